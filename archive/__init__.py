@@ -1,0 +1,1 @@
+"""Data only: the published matches as printed, and our errata."""

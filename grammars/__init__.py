@@ -1,0 +1,1 @@
+"""Lark grammars, one for each family of notations."""

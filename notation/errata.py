@@ -1,0 +1,42 @@
+"""An erratum: our answer to one finding, kept apart from the source."""
+
+import hashlib
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal, get_args
+
+Kind = Literal["syntax", "illegal-move", "capture-mark", "diagram", "score", "note", "result"]
+Confidence = Literal["forced", "likely", "open"]
+KINDS: tuple[Kind, ...] = get_args(Kind)
+CONFIDENCES: tuple[Confidence, ...] = get_args(Confidence)
+
+TURN_BREAK = "/"
+
+
+@dataclass(frozen=True, slots=True)
+class Erratum:
+    """Answers the finding of this `kind` at this `turn` and `token`, in one of three ways.
+
+    With a `replacement` it corrects the moves: `token` is one printed move of that turn, or several
+    in a row. An empty replacement deletes them, and a lone `/` in it starts another turn.
+    With `should_read` it corrects a claim: a diagram's cell, a score, a note or the result.
+    With neither it only acknowledges the finding.
+    """
+
+    kind: Kind
+    turn: int | None
+    token: str
+    confidence: Confidence
+    reason: str
+    replacement: str | None = None
+    should_read: str | None = None
+
+    @property
+    def corrects(self) -> bool:
+        return self.replacement is not None or self.should_read is not None
+
+
+def fingerprint(printed_moves: Iterable[str]) -> str:
+    """Identify a match by its printed moves, whatever their spacing."""
+    letters = "".join("".join(printed_moves).split())
+    return hashlib.sha256(letters.encode(errors="replace")).hexdigest()[:16]

@@ -1,0 +1,13 @@
+"""Errors whose message is meant for the user, on one line."""
+
+
+class InputError(Exception):
+    """Something the user supplied cannot be used: a file, an id, an option."""
+
+
+class SourceError(InputError):
+    """A source cannot be read: it is missing, empty, binary, malformed or past a limit."""
+
+
+class NotationError(InputError):
+    """Text does not follow a grammar."""

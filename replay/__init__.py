@@ -1,0 +1,1 @@
+"""Verify, convert and draw abstract-game matches."""
