@@ -61,12 +61,16 @@ class Diagram:
     comes after all that table's rows. It is None for a diagram that only stands near the match
     (above it, in the rules, or in a script call). That one may show the start, the end, or
     something else altogether, and the replay decides which.
+
+    A diagram from an earlier copy of the match can stop in mid-row: `after_words` is then how many
+    words of the last of those rows had been printed. None means all.
     """
 
     rows: tuple[DiagramRow, ...]
     ruler: str = ""
     after_rows: int | None = None
     script: str = ""  # the position string, if the diagram was a script call
+    after_words: int | None = None
 
     @property
     def line(self) -> int:

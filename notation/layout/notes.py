@@ -1,0 +1,81 @@
+"""The lines of text that belong to a record: beside it, inside it, just above and just below."""
+
+import re
+
+from notation.layout.page import Page
+from notation.layout.records import Record
+from notation.layout.titles import Outline
+from notation.layout.vocabulary import ENDING
+from notation.transcript import Word
+
+_MOST_LINES = 5
+_MOST_BLANKS = 3
+_BULLET = re.compile(r" *[-*•] ")
+_TEXT = re.compile(r"[^\W_]")
+_RULING_BEFORE = re.compile(r"""(?:[-="*~|]{2,}|\s)*+""")
+
+
+def collect_notes(page: Page, outline: Outline, records: list[Record]) -> list[list[Word]]:
+    """Each record's notes. A line between two records goes to one of them at most."""
+    all_notes = []
+    floor = 0
+    for position, record in enumerate(records):
+        top, bottom = record.parts[0].top, record.parts[-1].bottom
+        later = [*record.left_out[:1], *(r.parts[0] for r in records[position + 1 : position + 2])]
+        ceiling = later[0].top if later else len(page.free)
+        below = _lines_below(page, outline, bottom, ceiling, is_last=not later)
+        # A ruler's line can be shared with the record before, when a paste has glued them.
+        indexes = [*_lines_above(page, outline, top, floor), *range(max(top, floor), bottom + 1)]
+        notes = [note for part in record.parts for note in part.table.notes]
+        notes += [_note(page, i) for i in (*indexes, *below) if _TEXT.search(page.free[i])]
+        all_notes.append(sorted(notes, key=lambda note: (note.line, note.column)))
+        floor = max([bottom, *below, *(part.bottom for part in record.left_out)]) + 1
+    return all_notes
+
+
+def _note(page: Page, index: int) -> Word:
+    text = page.free[index]
+    ruling = _RULING_BEFORE.match(text)
+    start = ruling.end() if ruling else 0
+    return page.note(index, " " * start + text[start:].rstrip(" *="))
+
+
+def _is_item(page: Page, index: int) -> bool:
+    return bool(_BULLET.match(page.free[index])) or page.is_marked(index, "item")
+
+
+def _lines_above(page: Page, outline: Outline, top: int, floor: int) -> list[int]:
+    lines: list[int] = []
+    for index in range(top - 1, max(floor, top - _MOST_LINES * _MOST_BLANKS) - 1, -1):
+        if _is_item(page, index) or page.free[index] != page.texts[index]:
+            break
+        if _TEXT.search(page.free[index]):
+            lines.append(index)
+        if len(lines) == _MOST_LINES or outline.part(index) != outline.part(index - 1):
+            break
+    return lines[::-1]
+
+
+def _lines_below(
+    page: Page, outline: Outline, bottom: int, ceiling: int, is_last: bool
+) -> list[int]:
+    """The paragraph after a record, and a second if the first is no more than a result."""
+    lines: list[int] = []
+    for index in range(bottom + 1, min(ceiling, bottom + _MOST_LINES * _MOST_BLANKS)):
+        text = page.free[index]
+        if outline.part(index) != outline.part(bottom) or text != page.texts[index]:
+            break
+        if not text:
+            is_short = len(lines) == 1 and len(page.free[lines[0]].split()) <= 4
+            if (lines and not is_short) or index - (lines or [bottom])[-1] > _MOST_BLANKS:
+                break
+        elif text.endswith(":") or _is_item(page, index) or len(lines) == _MOST_LINES:
+            break
+        else:
+            lines.append(index)
+    if is_last or not lines or lines[-1] < ceiling - 1:
+        return lines
+    # The paragraph runs into the next record, so only a result in it is surely this one's.
+    results = [index for index in lines if ENDING.search(page.free[index])]
+    touches = lines[0] == bottom + 1 or (results and len(page.free[results[-1]].split()) <= 6)
+    return [index for index in lines if index <= results[-1]] if results and touches else []

@@ -1,0 +1,62 @@
+"""What moves and prose look like in general: enough to find a record, not to read one."""
+
+import re
+
+ENDING = re.compile(
+    r"resign|\b(?:wins?|won|draw|drawn|loses|lost|mate|stopped|abandoned|game ends|end of game)\b"
+    r"|(?<![\w-])(?:1 ?- ?0|0 ?- ?1|1/2)(?![\w-])",
+    re.IGNORECASE,
+)
+RULE = re.compile(r"""[-=~"*+#|^ ]*""")
+
+COMPASS = r"(?:[nsew]{1,2}(?:\.[nsew]{1,2})?|[NSEW]+)[!?]*"
+_MOVE = re.compile(
+    r"(?!.*[a-z]{5})(?![0-9]+(?:st|nd|rd|th|s)\b)"
+    r"(?:.*?(?:[A-Za-z][0-9]|[0-9][A-Za-z]|[0-9][-,:/]-?[0-9]).*"
+    rf"|{COMPASS}|[a-z]{{2}}(?:[-:x][a-z]{{2}})*)"
+)
+_PLAIN_CELLS = re.compile(r"(?: +(?:[A-Za-z]{1,2}[0-9]{1,2}|--+|\.\.+)(?!\S)){2}")
+_LONG_WORD = re.compile(r"\W*(?:[^\W\d_]*[a-zà-ÿ]{3}|[A-Z]{5})[^0-9]*")
+_SHORT_WORDS = frozenset(
+    "am an as at be by do go he if in is it me my no of on or so to up us we "
+    "an as at by if in it no on to the and for you all any one two not but".split()
+)
+_TABLE_WORDS = re.compile(
+    r"\W*(?:resign|pass|swap|adopt|pie\b|forced|wins?\b|draw|black\b|white\b)", re.IGNORECASE
+)
+_REMARK = re.compile(r"\([^()]*+\)|\[[^\[\]]*+\]|\{[^{}]*+\}")
+_LONGEST_MOVE = 40
+_WORDS_JUDGED = 14
+
+
+def is_move(word: str) -> bool:
+    return len(word) <= _LONGEST_MOVE and word not in _SHORT_WORDS and bool(_MOVE.fullmatch(word))
+
+
+def is_prose(word: str) -> bool:
+    """Whether this is a word of a sentence. Those that tables use as moves are not."""
+    if len(word) > _LONGEST_MOVE or word.lower() in _SHORT_WORDS:
+        return True
+    return bool(_LONG_WORD.fullmatch(word)) and not _TABLE_WORDS.match(word) and not is_move(word)
+
+
+def without_remarks(text: str) -> str:
+    return _REMARK.sub(lambda remark: " " * len(remark[0]), text)
+
+
+def count_prose(text: str) -> int:
+    return sum(map(is_prose, without_remarks(text).split()))
+
+
+def reads_as_moves(text: str) -> bool:
+    """Whether a row's text opens with moves, rather than being a sentence that names a cell."""
+    if _PLAIN_CELLS.match(text):
+        return True
+    words = without_remarks(text).split()[:_WORDS_JUDGED]
+    prose = [position for position, word in enumerate(words) if is_prose(word)]
+    if not prose:
+        return any(map(is_move, words))
+    moves = [word for word in words[: prose[0]] if is_move(word)]
+    if len(moves) >= 2:
+        return True
+    return len(prose) <= 2 and any(not move.isalpha() for move in moves)

@@ -1,0 +1,1 @@
+"""Bytes, text and HTML become lines that keep their columns and know their place in the source."""

@@ -1,0 +1,53 @@
+"""Bytes to text. Declared charsets are often wrong, so the bytes themselves decide."""
+
+import codecs
+import re
+
+from notation.errors import SourceError
+
+# UTF-32 first: its little-endian mark starts with UTF-16's.
+_BYTE_ORDER_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_SAMPLE = 8192
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
+_MOST_CONTROLS = 0.03  # random bytes have about 0.1
+_BINARY_STARTS = (b"%PDF-", b"PK\x03\x04", b"\x89PNG", b"GIF87a", b"GIF89a", b"\xff\xd8\xff")
+
+
+def decode(data: bytes, path: str) -> str:
+    """The text that `data` holds. Raises `SourceError` if it is not text."""
+    wide = _wide_encoding(data)
+    text = data.decode(wide, "replace") if wide else decode_narrow(data)
+    sample = text[:_SAMPLE]
+    controls = len(_CONTROL.findall(sample))
+    if data.startswith(_BINARY_STARTS) or controls > _MOST_CONTROLS * len(sample):
+        raise SourceError(f"{path}: a binary file, not text")
+    return text
+
+
+def decode_narrow(data: bytes) -> str:
+    """UTF-8, with any byte that does not fit read as Windows-1252: old files mix the two."""
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return data.decode("utf-8-sig", "surrogateescape").translate(_windows_1252())
+
+
+def _windows_1252() -> dict[int, str]:
+    upper_half = bytes(range(0x80, 0x100)).decode("cp1252", "replace")
+    return dict(enumerate(upper_half, start=0xDC80))
+
+
+def _wide_encoding(data: bytes) -> str | None:
+    for mark, encoding in _BYTE_ORDER_MARKS:
+        if data.startswith(mark):
+            return encoding
+    even, odd = data[0:_SAMPLE:2], data[1:_SAMPLE:2]
+    for high, low, encoding in ((odd, even, "utf-16-le"), (even, odd, "utf-16-be")):
+        if high.count(0) > 0.9 * len(high) and 0 not in low:
+            return encoding
+    return None

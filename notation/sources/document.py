@@ -1,0 +1,90 @@
+"""A source as a reader sees it, with the way back from each character to the file."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+# From this offset on, the text runs on from that source line and column.
+Anchor = tuple[int, int, int]
+
+
+class Line(NamedTuple):
+    """One visible line. Without anchors it is source line `number`, character for character."""
+
+    text: str
+    number: int
+    anchors: tuple[Anchor, ...] = ()
+
+    def locate(self, x: int) -> tuple[int, int]:
+        """The source line and column of the character at offset `x`."""
+        if not self.anchors:
+            return self.number, x + 1
+        start, number, column = self.anchors[max(bisect_left(self.anchors, (x + 1,)) - 1, 0)]
+        return number, column + x - start
+
+    def part(self, start: int, end: int) -> "Line":
+        number, column = self.locate(start)
+        inside = self.anchors[
+            bisect_left(self.anchors, (start + 1,)) : bisect_left(self.anchors, (end,))
+        ]
+        moved = [(x - start, line, at) for x, line, at in inside]
+        return Line(self.text[start:end], number, ((0, number, column), *moved))
+
+    def substitute(self, pattern: re.Pattern[str], replace: Callable[[str, int], str]) -> "Line":
+        """Replace each match by `replace(matched text, offset in the new line)`."""
+        parts: list[Line] = []
+        done = width = 0
+        for match in pattern.finditer(self.text):
+            start = match.start()
+            if start > done:
+                parts.append(self.part(done, start))
+                width += start - done
+            new = replace(match[0], width)
+            parts.append(self.part(start, start + 1)._replace(text=new))
+            width += len(new)
+            done = match.end()
+        if not parts:
+            return self
+        return join([*parts, self.part(done, len(self.text))])
+
+
+def join(parts: Iterable[Line]) -> Line:
+    """One line made of several, of which there must be at least one."""
+    texts: list[str] = []
+    anchors: list[Anchor] = []
+    width = 0
+    for part in parts:
+        if anchors and anchors[-1][0] == width:
+            anchors.pop()  # the part before was empty
+        for x, number, column in part.anchors or ((0, part.number, 1),):
+            anchors.append((width + x, number, column))
+        texts.append(part.text)
+        width += len(part.text)
+    return Line("".join(texts), anchors[0][1], tuple(anchors))
+
+
+MarkKind = Literal["heading", "bold", "link", "anchor", "item", "cell", "script"]
+
+
+class Mark(NamedTuple):
+    """What markup says about a line.
+
+    `text` is the marked text, an anchor's name or a script's call. An `item` opens a list item and
+    a `cell` is a line inside a table's cell; neither has text.
+    """
+
+    kind: MarkKind
+    text: str
+    line: int
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    """`marks` holds each line's marks in order, by index into `lines`; plain text has none."""
+
+    path: str
+    lines: list[Line]
+    marks: dict[int, list[Mark]]
+    title: str = ""

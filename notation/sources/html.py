@@ -1,0 +1,34 @@
+"""HTML pages, laid out in lines as a browser would with a fixed font."""
+
+import re
+
+from notation.errors import SourceError
+from notation.limits import MAX_PAGE_CHARACTERS
+from notation.sources.document import Document
+from notation.sources.text import unify_line_ends
+
+_OPENING_TAG = re.compile(
+    r"\s*<(?:!doctype\s+html|!--|\?xml|(?:html|head|body|meta|title|style|script|div|p|pre|font"
+    r"|span|center|table|blockquote|section|article|main|ul|ol|h[1-6]|a|b|strong|tt|code|br)[\s>])",
+    re.IGNORECASE,
+)
+_BREAK_AT_LINE_END = re.compile(r"<br ?/?>[ \t]*\r?$", re.IGNORECASE | re.MULTILINE)
+_SAMPLE = 4096
+
+
+def is_html(text: str) -> bool:
+    """Whether the text is markup. One that only mentions a tag, or has `<` in its moves, is not."""
+    sample = text[:_SAMPLE].lstrip("\ufeff")
+    if _OPENING_TAG.match(sample):
+        return True
+    breaks = len(_BREAK_AT_LINE_END.findall(sample))
+    return breaks >= 3 and 2 * breaks > sample.count("\n")
+
+
+def html_document(text: str, path: str) -> Document:
+    """The visible lines of a page, with its headings, anchors and diagram scripts as marks."""
+    from notation.sources.rendering import render  # the HTML parser is slow to import
+
+    if len(text) > MAX_PAGE_CHARACTERS:
+        raise SourceError(f"{path}: a page of more than {MAX_PAGE_CHARACTERS:,} characters")
+    return render(unify_line_ends(text), path)
