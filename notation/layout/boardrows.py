@@ -11,6 +11,7 @@ _LEFT_FRAME = re.compile(r" *+[A-Za-z]? *+[|/\\]")
 _RIGHT_FRAME = re.compile(r"[|/\\] *+[A-Za-z]?$")
 _GROUP = re.compile(r"\S(?: {0,2}\S)*+")
 _EDGE_LABEL = re.compile(r"[A-Za-z](?: [A-Za-z])?")
+_INITIAL_APART = re.compile(r"\S  +([A-NP-WYZ])(?! ?\S)")
 _LEAST_SHARE_IN_ORDER = 0.6
 
 
@@ -21,20 +22,30 @@ class StrippedRow(NamedTuple):
 
 
 def strip_rows(
-    texts: list[str], lines: list[BoardLine], ruler: str, has_edge_labels: bool
+    texts: list[str],
+    lines: list[BoardLine],
+    move_numbers: list[int | None],
+    ruler: str,
+    has_edge_labels: bool,
 ) -> list[StrippedRow]:
+    """A row without a number of its own takes that of the move printed beside it."""
     last = _labels([line.numbers[-1] if line.numbers else None for line in lines])
+    if move_numbers[0] is None and move_numbers[1] == 1 and lines[0].numbers:
+        last[0] = lines[0].numbers[-1] if lines[0].numbers[-1].value == 0 else last[0]
     if all(line.plain for line in lines):
         rows = [_plain_row(*row) for row in zip(texts, lines, strict=True)]
     else:
         leading = _labels([_leading_number(*row) for row in zip(texts, lines, strict=True)])
         rows = [_row(*row) for row in zip(texts, lines, leading, last, strict=True)]
-    if not has_edge_labels:
-        return rows
-    symbols = _without_edge_labels([row.text for row in rows], ruler)
-    if any(last):
+    symbols = [row.text for row in rows]
+    if has_edge_labels:
+        symbols = _without_edge_labels(symbols, ruler)
+    if has_edge_labels and any(last):
         symbols = _without_mistyped_labels(symbols, last)
-    return [StrippedRow(text, row.label, row.end) for text, row in zip(symbols, rows, strict=True)]
+    return [
+        StrippedRow(text, move_number if row.label is None else row.label, row.end)
+        for text, row, move_number in zip(symbols, rows, move_numbers, strict=True)
+    ]
 
 
 def _plain_row(text: str, line: BoardLine) -> StrippedRow:
@@ -87,8 +98,9 @@ def _without_edge_labels(rows: list[str], ruler: str) -> list[str]:
     """Players write their initials or colours beside the edges that they must join."""
     if ruler and min(map(indent, filter(None, rows)), default=0) >= indent(ruler) - 1:
         rows = _without_letters_past(rows, len(ruler))
-    if not any("   " in row.lstrip() for row in rows):
+    if not any("  " in row.lstrip() for row in rows):
         return rows
+    rows = _without_initials(rows)
     groups = [list(_GROUP.finditer(row)) for row in rows]
     cells = [len(group[0]) for row in groups for group in row]
     if sum(size for size in cells if size > 3) < 0.7 * sum(cells) or "." not in "".join(rows):
@@ -101,6 +113,17 @@ def _without_edge_labels(rows: list[str], ruler: str) -> list[str]:
                 row = blank(row, *group.span())
         stripped.append(row.rstrip())
     return stripped
+
+
+def _without_initials(rows: list[str]) -> list[str]:
+    """Among `x` and `o`, a capital that stands apart and never between two cells is no stone."""
+    board = "\n".join(rows)
+    if "x" not in board or "o" not in board:
+        return rows
+    for initial in {found[1] for found in _INITIAL_APART.finditer(board)}:
+        if not re.search(rf"\S {initial} \S|{initial.lower()}", board):
+            board = board.replace(initial, " ")
+    return [row.rstrip() for row in board.split("\n")]
 
 
 def _without_letters_past(rows: list[str], width: int) -> list[str]:

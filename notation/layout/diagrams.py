@@ -92,6 +92,8 @@ def _trimmed(page: Page, kinds: list[BoardLine], run: list[int]) -> list[int]:
 
     def is_caption(index: int, neighbour: int) -> bool:
         line, text = kinds[index], page.free[index]
+        if "/" in text and _cells(line) < 2:
+            return True  # a slanting ruler's letter
         if index in page.row_labels or (line.numbers and kinds[neighbour].numbers):
             return False
         if line.symbols and not line.numbers and not text[: line.end].strip(" ox"):
@@ -133,17 +135,17 @@ def _board(
     stripped = strip_rows(
         [texts[index] for index in indexes],
         [kinds[index] for index in indexes],
+        [page.row_labels.get(index) for index in indexes],
         ruler_texts[0] if ruler_texts else "",
         has_edge_labels,
     )
     rows = []
     for index, following, row in zip(indexes, [*indexes[1:], last], stripped, strict=True):
         links = tuple(texts[index + 1 : following])
-        label = page.row_labels.get(index) if row.label is None else row.label
         x = indent(row.text)
         line, column = page.lines[index].locate(x)
         rows.append(
-            DiagramRow(row.text, label, line, max(column - x, 1), links if any(links) else ())
+            DiagramRow(row.text, row.label, line, max(column - x, 1), links if any(links) else ())
         )
         page.take(index, 0, row.end)
         for between in range(index + 1, following):
@@ -167,6 +169,8 @@ def _nearest_ruler(texts: list[str], kinds: list[BoardLine], edge: int, step: in
             is_next_boards = distance > 1 and beyond.kind == "row" and _cells(beyond) >= 3
             return None if is_next_boards else index
         over_board = texts[index][: kinds[edge].end]
+        if "/" in over_board:
+            break  # the end of a slanting ruler, which does not line up with the columns
         if line.symbols >= 3 or (line.kind == "other" and any(map(str.islower, over_board))):
             break
     return None

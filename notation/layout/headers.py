@@ -7,10 +7,10 @@ from notation.layout.tables import Table
 from notation.layout.vocabulary import RULE, is_prose, without_remarks
 from notation.transcript import Label
 
-_RULING = re.compile(r"""[-=]{3,}|(?<!\w)[-=]+|[-=]+(?!\w)|[_|"*~]""")
+_RULING = re.compile(r"""[-=]{3,}|(?<![\w-])[-=]+|[-=]+(?![\w-])|[_|"*~]""")
 _NAME = re.compile(r"\S+")
 _NAME_WITH_COLOUR = re.compile(r"[^\W\d]+-{1,2}[xoXO]+|ooo|xxx|OOO|XXX|Black|White")
-_UNDERLINE = re.compile(r" *[=-]{3,}(?!\S)")
+_SENTENCE = re.compile(r"\S+ [a-z]{2,} [a-z]")
 _MOST_LINES_UP = 4
 _LONGEST_NAME = 20
 
@@ -31,7 +31,12 @@ def read_header(page: Page, table: Table, floor: int) -> None:
             return
         seen += 1
         is_side_note = indent(text) >= _right_edge(table) or text.lstrip(" =-").startswith("(")
-        if not is_side_note or seen == _MOST_LINES_UP:
+        is_caption = (
+            len(text) < table.rows[0].block_x
+            or RULE.fullmatch(text, table.rows[0].block_x)
+            and indent(text) > 3
+        )
+        if not (is_side_note or is_caption) or seen == _MOST_LINES_UP:
             return
 
 
@@ -62,8 +67,15 @@ def _are_headings(page: Page, table: Table, index: int, names: list[Label]) -> b
     words = [name.text for name in names]
     if len(words) < 2 or any(len(word) > _LONGEST_NAME or word[-1] in ":,!" for word in words):
         return False
+    if sum(any(map(str.isalpha, word)) for word in words) < 2:
+        return False
     lower_case = sum(word.islower() and is_prose(word) for word in words if len(set(word)) > 1)
     if lower_case > (2 if len(words) == 2 else 1) or page.is_marked(index, "heading"):
+        return False
+    if (
+        _SENTENCE.match(page.free[index], names[0].x)
+        and "  " not in page.free[index][names[0].x : names[1].x]
+    ):
         return False
     if "_" in page.lines[index].text or all(map(_NAME_WITH_COLOUR.fullmatch, words)):
         return True

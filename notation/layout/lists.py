@@ -10,7 +10,9 @@ from notation.transcript import Row, Word
 
 _CELLS = r"[A-Za-z]{1,3}[0-9]{1,2}(?:[-:x<>]?[A-Za-z]{0,2}[0-9]{1,2}){0,6}[-+:*#^!?]{0,4}"
 _MOVE = rf"(?:{_CELLS}|{COMPASS}|pass|swap|--+|\.\.+)(?![^\s,;/.])"
-_MOVES = re.compile(rf"(?:{_MOVE}(?:[\s,;/]++|$|(?=\.)))++")
+_GAP = r"(?:[\s,;/]++|$|(?=\.))"
+_GARBLED = rf"(?![A-Za-z]{{2}})[^\s,;/(]{{1,6}}[\s,;/]++(?={_MOVE})"  # a slip between two moves
+_MOVES = re.compile(rf"(?:{_MOVE}{_GAP}(?:(?!{_MOVE}){_GARBLED})?)++")
 _LEAD_IN = re.compile(r" *+(?:[-*•] )?(?:[^:]{0,200}: *+|\w+ (?:starts|begins|opens)\W++)?")
 _NOT_PLAY = re.compile(
     r"set-?up|initial|cells|stones|pieces|squares|points|\bif\b|solution|answer", re.IGNORECASE

@@ -10,6 +10,8 @@ from notation.transcript import Word
 
 _MOST_LINES = 5
 _MOST_BLANKS = 3
+_LONGEST_SET_UP_LINE = 72
+_CELL = re.compile(r"\b[A-Za-z][0-9]{1,2}\b")
 _BULLET = re.compile(r" *[-*•] ")
 _TEXT = re.compile(r"[^\W_]")
 _RULING_BEFORE = re.compile(r"""(?:[-="*~|]{2,}|\s)*+""")
@@ -45,29 +47,38 @@ def _is_item(page: Page, index: int) -> bool:
 
 
 def _lines_above(page: Page, outline: Outline, top: int, floor: int) -> list[int]:
+    """The paragraph above a record, set-up lines above that, and a short title line."""
     lines: list[int] = []
+    in_paragraph = True
     for index in range(top - 1, max(floor, top - _MOST_LINES * _MOST_BLANKS) - 1, -1):
-        if _is_item(page, index) or page.free[index] != page.texts[index]:
+        text = page.free[index]
+        if _is_item(page, index) or text != page.texts[index]:
             break
-        if _TEXT.search(page.free[index]):
+        is_title = outline.part(index) != outline.part(index - 1)
+        if not _TEXT.search(text):
+            in_paragraph = in_paragraph and not lines
+        elif (in_paragraph and len(lines) < _MOST_LINES) or _may_set_up(text, is_title):
             lines.append(index)
-        if len(lines) == _MOST_LINES or outline.part(index) != outline.part(index - 1):
+        if is_title:
             break
     return lines[::-1]
+
+
+def _may_set_up(text: str, is_title: bool) -> bool:
+    return len(text.strip()) <= _LONGEST_SET_UP_LINE and (is_title or bool(_CELL.search(text)))
 
 
 def _lines_below(
     page: Page, outline: Outline, bottom: int, ceiling: int, is_last: bool
 ) -> list[int]:
-    """The paragraph after a record, and a second if the first is no more than a result."""
+    """The paragraph after a record, unless it introduces something else."""
     lines: list[int] = []
-    for index in range(bottom + 1, min(ceiling, bottom + _MOST_LINES * _MOST_BLANKS)):
+    for index in range(bottom + 1, min(ceiling, bottom + _MOST_LINES + _MOST_BLANKS)):
         text = page.free[index]
         if outline.part(index) != outline.part(bottom) or text != page.texts[index]:
             break
         if not text:
-            is_short = len(lines) == 1 and len(page.free[lines[0]].split()) <= 4
-            if (lines and not is_short) or index - (lines or [bottom])[-1] > _MOST_BLANKS:
+            if lines or index - bottom > _MOST_BLANKS:
                 break
         elif text.endswith(":") or _is_item(page, index) or len(lines) == _MOST_LINES:
             break

@@ -60,7 +60,9 @@ def _spaced_end(text: str, start: int) -> int:
         return 0
     letters = [(x, text[x].lower()) for x in range(start, found.end()) if text[x].isalpha()]
     in_order = [(ord(b) - ord(a)) % 26 == 1 for (_, a), (_, b) in pairwise(letters)]
-    while in_order and not in_order[-1] and letters[len(in_order)][1] != "j":
+    while (
+        in_order and not in_order[-1] and not text.endswith("h j", 0, letters[len(in_order)][0] + 1)
+    ):
         in_order.pop()  # a header's initials may follow
     if in_order[:2] != [True, True] or sum(in_order) < _LEAST_SHARE_IN_ORDER * len(in_order):
         return 0

@@ -9,6 +9,7 @@ from notation.layout.numbering import (
     find_next_block,
     follow_first_block,
     follow_later_block,
+    opening_entry,
 )
 from notation.layout.page import Page, blank
 from notation.layout.vocabulary import ENDING, count_prose, is_move, reads_as_moves
@@ -50,6 +51,8 @@ def read_tables(page: Page, start: Entry) -> tuple[list[Table], int]:
     opens_with_moves = reads_as_moves(texts[start.at][start.end :])
     if not opens_with_moves and (start.label > 1 or not start.punctuated):
         return [], start.at
+    if start.label > 1 and _is_later_block(texts, start):
+        return [], start.at
     column = follow_first_block(texts, start)
     if not _holds_moves(texts, column):
         return [], column[-1].at
@@ -65,6 +68,13 @@ def read_tables(page: Page, start: Entry) -> tuple[list[Table], int]:
     cutter = _RowCutter(page, [block for group in groups for block in group])
     tables = [table for group in groups if (table := cutter.table(group)).rows]
     return tables, max([start.at, *(table.last for table in tables)])
+
+
+def _is_later_block(texts: list[str], start: Entry) -> bool:
+    """Whether the table's first block opens a little lower down, to the left."""
+    below = range(start.at + 1, min(start.at + 3, len(texts)))
+    openers = filter(None, (opening_entry(texts, index) for index in below))
+    return any(entry.label <= 1 and entry.end + 4 < start.x for entry in openers)
 
 
 def _holds_moves(texts: list[str], column: list[Entry]) -> bool:
@@ -119,7 +129,7 @@ class _RowCutter:
         for entry, stop in zip(block, stops, strict=True):
             text = page.texts[entry.at]
             end = self._row_end(entry.at, entry.x)
-            page.take(entry.at, entry.x, end)
+            page.take(entry.at, entry.x - 2 * text.endswith("| ", 0, entry.x), end)
             row = text[entry.end : end].rstrip()
             if end < len(text):
                 row = row.removesuffix(" |")

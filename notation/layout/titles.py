@@ -113,11 +113,13 @@ _ENDS: dict[Strength, tuple[Strength, ...]] = {
 
 def _titles(held: dict[Strength, _Name], mentions: list[_Name]) -> tuple[Title, ...]:
     opener = held.get("loose") or held.get("section") or held.get("page")
-    names = sorted([*held.values(), *mentions], key=lambda name: -name.index)
-    return tuple(
-        Title(name.text, name.line, "heading" if name in (opener, held.get("block")) else "mention")
-        for name in names
-    )
+    headings = [name for name in (held.get("block"), opener) if name]
+    page = [held["page"]] if "page" in held else []
+    titles: dict[str, Title] = {}
+    for name in (*headings, *mentions, *page):
+        kind: Literal["heading", "mention"] = "heading" if name in headings else "mention"
+        titles.setdefault(name.text.lower(), Title(name.text, name.line, kind))
+    return tuple(sorted(titles.values(), key=lambda title: -title.line))
 
 
 def _marked_names(page: Page) -> list[_Name]:
@@ -155,9 +157,9 @@ def _marked_name(index: int, text: str, marks: list[Mark]) -> _Name | None:
 def _bold_strength(bold: str, text: str, in_cell: bool, in_item: bool) -> Strength | None:
     text = " ".join(text.split())
     stands_alone = text.rstrip(":") == bold.rstrip(":")
-    if in_item or (in_cell and stands_alone):
+    if in_item or (in_cell and stands_alone) or text.startswith("Copyright"):
         return None
-    if _GENERIC.search(bold) or len(bold.split()) > 5 or is_move(bold.lower().split()[0][:3] + " "):
+    if _GENERIC.search(bold) or len(bold.split()) > 5:
         return "caption" if stands_alone else None
     if bold[0].islower() or not any(map(str.isalpha, bold)):
         return None
@@ -190,7 +192,7 @@ def _typed_name(
         return _name(markdown[1]), "block"
     if is_plain and " -" in text and (described := _described(text)):
         return described, "block"
-    if to_record <= 4 and (game := _GAME_OF.search(text)):
+    if is_plain and to_record <= 4 and (game := _GAME_OF.search(text)):
         return game[1], "mention"
     title = text.strip()
     if len(title) > _LONGEST_TITLE_LINE or not title[0].isalnum() or title[-1] in ".,?;":

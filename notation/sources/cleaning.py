@@ -26,7 +26,9 @@ _AUTOCORRECTED = {
     "−": "-",
 }
 _REPLACEMENTS = _AUTOCORRECTED | dict.fromkeys(_SPACES, " ")
-_ODD_CHARACTER = re.compile(rf"{_ESCAPE_SEQUENCE}|[\t{_INVISIBLE}{''.join(_REPLACEMENTS)}]")
+_ODD_CHARACTER = re.compile(
+    rf"(?:{_ESCAPE_SEQUENCE}|[{_INVISIBLE}])++|\t++|[{''.join(_REPLACEMENTS)}]"
+)
 
 _ENTITY = re.compile(r"&(?:amp;){0,9}(?:nbsp|lt|gt|quot|amp|#[0-9]{2,5}|[A-Za-z](?:tilde|acute));")
 
@@ -80,6 +82,6 @@ def _unescape(entity: str, _: int) -> str:
 
 
 def _plain_character(found: str, x: int) -> str:
-    if found == "\t":
-        return " " * (_TAB_WIDTH - x % _TAB_WIDTH)
+    if found[0] == "\t":
+        return " " * (_TAB_WIDTH * len(found) - x % _TAB_WIDTH)
     return _REPLACEMENTS.get(found, "")
