@@ -1,0 +1,17 @@
+"""One action in the standard notation."""
+
+from typing import Any
+
+from lark import Token, Transformer
+
+from notation.moves import Standard
+from notation.parser import Notation
+
+
+class _Builder(Transformer[Token, Any]):
+    def start(self, tokens: list[Token]) -> Standard:
+        form = "".join("{}" if token.type == "PLACE" else token for token in tokens)
+        return Standard(form, tuple(str(token) for token in tokens if token.type == "PLACE"))
+
+
+STANDARD = Notation("action", _Builder, examples="@c3, c3-c5 or c3-c5:d6")

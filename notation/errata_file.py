@@ -1,0 +1,99 @@
+"""Errata files: YAML that ties errata to matches by fingerprint."""
+
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass, fields
+from typing import Any
+
+import yaml
+
+from notation.errata import CONFIDENCES, KINDS, Erratum
+from notation.errors import SourceError
+from notation.yaml_data import load_yaml
+
+FORMAT = 1
+_KEYS = [field.name for field in fields(Erratum)]
+
+
+@dataclass(frozen=True, slots=True)
+class MatchErrata:
+    fingerprint: str
+    errata: tuple[Erratum, ...]
+    match: str = ""  # a name for people; only the fingerprint is matched
+
+
+def read_errata(text: str, path: str) -> list[MatchErrata]:
+    data = load_yaml(text, path)
+    if not isinstance(data, dict) or not isinstance(data.get("matches") or [], list):
+        raise SourceError(f"{path}: an errata file has the keys format and matches")
+    if data.get("format") != FORMAT:
+        raise SourceError(
+            f"{path}: errata format {data.get('format')} is not the one that this version reads, "
+            f"which is {FORMAT}"
+        )
+    entries = enumerate(data.get("matches") or [], 1)
+    return [_read_match(entry, f"{path}: match {number}") for number, entry in entries]
+
+
+def _read_match(entry: Any, where: str) -> MatchErrata:
+    if not isinstance(entry, dict) or not isinstance(entry.get("errata"), list):
+        raise SourceError(f"{where} needs a fingerprint and a list of errata")
+    if not isinstance(entry.get("fingerprint"), str):
+        raise SourceError(f"{where} needs a fingerprint, in quotes; `verify --json` prints it")
+    items = enumerate(entry["errata"], 1)
+    errata = tuple(read_erratum(item, f"{where}, erratum {number}") for number, item in items)
+    return MatchErrata(entry["fingerprint"], errata, str(entry.get("match", "")))
+
+
+def read_erratum(item: Any, where: str) -> Erratum:
+    if not isinstance(item, dict):
+        raise SourceError(f"{where} must have the keys {', '.join(_KEYS)}")
+    for key in item:
+        if key not in _KEYS:
+            raise SourceError(f"{where}: unknown key {key}; the keys are {', '.join(_KEYS)}")
+    for key, choices in (("kind", KINDS), ("confidence", CONFIDENCES)):
+        if item.get(key) not in choices:
+            raise SourceError(f"{where}: {key} must be one of {', '.join(choices)}")
+    for key in ("token", "reason", "replacement", "should_read"):
+        optional = key in ("replacement", "should_read") and item.get(key) is None
+        if not optional and not isinstance(item.get(key), str):
+            raise SourceError(f"{where}: {key} must be text, in quotes")
+    turn = item.get("turn")
+    if type(turn) is not int and (turn is not None or item.get("replacement") is not None):
+        raise SourceError(f"{where}: turn must be a number")
+    return Erratum(**{"turn": None, **item})
+
+
+class _Quoted(str):
+    """A move must be quoted: `r9:` would load as a mapping, and `1:30` as 90."""
+
+
+class _Dumper(yaml.SafeDumper):
+    pass
+
+
+_Dumper.add_representer(
+    _Quoted, lambda dumper, text: dumper.represent_scalar("tag:yaml.org,2002:str", text, style='"')
+)
+
+
+def erratum_data(erratum: Erratum) -> dict[str, Any]:
+    data = asdict(erratum)
+    order = ("kind", "turn", "token", "replacement", "should_read", "confidence", "reason")
+    return {key: data[key] for key in order if data[key] is not None}
+
+
+def write_errata(matches: Iterable[MatchErrata]) -> str:
+    def quoted(data: dict[str, Any]) -> dict[str, Any]:
+        moves = ("token", "replacement", "should_read")
+        return {key: _Quoted(value) if key in moves else value for key, value in data.items()}
+
+    entries = [
+        {
+            "match": entry.match,
+            "fingerprint": _Quoted(entry.fingerprint),
+            "errata": [quoted(erratum_data(erratum)) for erratum in entry.errata],
+        }
+        for entry in matches
+    ]
+    data = {"format": FORMAT, "matches": entries}
+    return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=96)

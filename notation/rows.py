@@ -1,0 +1,125 @@
+"""Sorts the words of a table's row into moves, placeholders, scores, remarks and an ending."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from notation.asides import ASIDE, ENDING, Blank, Ending, Remark
+from notation.moves import Score, Standard, Written
+from notation.parser import Notation
+from notation.transcript import Row, Word
+
+BLANK = (Blank(),)
+_ANNOTATIONS = "!?"
+_ARROWS = ("<-", "<--", "<=", "--", "//", ";", "#")
+
+
+class Move(NamedTuple):
+    """A printed move. `written` is empty if it cannot be read.
+
+    `row` indexes the transcript's rows, and `index` that row's words.
+    """
+
+    text: str
+    written: tuple[Written, ...]
+    word: Word
+    row: int
+    index: int
+
+    @property
+    def is_blank(self) -> bool:
+        return self.written == BLANK
+
+    @property
+    def is_score(self) -> bool:
+        return bool(self.written) and isinstance(self.written[0], Score)
+
+
+@dataclass(slots=True)
+class ParsedRow:
+    """`slots` are the row's moves, placeholders and scores, in order."""
+
+    label: int | None
+    block_x: int
+    slots: list[Move] = field(default_factory=list)
+    remarks: list[Word] = field(default_factory=list)
+    ending: Ending | None = None
+    ending_text: Move | None = None
+
+
+def parse_row(row: Row, number: int, notation: Notation) -> ParsedRow:
+    """Every word ends up somewhere: one that nothing explains is a move that cannot be read."""
+    parsed = ParsedRow(row.label, row.block_x)
+    words, index = row.words, 0
+    while index < len(words):
+        move, taken = _read_move(words, number, index, notation)
+        if move is not None:
+            parsed.slots.append(move)
+        else:
+            taken = _read_aside(parsed, words, number, index, notation)
+        index += taken
+    return parsed
+
+
+def _joined(words: Sequence[Word]) -> str:
+    return " ".join(word.text for word in words)
+
+
+def _read_move(
+    words: Sequence[Word], row: int, index: int, notation: Notation
+) -> tuple[Move | None, int]:
+    """The longest run of words that is a move, and its length."""
+    for count in range(min(notation.words, len(words) - index), 0, -1):
+        text = words[index].text if count == 1 else _joined(words[index : index + count])
+        written = notation.attempt(text)
+        if written is None and text[-1] in _ANNOTATIONS:
+            written = notation.attempt(text.rstrip(_ANNOTATIONS))
+        if written is not None and not _is_bare_word(written[0]):
+            return Move(text, written, words[index], row, index), count
+    return None, 0
+
+
+def _is_bare_word(written: Written) -> bool:
+    """In a table, `resign` is an ending, though the standard grammar would take it as an action."""
+    return isinstance(written, Standard) and written.form.isalpha()
+
+
+def _read_aside(
+    parsed: ParsedRow, words: Sequence[Word], row: int, index: int, notation: Notation
+) -> int:
+    word, rest = words[index], words[index:]
+    aside = ASIDE.attempt(word.text)
+    if isinstance(aside, Remark):
+        parsed.remarks.append(word)
+        return 1
+    if aside is not None:
+        parsed.slots.append(Move(word.text, (aside,), word, row, index))
+        return 1
+    text = _joined(rest)
+    if (ending := ENDING.attempt(text)) is not None:
+        parsed.ending, parsed.ending_text = ending, Move(text, (), word, row, index)
+        return len(rest)
+    if _is_prose(rest):
+        parsed.remarks.append(word._replace(text=text))
+        return len(rest)
+    last = parsed.slots[-1] if parsed.slots else None
+    if last and notation.words > 1 and _continues(last, word, notation):
+        parsed.slots[-1] = last._replace(text=f"{last.text} {word.text}")
+    else:
+        parsed.slots.append(Move(word.text, (), word, row, index))
+    return 1
+
+
+def _is_prose(words: Sequence[Word]) -> bool:
+    if len(words) < 2:
+        return False
+    first, second = (word.text.strip(",.;:!?'\"") for word in words[:2])
+    return words[0].text in _ARROWS or (
+        first.isalpha() and second.isalpha() and len(first + second) > 5
+    )
+
+
+def _continues(last: Move, word: Word, notation: Notation) -> bool:
+    """Whether `word` is more of a garbled move that has spaces in it."""
+    is_next = last.word.x + len(last.text) + 1 == word.x
+    return not last.written and is_next and last.text.count(" ") + 1 < notation.words

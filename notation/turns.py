@@ -1,0 +1,151 @@
+"""Cuts a table's rows into player turns, by the turn sequence and by the spacing."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import NamedTuple
+
+from notation.rows import Move, ParsedRow
+
+# Spacing overrules the turn sequence only when alignment and the widest gap agree.
+_SPACING_WEIGHT = 1.25
+
+
+class Turn(NamedTuple):
+    """One player's turn as written. With no moves it is a pass.
+
+    `column` is 0 or 1 where the table has a column for each player.
+    """
+
+    moves: tuple[Move, ...]
+    row: int
+    column: int | None = None
+    scores: tuple[Move, ...] = ()
+    number: int = 0
+
+
+def count_written(move: Move) -> int:
+    return len(move.written) or 1
+
+
+@dataclass(frozen=True, slots=True)
+class Rhythm:
+    """What is known of a game's turns.
+
+    `size` gives the slots of a turn by its number, and `weight` the slots that a move fills.
+    `per_row` is the turns on a row; with None, whichever of 1 and 2 fits.
+    """
+
+    size: Callable[[int], int]
+    weight: Callable[[Move], int] = count_written
+    per_row: int | None = None
+
+
+def cut_turns(rows: Sequence[ParsedRow], rhythm: Rhythm, flowing: bool = False) -> list[Turn]:
+    if flowing:
+        turns = list(_cut_flow(rows, rhythm))
+    elif (rhythm.per_row or _turns_per_row(rows, rhythm)) == 1:
+        turns = [as_turn(row.slots, index) for index, row in enumerate(rows) if row.slots]
+    else:
+        turns = _cut_columns(rows, rhythm)
+    while turns and not turns[-1].moves:
+        turns.pop()
+    return turns
+
+
+def as_turn(slots: Sequence[Move], row: int, column: int | None = None) -> Turn:
+    moves = tuple(slot for slot in slots if not (slot.is_blank or slot.is_score))
+    scores = () if len(moves) == len(slots) else tuple(slot for slot in slots if slot.is_score)
+    return Turn(moves, row, column, scores)
+
+
+def _played(slots: Sequence[Move], rhythm: Rhythm) -> int:
+    return sum(rhythm.weight(slot) for slot in slots if not (slot.is_blank or slot.is_score))
+
+
+def _cut_flow(rows: Sequence[ParsedRow], rhythm: Rhythm) -> Iterator[Turn]:
+    number, pending = 1, []
+    for slot in (slot for row in rows for slot in row.slots if not slot.is_blank):
+        pending.append(slot)
+        if _played(pending, rhythm) >= rhythm.size(number):
+            yield as_turn(pending, pending[0].row)
+            number, pending = number + 1, []
+    if pending:
+        yield as_turn(pending, pending[0].row)
+
+
+def _turns_per_row(rows: Sequence[ParsedRow], rhythm: Rhythm) -> int:
+    single = double = 0
+    for number, row in enumerate(rows[:6], 1):
+        played = _played(row.slots, rhythm)
+        single += played == rhythm.size(number)
+        double += played == rhythm.size(2 * number - 1) + rhythm.size(2 * number)
+    return 1 if single > max(double, 1) else 2
+
+
+def _gaps(slots: Sequence[Move]) -> list[int]:
+    return [b.word.x - a.word.x - len(a.text) for a, b in pairwise(slots)]
+
+
+def _widest_gap(slots: Sequence[Move]) -> int | None:
+    """The index of the slot after the one gap that is wider than all the others."""
+    gaps = _gaps(slots)
+    widest = max(gaps, default=0)
+    return gaps.index(widest) + 1 if widest > 1 and gaps.count(widest) == 1 else None
+
+
+def _second_column_x(rows: Sequence[ParsedRow]) -> int | None:
+    starts = Counter(
+        row.slots[cut].word.x - row.block_x
+        for row in rows
+        if (cut := _widest_gap(row.slots)) is not None
+    )
+    return starts.most_common(1)[0][0] if starts else None
+
+
+def _cut_columns(rows: Sequence[ParsedRow], rhythm: Rhythm) -> list[Turn]:
+    filled = [(index, row) for index, row in enumerate(rows) if row.slots]
+    second_x = _second_column_x(rows)
+    turns: list[Turn] = []
+    for index, row in filled:
+        is_last = index == filled[-1][0]
+        cut = _best_cut(row, len(turns) + 1, rhythm, second_x, is_last)
+        left = as_turn(row.slots[:cut], index, 0)
+        if left.moves or turns:  # a blank first entry only says that the right column opens
+            turns.append(left)
+        if row.slots[cut:] or not is_last:
+            turns.append(as_turn(row.slots[cut:], index, 1))
+    return turns
+
+
+def _best_cut(
+    row: ParsedRow, number: int, rhythm: Rhythm, second_x: int | None, is_last: bool
+) -> int:
+    slots, widest = row.slots, _widest_gap(row.slots)
+    padded = max(rhythm.size(number + ahead) for ahead in range(3))
+
+    def misfit(part: Sequence[Move], turn: int) -> float:
+        played, size = _played(part, rhythm), rhythm.size(turn)
+        printed = played + sum(slot.is_blank for slot in part)
+        if played == size:
+            return 0 if printed in (size, padded) else 0.25
+        return 0.5 if printed in (size, padded) else 1 + abs(played - size) / 100
+
+    def cost(cut: int) -> float:
+        left, right = slots[:cut], slots[cut:]
+        if number == 1 and not _played(left, rhythm):
+            total = 0.75 + misfit(right, number)
+        elif is_last and not right:
+            total = misfit(left, number)
+        else:
+            total = misfit(left, number) + misfit(right, number + 1)
+        if right and right[0].is_score:
+            return total + 10
+        if right and second_x is not None and abs(right[0].word.x - row.block_x - second_x) <= 1:
+            total -= _SPACING_WEIGHT
+        return total - _SPACING_WEIGHT * (cut == widest and len(slots) > 2)
+
+    if widest is not None and cost(widest) < -2:
+        return widest
+    return min(range(len(slots), -1, -1), key=cost)

@@ -1,0 +1,45 @@
+"""Verifies many transcripts and gives each match an id."""
+
+import os
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from notation.transcript import Transcript
+from replay.verify.match import OptionError, Settings, failed_report, verify_transcript
+from replay.verify.report import Report
+
+DEBUG_VARIABLE = "REPLAY_DEBUG"
+
+
+def verify_safely(transcript: Transcript, settings: Settings) -> Report:
+    """One bad match never stops the others."""
+    try:
+        return verify_transcript(transcript, settings)
+    except Exception as error:
+        if isinstance(error, OptionError) or os.environ.get(DEBUG_VARIABLE):
+            raise
+        return failed_report(transcript, error)
+
+
+class Numbering:
+    """Ids count each game's matches in the order read: loopy-1, loopy-2."""
+
+    def __init__(self) -> None:
+        self._counts: Counter[str] = Counter()
+        self._taken: set[str] = set()
+
+    def next_id(self, own_id: str, game_id: str | None) -> str:
+        stem, match_id = game_id or "unknown", own_id
+        while not match_id or match_id in self._taken:
+            self._counts[stem] += 1
+            match_id = f"{stem}-{self._counts[stem]}"
+        self._taken.add(match_id)
+        return match_id
+
+
+def reports(transcripts: Iterable[Transcript], settings: Settings) -> Iterator[Report]:
+    numbering = Numbering()
+    for transcript in transcripts:
+        report = verify_safely(transcript, settings)
+        yield replace(report, id=numbering.next_id(report.id, report.game_id))

@@ -1,0 +1,79 @@
+"""The `replay` command. Each file of `commands/` is one subcommand, loaded when it is needed."""
+
+import io
+import os
+import sys
+from importlib import import_module
+from pkgutil import iter_modules
+
+import click
+
+from notation.errors import InputError
+from replay.cli import commands
+
+WRONG_CALL = 2
+INTERRUPTED = 130
+CLOSED_PIPE = 141
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return sorted(module.name for module in iter_modules(commands.__path__))
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in self.list_commands(ctx):
+            return None
+        command: click.Command = import_module(f"{commands.__name__}.{cmd_name}").command
+        return command
+
+    def invoke(self, ctx: click.Context) -> None:
+        """No traceback reaches a user, unless REPLAY_DEBUG asks for it."""
+        try:
+            try:
+                super().invoke(ctx)
+            finally:
+                sys.stdout.flush()
+        except (click.ClickException, click.exceptions.Exit):
+            raise
+        except BrokenPipeError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            ctx.exit(CLOSED_PIPE)
+        except (KeyboardInterrupt, click.Abort):
+            click.echo("replay: interrupted", err=True)
+            ctx.exit(INTERRUPTED)
+        except Exception as error:
+            if os.environ.get("REPLAY_DEBUG") and not isinstance(error, InputError):
+                raise
+            click.echo(f"replay: {_describe(error)}", err=True)
+            ctx.exit(WRONG_CALL)
+
+
+def _describe(error: Exception) -> str:
+    if isinstance(error, InputError):
+        text = str(error)
+    elif isinstance(error, OSError):
+        text = f"{error.filename}: {error.strerror}" if error.filename else str(error)
+    else:
+        text = f"internal error, {type(error).__name__}: {error} (REPLAY_DEBUG=1 shows where)"
+    return "".join(character if character.isprintable() else " " for character in text)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="taylor-neto-replay")
+def cli() -> None:
+    """Verify, convert and draw abstract-game matches from old mail and pages.
+
+    A SOURCE is a file, a folder, - for standard input, or the id of a bundled match.
+
+    \b
+    Examples:
+      replay verify
+      replay show loopy-1 --turn 6
+    """
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    cli(prog_name="replay", color=False if os.environ.get("NO_COLOR") else None)

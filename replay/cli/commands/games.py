@@ -1,0 +1,88 @@
+from collections.abc import Iterable, Iterator
+from textwrap import fill
+from typing import Any
+
+import click
+
+from replay.cli.output import print_json
+from replay.cli.reading import complete_game, json_option
+from replay.games import all_games, find_game
+from replay.rules.game import AnyGame
+
+_WIDTH = 88
+
+
+def _as_json(kind: type[AnyGame]) -> dict[str, Any]:
+    about = kind.about
+    options = () if about.unplayable else kind.all_options()
+    return {
+        "id": kind.id,
+        "name": about.name,
+        "playable": not about.unplayable,
+        "reason": about.unplayable or None,
+        "family": about.family,
+        "designer": about.designer or None,
+        "year": about.year,
+        "board": about.board,
+        "turns": None if about.unplayable else kind.turns,
+        "confirmed": about.confirmed,
+        "source": about.source,
+        "rules": about.rules,
+        "notation": about.notation,
+        "rulings": [ruling._asdict() for ruling in about.rulings],
+        "not_checked": about.unchecked,
+        "options": [
+            {"name": o.name, "default": o.default, "help": o.help, "values": o.allowed or None}
+            for o in options
+        ],
+    }
+
+
+def _section(heading: str, items: Iterable[str]) -> Iterator[str]:
+    if listed := [fill(item, _WIDTH, initial_indent="  - ", subsequent_indent="    ") for item in items]:
+        yield from ("", click.style(heading, bold=True), *listed)
+
+
+def _rule_sheet(kind: type[AnyGame]) -> Iterator[str]:
+    about = kind.about
+    yield click.style(f"{about.name} ({kind.id})", bold=True)
+    yield from filter(None, [", ".join(str(part) for part in (about.designer, about.year) if part)])
+    yield from filter(None, [about.source and f"Source: {about.source}"])
+    if about.unplayable:
+        yield f"Not playable: {about.unplayable}"
+        return
+    yield f"Board: {about.board}"
+    yield from _section("Rules", about.rules)
+    yield from _section("Notation", about.notation)
+    yield from _section("Rulings", (f"{r.decision} Evidence: {r.evidence}" for r in about.rulings))
+    yield from _section("Not checked", about.unchecked)
+    yield from _section(
+        "Options",
+        (
+            f"{option.name}={option.default}: {option.help}"
+            + (f" ({option.allowed})" if option.allowed else "")
+            for option in kind.all_options()
+        ),
+    )
+
+
+@click.command("games")
+@click.argument("game_id", metavar="[ID]", required=False, shell_complete=complete_game)
+@json_option
+def command(game_id: str | None, as_json: bool) -> None:
+    """List the games, or show one game's rules, notation and rulings.
+
+    \b
+    Example:
+      replay games loopy
+    """
+    kinds = [find_game(game_id)] if game_id else list(all_games())
+    if as_json:
+        print_json(games=[_as_json(kind) for kind in kinds])
+    elif game_id:
+        click.echo("\n".join(_rule_sheet(kinds[0])))
+    else:
+        for kind in kinds:
+            about = kind.about
+            detail = f"not playable: {about.unplayable}" if about.unplayable else about.board
+            click.echo(f"{kind.id:<21}{about.name:<22}{about.family:<12}{detail}")

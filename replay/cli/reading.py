@@ -1,0 +1,148 @@
+"""The options that every command which reads matches shares, and the reading itself."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import wraps
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+import click
+from click.shell_completion import CompletionItem
+
+from notation.errata import Erratum
+from notation.errata_file import read_errata
+from notation.errors import InputError, SourceError
+from notation.transcript import Transcript
+from notation.yaml_data import read_settings_file
+from replay.api.reports import reports
+from replay.api.sources import transcripts
+from replay.cli.output import warn
+from replay.games import all_games, game_ids
+from replay.verify.archive import match_ids
+from replay.verify.match import Settings
+from replay.verify.report import Report
+
+Command = Callable[..., None]
+
+
+@dataclass
+class Reader:
+    """Reads sources under the user's settings, and keeps track of the exit status."""
+
+    settings: Settings
+    match: int | None = None
+    unreadable: bool = False
+    faulty: bool = False
+
+    def transcripts(self, sources: Sequence[str]) -> Iterator[Transcript]:
+        return transcripts(sources, self._on_error)
+
+    def reports(self, sources: Sequence[str]) -> Iterator[Report]:
+        """Every match, or the one that `--match` picks. Finding none is an error."""
+        count = 0
+        for count, report in enumerate(reports(self.transcripts(sources), self.settings), 1):
+            if self.match in (None, count):
+                self.faulty |= report.verdict == "faulty"
+                yield report
+            if self.match == count:
+                return
+        self.check_count(count, sources)
+
+    def check_count(self, count: int, sources: Sequence[str]) -> None:
+        if not count and self.unreadable:
+            raise click.exceptions.Exit(2)
+        if not count:
+            raise InputError(f"no match found in {', '.join(sources)}")
+        if self.match is not None and self.match > count:
+            raise InputError(f"there is no match {self.match}; choose 1 to {count}")
+
+    def one_report(self, source: str) -> Report:
+        first, *others = islice(self.reports([source]), 21)
+        if others:
+            choices = ", ".join(f"{n} ({r.id})" for n, r in enumerate([first, *others[:19]], 1))
+            more = " and more" if len(others) > 19 else ""
+            raise InputError(f"{source} holds several matches; pick one with --match: {choices}{more}")
+        return first
+
+    def _on_error(self, error: SourceError, named: bool) -> None:
+        self.unreadable |= named
+        warn(str(error) if named else f"skipped {error}")
+
+    def exit(self) -> None:
+        raise click.exceptions.Exit(2 if self.unreadable else int(self.faulty))
+
+
+def complete_source(_: click.Context, __: click.Parameter, typed: str) -> list[CompletionItem]:
+    matches = [CompletionItem(name) for name in match_ids() if typed and name.startswith(typed)]
+    return matches or [CompletionItem(typed, type="file")]
+
+
+def complete_game(_: click.Context, __: click.Parameter, typed: str) -> list[str]:
+    return [game_id for game_id in game_ids() if game_id.startswith(typed)]
+
+
+def read_options(pairs: Sequence[str]) -> dict[str, str]:
+    for pair in pairs:
+        if "=" not in pair:
+            raise InputError(f"--option takes key=value, not {pair!r}")
+    return dict(pair.split("=", 1) for pair in pairs)
+
+
+def _read_errata_files(paths: Sequence[Path]) -> dict[str, tuple[Erratum, ...]]:
+    errata: dict[str, tuple[Erratum, ...]] = {}
+    for path in paths:
+        for entry in read_errata(read_settings_file(path), str(path)):
+            errata[entry.fingerprint] = errata.get(entry.fingerprint, ()) + entry.errata
+    return errata
+
+
+def _check(settings: Settings) -> Settings:
+    chosen = [settings.find_game(settings.game)] if settings.game else None
+    for name in settings.options:
+        kinds = chosen or [*settings.variants, *all_games()]
+        known = sorted({option.name for kind in kinds for option in kind.all_options()})
+        if name not in known:
+            where = "`replay games ID` lists each game's" if not chosen else f"try {', '.join(known)}"
+            raise InputError(f"there is no option {name}; {where}")
+    return settings
+
+
+source_argument = click.argument("source", shell_complete=complete_source)
+sources_argument = click.argument(
+    "sources", metavar="[SOURCE]...", nargs=-1, shell_complete=complete_source
+)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+turn_option = click.option(
+    "--turn", type=int, metavar="N", help="The position after turn N; 0 is the start. [default: the last]"
+)
+game_options = click.option(
+    "--option", "options", multiple=True, metavar="KEY=VALUE", help="Set a game's option, as in side=7."
+)
+
+
+def with_reader(command: Command) -> Command:
+    """Add the shared options, and pass the command a `reader` made from them."""
+
+    @click.option("--match", type=click.IntRange(min=1), metavar="N", help="Only the Nth match.")
+    @click.option(
+        "--game", metavar="ID", shell_complete=complete_game, help="The game, where the text does not name it."
+    )
+    @game_options
+    @click.option("--as-printed", is_flag=True, help="Ignore the bundled errata.")
+    @click.option(
+        "--errata", multiple=True, type=click.Path(path_type=Path), metavar="FILE", help="Apply these errata too."
+    )
+    @wraps(command)
+    def run(
+        match: int | None,
+        game: str | None,
+        options: Sequence[str],
+        as_printed: bool,
+        errata: Sequence[Path],
+        **arguments: Any,
+    ) -> None:
+        settings = Settings(game, read_options(options), as_printed, _read_errata_files(errata))
+        command(reader=Reader(_check(settings), match), **arguments)
+
+    return run

@@ -1,0 +1,101 @@
+"""A report as a person reads it: a summary line, then findings in a compiler's style."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+import click
+
+from notation.errata import Erratum
+from replay.cli.output import printable
+from replay.rules.claims import counted
+from replay.verify.findings import Finding
+from replay.verify.report import Report
+from replay.verify.result import SEATS
+
+VERDICT_COLOURS = {
+    "verified": "green",
+    "legal": "green",
+    "partial": "yellow",
+    "corrected": "cyan",
+    "disputed": "yellow",
+    "faulty": "red",
+    "unchecked": "magenta",
+}
+_WIDEST_EXCERPT = 110
+
+
+def _result(report: Report) -> str:
+    winner = report.result.winner
+    if winner is None:
+        return "no result"
+    if winner == "draw":
+        return "drawn"
+    name = report.players[SEATS.index(winner)] or f"the {winner} player"
+    return f"{name} wins" + (" by resignation" if report.result.how == "resignation" else "")
+
+
+def summary_line(report: Report) -> str:
+    standing = [finding for finding in report.findings if finding.follows is None]
+    parts = [
+        report.title or "unknown game",
+        " v ".join(name or "?" for name in report.players) if any(report.players) else "",
+        counted(report.turns, "turn"),
+        _result(report) if report.run else "",
+        counted(len(standing), "finding") if standing else "",
+        "" if report.run else f"at {report.transcript.path}:{report.transcript.line}",
+    ]
+    verdict = click.style(f"{report.verdict:<9}", fg=VERDICT_COLOURS[report.verdict], bold=True)
+    return f"{printable(report.id):<16} {verdict}  {printable(', '.join(filter(None, parts)))}"
+
+
+def _where(report: Report, finding: Finding) -> str:
+    if finding.turn is None:
+        return report.title
+    if finding.turn == 0:
+        return f"{report.title}, set-up"
+    history = report.run.history if report.run else ()
+    seat = next((played.seat for played in history if played.number == finding.turn), None)
+    name = report.players[seat] if seat is not None else ""
+    return f"{report.title}, turn {finding.turn}" + (f" ({name})" if name else "")
+
+
+def describe_erratum(erratum: Erratum) -> str:
+    right = erratum.should_read if erratum.replacement is None else erratum.replacement
+    action = "acknowledged" if right is None else f"{erratum.token} -> {right or 'nothing'}"
+    return f"erratum ({erratum.confidence}): {action}. {erratum.reason}"
+
+
+def _finding_lines(report: Report, finding: Finding, followers: int) -> Iterator[str]:
+    place = f"{report.transcript.path}:{finding.line}:{finding.column}:"
+    message = f"{_where(report, finding)}: {finding.message} [{finding.kind}]"
+    yield f"{click.style(printable(place), bold=True)} {printable(message)}"
+    if finding.excerpt:
+        indent = len(finding.excerpt) - len(finding.excerpt.lstrip())
+        start = max(indent, finding.x - _WIDEST_EXCERPT + 30)
+        excerpt = finding.excerpt[start : start + _WIDEST_EXCERPT].rstrip()
+        on_cell = finding.kind == "diagram" and finding.move is None
+        carets = "^" * (1 if on_cell else min(len(finding.token), 30))
+        colour = "yellow" if finding.erratum else "red"
+        yield f"    {printable(excerpt)}"
+        yield f"    {' ' * (finding.x - start)}{click.style(carets, fg=colour)}"
+    if finding.erratum:
+        yield f"    {printable(describe_erratum(finding.erratum))}"
+    elif finding.hint:
+        yield f"    {printable(finding.hint)}"
+    if followers:
+        yield f"    {counted(followers, 'more finding')} only following from this (--all shows them)"
+
+
+def report_lines(report: Report, everything: bool = False) -> Iterator[str]:
+    """Findings that errata answer, or that follow from another, are shown only with `everything`."""
+    yield summary_line(report)
+    followers = Counter(finding.follows.key for finding in report.findings if finding.follows)
+    for finding in report.findings:
+        if everything or not (finding.follows or finding.erratum):
+            yield from _finding_lines(report, finding, 0 if everything else followers[finding.key])
+    notes = [
+        *(f"stale {describe_erratum(erratum)}" for erratum in report.stale),
+        *(f"not checked: {text}" for text in report.not_checked),
+        *(f"note: {text}" for text in report.remarks),
+    ]
+    yield from (click.style(f"  {printable(note)}", dim=True) for note in notes)

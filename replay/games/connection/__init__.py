@@ -1,0 +1,1 @@
+"""Games of joining edges or closing loops."""

@@ -1,0 +1,1 @@
+"""Games of growth, capture and territory."""

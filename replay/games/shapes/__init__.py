@@ -1,0 +1,1 @@
+"""Games of building shapes and patterns."""

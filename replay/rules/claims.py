@@ -1,0 +1,45 @@
+"""What a game needs in order to check the things that players wrote beside their moves."""
+
+import unicodedata
+from dataclasses import dataclass
+from os.path import commonprefix
+from typing import NamedTuple
+
+from notation.errata import Kind
+from notation.transcript import Word
+
+
+class Discrepancy(NamedTuple):
+    """A claim that does not hold. `token` is the claim as printed, somewhere in `word`."""
+
+    kind: Kind
+    token: str
+    message: str
+    word: Word | None = None
+    cells: tuple[int, ...] = ()
+    expected: str | None = None  # what it should read
+
+
+def plain(text: str) -> str:
+    """Lower-case letters and digits, without accents."""
+    return "".join(c for c in unicodedata.normalize("NFKD", text).casefold() if c.isalnum())
+
+
+@dataclass(frozen=True, slots=True)
+class Sides:
+    """Who holds each side, and the symbol that the match's diagrams give it ("" if unknown)."""
+
+    names: tuple[str, str] = ("", "")
+    symbols: tuple[str, str] = ("", "")
+
+    def named(self, text: str) -> int | None:
+        """The side of the player that `B`, `Bilx` or `Joao` stands for, if only one fits."""
+        word = plain(text)
+        shared = [len(commonprefix([word, plain(name)])) for name in self.names]
+        if shared[0] == shared[1] or max(shared) < max(1, len(word) - 1):
+            return None
+        return shared.index(max(shared))
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number or 'no'} {noun}{'' if number == 1 else 's'}"

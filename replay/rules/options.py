@@ -1,0 +1,127 @@
+"""A game's options: what they are, how they are checked, and how a diagram shows them."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from string import ascii_letters
+
+from notation.errors import InputError
+from notation.transcript import Diagram
+from replay.boards import Coordinates
+
+Value = int | str
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    """A whole number from `low` to `high`, or a word, as the default is.
+
+    Where a record does not state the option, the replay tries the value that `measure` reads off a
+    diagram, and, if the option is `fitted`, its other values.
+    """
+
+    name: str
+    default: Value
+    help: str
+    choices: tuple[str, ...] = ()
+    low: int = 0
+    high: int = 0
+    fitted: bool = False
+    measure: Callable[[Diagram], Value | None] | None = None
+
+    @property
+    def values(self) -> Sequence[Value]:
+        return range(self.low, self.high + 1) if isinstance(self.default, int) else self.choices
+
+    @property
+    def allowed(self) -> str:
+        if isinstance(self.default, int):
+            return f"{self.low} to {self.high}"
+        return "a letter" if self.choices == tuple(ascii_letters) else ", ".join(self.choices)
+
+    def read(self, value: Value) -> Value:
+        if not self.values:
+            return str(value)
+        for allowed in self.values:
+            if str(allowed) == str(value):
+                return allowed
+        raise InputError(f"option {self.name} cannot be {value}; it takes {self.allowed}")
+
+
+def settle(options: Sequence[Option], given: Mapping[str, Value], game: str) -> dict[str, Value]:
+    """Every option's value, checked."""
+    names = [option.name for option in options]
+    for name in given:
+        if name not in names:
+            known = ", ".join(names) or "none"
+            raise InputError(f"{game} has no option {name}; its options are: {known}")
+    return {
+        option.name: option.read(given[option.name]) if option.name in given else option.default
+        for option in options
+    }
+
+
+def row_lengths(diagram: Diagram) -> list[int]:
+    return [len(row.text.split()) for row in diagram.rows]
+
+
+def _usual_row_length(diagram: Diagram) -> int:
+    return Counter(row_lengths(diagram)).most_common(1)[0][0]
+
+
+def hexagon_side(default: int, low: int = 2, high: int = 26) -> Option:
+    def measure(diagram: Diagram) -> int:
+        return (len(diagram.rows) + 1) // 2
+
+    text = "cells along each side"
+    return Option("side", default, text, low=low, high=high, fitted=True, measure=measure)
+
+
+def triangle_side(default: int, low: int = 3, high: int = 26) -> Option:
+    def measure(diagram: Diagram) -> int:
+        return len(diagram.rows)
+
+    text = "cells along each side"
+    return Option("side", default, text, low=low, high=high, fitted=True, measure=measure)
+
+
+def board_size(default: int, low: int = 3, high: int = 26) -> Option:
+    """The size of a square or a rhombus."""
+    text = "cells along each side"
+    return Option("size", default, text, low=low, high=high, fitted=True, measure=_usual_row_length)
+
+
+def _row_numbers(diagram: Diagram) -> list[int]:
+    return [row.label for row in diagram.rows if row.label is not None]
+
+
+def _numbering(diagram: Diagram) -> str | None:
+    numbers = _row_numbers(diagram)
+    return None if len(numbers) < 2 else "up" if numbers[0] > numbers[-1] else "down"
+
+
+def coordinate_options(usual: Coordinates) -> tuple[Option, ...]:
+    return (
+        Option(
+            "numbering",
+            "up" if usual.rows_up else "down",
+            "the way that row numbers run",
+            choices=("down", "up"),
+            measure=_numbering,
+        ),
+        Option(
+            "first_column",
+            usual.first_column,
+            "the letter of the leftmost column",
+            choices=tuple(ascii_letters),
+            measure=lambda diagram: diagram.ruler.strip()[:1] or None,
+        ),
+        Option(
+            "first_row",
+            usual.first_row,
+            "the lowest row number",
+            low=-99,
+            high=99,
+            measure=lambda diagram: min(_row_numbers(diagram), default=None),
+        ),
+    )

@@ -1,0 +1,48 @@
+"""Random legal play."""
+
+from collections.abc import Iterator, Mapping
+from random import Random
+
+from replay.rules.game import AnyGame, AnyPosition
+from replay.rules.options import Value
+from replay.rules.values import PASS, Action, Effects
+
+LONGEST_SAMPLE = 300  # turns, for games that can run on
+_CHANCE_OF_STOPPING = 0.1
+
+SampledTurn = tuple[list[tuple[Action, Effects]], AnyPosition]
+
+
+def random_game(
+    kind: type[AnyGame], random: Random, options: Mapping[str, Value] | None = None
+) -> AnyGame:
+    settings = kind(options, kind.random_setup(options or {}, Random(0))).settings
+    return kind(options, kind.random_setup(settings, random))
+
+
+def random_action(game: AnyGame, position: AnyPosition, random: Random) -> Action | None:
+    """Any legal action, but a pass only where there is nothing else."""
+    if position.outcome is not None or game.is_complete(position):
+        return None
+    candidates = list(game.candidates(position))
+    while candidates:
+        action = candidates.pop(random.randrange(len(candidates)))
+        if game.check(position, action) is None:
+            return action
+    return PASS if game.violation(position, PASS) is None else None
+
+
+def random_turns(game: AnyGame, random: Random, most: int = LONGEST_SAMPLE) -> Iterator[SampledTurn]:
+    """Each turn's actions and effects, and the position after it."""
+    position = game.start()
+    for _ in range(most):
+        played = []
+        while (action := random_action(game, position, random)) is not None:
+            position, effects = game.carry_out(position, action)
+            played.append((action, effects))
+            if game.may_stop(position) and random.random() < _CHANCE_OF_STOPPING:
+                break
+        if not played:
+            return
+        position = game.end_turn(position)
+        yield played, position

@@ -1,0 +1,1 @@
+"""Replays a transcript and checks everything that it claims."""

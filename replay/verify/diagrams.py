@@ -1,0 +1,132 @@
+"""Compares a printed diagram with the replayed position."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from notation.rows import Move
+from notation.transcript import Diagram, Transcript
+from replay.rules.diagrams import Legend
+from replay.rules.game import AnyGame, AnyPosition
+from replay.verify.findings import Finding, at_move
+from replay.verify.history import PlayedTurn
+
+# Past this many differences, a list of them says no more than one finding does.
+_MOST_LISTED = 6
+
+
+@dataclass(frozen=True, slots=True)
+class Comparison:
+    """`printed` and `replayed` give each occupied cell's symbol, in the scene's terms."""
+
+    diagram: Diagram
+    turns: int  # played before the position that it was compared with
+    printed: Mapping[int, str]
+    replayed: Mapping[int, str]
+    differences: tuple[int, ...]
+    legend: Legend
+    unread: int  # cells of the board that the diagram does not show legibly
+
+    @property
+    def spelling(self) -> dict[str, str]:
+        """The scene's symbols as this diagram prints them."""
+        return {own: printed for printed, own in self.legend.items() if own}
+
+
+def compare(game: AnyGame, diagram: Diagram, position: AnyPosition, turns: int) -> Comparison | None:
+    """The comparison under the legend that fits best, or None if this is another board."""
+    read = game.read_diagram(diagram, position)
+    if read is None:
+        return None
+    replayed = game.symbols(position)
+    marked = [cell for cell, symbol in read.items() if symbol != "." or cell in replayed]
+    best: Comparison | None = None
+    for legend in game.legends:
+        shown = {cell: legend.get(read[cell], read[cell]) for cell in marked}
+        differences = tuple(sorted(c for c in marked if shown[c] != replayed.get(c, "")))
+        if best is None or len(differences) < len(best.differences):
+            printed = {cell: symbol for cell, symbol in shown.items() if symbol}
+            unread = sum(cell not in read for cell in replayed)
+            best = Comparison(diagram, turns, printed, replayed, differences, legend, unread)
+            if 4 * len(differences) <= len(replayed):
+                break
+    return best
+
+
+def misfit_finding(game: AnyGame, diagram: Diagram, turn: int | None) -> Finding:
+    message = (
+        f"the diagram, of {len(diagram.rows)} rows, cannot be read as this board, "
+        f"of {len(game.board.rows)}"
+    )
+    return Finding("diagram", turn, "diagram", message, diagram.line, diagram.rows[0].column)
+
+
+def difference_findings(
+    game: AnyGame,
+    transcript: Transcript,
+    comparison: Comparison,
+    history: Sequence[PlayedTurn],
+    turn: int | None,
+) -> Iterator[Finding]:
+    """One finding for each differing cell, or for each piece that is drawn in another place."""
+    names, spelling = game.board.names, comparison.spelling
+
+    def holds(symbols: Mapping[int, str], cell: int) -> str:
+        return spelling.get(symbols[cell], symbols[cell]) if cell in symbols else "nothing"
+
+    def describe(cell: int) -> str:
+        return (
+            f"{holds(comparison.printed, cell)} at {names[cell]}, "
+            f"where the replay has {holds(comparison.replayed, cell)}"
+        )
+
+    groups = _pair_up(game, comparison)
+    if turn == 0 or len(groups) > _MOST_LISTED:
+        groups = [comparison.differences] if groups else []
+    for cells in groups:
+        subject = "the set-up diagram" if turn == 0 else "the diagram"
+        message = f"{subject} has {'; '.join(map(describe, cells[:_MOST_LISTED]))}"
+        if len(cells) > _MOST_LISTED:
+            message += f"; and {len(cells) - _MOST_LISTED} more cells differ"
+        named = tuple(names[cell] for cell in cells)
+        displaced = len(cells) == 2 and cells[0] not in comparison.printed
+        blamed = _last_arrival(history, cells[0]) if displaced else None
+        if blamed is None:
+            yield _at_cell(game, comparison.diagram, cells[0], turn, message, named)
+        else:
+            number, play = blamed
+            yield at_move(transcript, play, "diagram", number, message, cells=named)
+
+
+def _pair_up(game: AnyGame, comparison: Comparison) -> list[tuple[int, ...]]:
+    """Join each piece that the diagram lacks with the nearest like one that it adds."""
+    printed, replayed = comparison.printed, comparison.replayed
+    added = [cell for cell in comparison.differences if cell not in replayed]
+    groups: list[tuple[int, ...]] = []
+    for cell in comparison.differences:
+        if cell in replayed:
+            alike = [c for c in added if cell not in printed and printed[c] == replayed[cell]]
+            nearest = sorted(alike, key=lambda other: game.board.distance(cell, other))[:1]
+            added = [other for other in added if other not in nearest]
+            groups.append((cell, *nearest))
+    return groups + [(cell,) for cell in added]
+
+
+def _last_arrival(history: Sequence[PlayedTurn], cell: int) -> tuple[int, Move] | None:
+    for played in reversed(history):
+        for play in played.plays:
+            if play.move and cell in (*play.effects.placed, *(to for _, to in play.effects.moved)):
+                return played.number, play.move
+    return None
+
+
+def _at_cell(
+    game: AnyGame, diagram: Diagram, cell: int, turn: int | None, message: str, cells: tuple[str, ...]
+) -> Finding:
+    board, spot = game.board, game.board.spots[cell]
+    row, x, excerpt = diagram.rows[0], 0, ""
+    if len(diagram.rows) == len(board.rows) and not diagram.script:
+        row = diagram.rows[spot.row]
+        offsets = [offset for offset, symbol in enumerate(row.text) if symbol != " "]
+        if len(offsets) == len(board.rows[spot.row]):
+            x, excerpt = offsets[board.rows[spot.row].index(cell)], row.text
+    return Finding("diagram", turn, cells[0], message, row.line, row.column, cells, "", excerpt, x)

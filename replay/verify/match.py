@@ -1,0 +1,212 @@
+"""Verifies one transcript, from naming its game to the verdict."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from notation.errata import Erratum
+from notation.errors import InputError
+from notation.shorthand.cells import CELLS
+from notation.transcript import Transcript
+from replay.games import find_game
+from replay.rules.game import AnyGame
+from replay.rules.options import Value
+from replay.verify.archive import bundled_errata
+from replay.verify.consequences import explained_findings
+from replay.verify.corrections import Corrected, apply_edits, correct
+from replay.verify.findings import Finding
+from replay.verify.fitting import Fit, Fitter, make_game
+from replay.verify.identify import Identity, identify
+from replay.verify.moves import MOST_READINGS
+from replay.verify.players import name_players
+from replay.verify.report import Report, Verdict
+from replay.verify.result import Result, outcome_winner, published_result
+from replay.verify.run import Run
+from replay.verify.script import Script
+from replay.verify.unknown import script_without_rules
+
+
+@dataclass(frozen=True)
+class Settings:
+    """What the user has said about the matches to verify."""
+
+    game: str | None = None
+    options: Mapping[str, Value] = field(default_factory=dict)
+    as_printed: bool = False  # leave out the bundled errata
+    errata: Mapping[str, tuple[Erratum, ...]] = field(default_factory=dict)  # by fingerprint
+    variants: tuple[type[AnyGame], ...] = ()  # games declared in rules files
+
+    def find_game(self, game_id: str) -> type[AnyGame]:
+        return next((kind for kind in self.variants if kind.id == game_id), None) or find_game(game_id)
+
+    def errata_for(self, kind: type[AnyGame], script: Script) -> tuple[Erratum, ...]:
+        """The user's errata take the place of ours where both answer the same finding."""
+        bundled = {} if self.as_printed else bundled_errata(kind.id)
+        stored = () if self.as_printed else script.transcript.errata
+        if not (bundled or self.errata):
+            return stored
+        fingerprint = script.fingerprint
+        own = self.errata.get(fingerprint, ())
+        taken = {(erratum.turn, erratum.token) for erratum in own}
+        ours = (e for e in bundled.get(fingerprint, ()) if (e.turn, e.token) not in taken)
+        return (*stored, *own, *ours)
+
+
+class OptionError(InputError):
+    """The user gave an option a value that the match's game does not take."""
+
+
+class _Refused(InputError):
+    """The record's own options or set-up do not suit its game."""
+
+    def __init__(self, kind: type[AnyGame], error: InputError) -> None:
+        super().__init__(str(error))
+        self.kind = kind
+
+
+def verify_transcript(transcript: Transcript, settings: Settings | None = None) -> Report:
+    """The report's id is the record's own, or else empty, for the caller to number."""
+    settings = settings or Settings()
+    try:
+        identity = _identify(transcript, settings)
+    except OptionError:
+        raise
+    except _Refused as error:
+        finding = Finding("note", 0, "set-up", str(error), transcript.line, 1, rule="set-up")
+        return _without_replay(transcript, error.kind, "faulty", findings=(finding,))
+    except InputError as error:
+        return _without_replay(transcript, None, "unchecked", str(error))
+    if identity.fit is None:
+        return _without_replay(transcript, identity.named, "unchecked", identity.remark)
+    return _replayed(identity.fit, settings, identity.remark)
+
+
+def _identify(transcript: Transcript, settings: Settings) -> Identity:
+    def fitter(kind: type[AnyGame]) -> Fitter:
+        def corrected(script: Script) -> Script:
+            return apply_edits(script, settings.errata_for(kind, script))[0]
+
+        known = {option.name for option in kind.all_options()} if settings.options else ()
+        options = {name: value for name, value in settings.options.items() if name in known}
+        try:
+            if options:
+                make_game(kind, options, {})
+        except InputError as error:
+            raise OptionError(f"{kind.about.name}: {error}") from None
+        return Fitter(kind, transcript, options, corrected)
+
+    game_id = transcript.tags.get("Game") or settings.game
+    if game_id is None:
+        return identify(transcript, fitter, settings.variants)
+    kind = settings.find_game(game_id)
+    if kind.about.unplayable:
+        return Identity(None, f"{kind.about.name} is not playable: {kind.about.unplayable}", kind)
+    ready = fitter(kind)
+    try:
+        return Identity(ready.best())
+    except InputError as error:
+        raise _Refused(kind, error) from None
+
+
+def _without_replay(
+    transcript: Transcript,
+    kind: type[AnyGame] | None,
+    verdict: Verdict,
+    why: str = "",
+    findings: tuple[Finding, ...] = (),
+) -> Report:
+    script = script_without_rules(transcript)
+    players, assumed = name_players(script)
+    headings = [title.text for title in transcript.titles if title.kind == "heading"]
+    title = transcript.tags.get("Game") or next(iter(headings), "")
+    return Report(
+        transcript.tags.get("Id", ""),
+        kind.id if kind else None,
+        kind.about.name if kind else title,
+        transcript,
+        script,
+        None,
+        players,
+        Result(),
+        verdict,
+        findings,
+        not_checked=(f"the moves: {why}" if why else "the moves",),
+        remarks=(*transcript.remarks, *assumed),
+    )
+
+
+def _replayed(fit: Fit, settings: Settings, remark: str) -> Report:
+    game, script, run = fit.run.game, fit.printed, fit.run
+    players, assumed = name_players(script, run.history)
+    errata = settings.errata_for(type(game), script)
+    if errata or players != run.players:
+        run, findings, stale = correct(game, script, players, errata)
+    else:
+        run, findings, stale = Corrected(run, explained_findings(run), [])
+    result = published_result(run)
+    gaps = [*game.unchecked(), *(f"the moves after a gap: {g}" for g in script.gaps if g.elided)]
+    found = [f"the record does not state {name}; {value} fits" for name, value in fit.found.items()]
+    remarks = [remark, *script.transcript.remarks, *assumed, *found, *_remarks(run, findings)]
+    return Report(
+        script.transcript.tags.get("Id", ""),
+        game.id,
+        game.about.name,
+        script.transcript,
+        script,
+        run,
+        players,
+        result,
+        _verdict(run, findings, bool(gaps)),
+        tuple(findings),
+        tuple(stale),
+        tuple(dict.fromkeys([*gaps, *run.unchecked, *_unconfirmed(run, result)])),
+        tuple(filter(None, remarks)),
+    )
+
+
+def _is_answered(finding: Finding) -> bool:
+    """A consequence needs no erratum of its own while its cause is acknowledged and stands."""
+    cause = finding.follows
+    return finding.erratum is not None or bool(cause and cause.erratum and not cause.erratum.corrects)
+
+
+def _verdict(run: Run, findings: Sequence[Finding], has_gaps: bool) -> Verdict:
+    if not all(map(_is_answered, findings)):
+        return "faulty"
+    if findings:
+        corrected = all(finding.erratum and finding.erratum.corrects for finding in findings)
+        return "corrected" if corrected else "disputed"
+    if has_gaps:
+        return "partial"
+    won = outcome_winner(run) is not None and published_result(run).winner is not None
+    return "verified" if won or any(c.turns for c in run.comparisons) else "legal"
+
+
+def _unconfirmed(run: Run, result: Result) -> Iterator[str]:
+    pictured = max((comparison.turns for comparison in run.comparisons), default=0)
+    if 0 < pictured < len(run.history):
+        yield f"the position after turn {pictured}, which no diagram shows"
+    if result.winner and result.how != "resignation" and run.position.outcome is None:
+        yield "the result, since the game is not over on the board"
+
+
+def _remarks(run: Run, findings: Sequence[Finding]) -> Iterator[str]:
+    if len(run.branches) > 1:
+        first, second = run.branches[0].history, run.branches[1].history
+        turn = next(a.number for a, b in zip(first, second, strict=True) if a.position != b.position)
+        yield (
+            f"{len(run.branches)} readings of the moves fit, differing from turn {turn}; "
+            "the first is shown"
+        )
+    if run.overflowed:
+        yield f"the moves had more than {MOST_READINGS} readings at once, and the rest were dropped"
+    if not any(finding.rule == "missing-row" for finding in findings):
+        for gap in run.script.gaps:
+            if not gap.elided:
+                yield f"{gap} from the numbering, but a diagram shows that no move is lost"
+
+
+def failed_report(transcript: Transcript, error: Exception) -> Report:
+    """Stands for a match that the tool itself failed on, so that the others can go on."""
+    script = Script(transcript, CELLS, (), None, None, {}, ())
+    why = f"the moves: internal error, {type(error).__name__}: {error}"
+    return Report("", None, "", transcript, script, None, ("", ""), Result(), "unchecked", (), (), (why,))

@@ -1,0 +1,166 @@
+"""Plays one printed move in every reading of the match that is still alive."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from notation.errata import Kind
+from notation.errors import NotationError
+from notation.moves import Pass, Standard, Swap, Written
+from notation.rows import Move
+from replay.rules.game import AnyGame, AnyPosition
+from replay.rules.values import LOST, PASS, SWAP, Action, Effects, IllegalAction, NoSuchCell, Violation
+from replay.verify.findings import Finding, at_move
+from replay.verify.history import Play, PlayedTurn
+from replay.verify.script import Script
+
+MOST_READINGS = 64
+
+_NO_MEANING = Violation("notation", "this is no move of the game")
+
+
+class Branch(NamedTuple):
+    """One reading of the match so far. `plays` are those of the turn in hand."""
+
+    position: AnyPosition
+    history: tuple[PlayedTurn, ...] = ()
+    plays: tuple[Play, ...] = ()
+
+
+class MovePlayer:
+    """Adds to `findings` only when a move fails in every reading."""
+
+    def __init__(self, game: AnyGame, script: Script, findings: list[Finding]) -> None:
+        self.game = game
+        self.script = script
+        self.findings = findings
+        self.overflowed = False
+
+    def report(
+        self, move: Move, kind: Kind, turn: int, broken: Violation, lost: bool = False
+    ) -> None:
+        cells = tuple(self.game.board.names[cell] for cell in broken.cells)
+        transcript, message, rule = self.script.transcript, broken.message, broken.rule
+        self.findings.append(
+            at_move(transcript, move, kind, turn, message, cells=cells, rule=rule, lost=lost)
+        )
+
+    def play(self, branches: list[Branch], move: Move, turn: int) -> list[Branch]:
+        if not move.written:
+            self.report(move, "syntax", turn, self._unreadable(move), lost=True)
+            return [self._skip(branch, move, None) for branch in branches]
+        for index, written in enumerate(move.written):
+            try:
+                branches = self._play_written(branches, move, written, turn)
+            except NoSuchCell as error:
+                branches = self._off_the_board(branches, move, index, turn, error)
+        return branches
+
+    def _unreadable(self, move: Move) -> Violation:
+        notation, problem = self.script.notation, f"cannot read {move.text}"
+        try:
+            notation.parse(move.text)
+        except NotationError as error:
+            problem = str(error)
+        return Violation("notation", f"{problem}; a move looks like {notation.examples}")
+
+    def _readings(self, position: AnyPosition, written: Written) -> Iterable[Action]:
+        if isinstance(written, Standard):
+            return (self.game.read_standard(written)[0],)
+        if isinstance(written, Pass | Swap):
+            return (PASS if isinstance(written, Pass) else SWAP,)
+        return self.game.resolve(position, written)
+
+    def _wrong_marks(
+        self, position: AnyPosition, written: Written, action: Action, effects: Effects
+    ) -> Violation | None:
+        game = self.game
+        if not isinstance(written, Standard):
+            if action in (PASS, SWAP):
+                return None
+            return game.check_marks(position, written, action, effects)
+        listed, taken = game.read_standard(written)[1], game.listed_captures(action, effects)
+        if tuple(sorted(listed)) == taken:
+            return None
+        message = (
+            f"the captures listed are {game.board.spell(listed) or 'none'}, "
+            f"but the move takes {game.board.spell(taken) or 'nothing'}"
+        )
+        return Violation("marks", message, taken)
+
+    def _play_written(
+        self, branches: Sequence[Branch], move: Move, written: Written, turn: int
+    ) -> list[Branch]:
+        game = self.game
+        legal: list[tuple[Branch, Action, Violation | None]] = []
+        illegal: list[tuple[Branch, Action, Violation]] = []
+        for branch in branches:
+            try:
+                for action in self._readings(branch.position, written):
+                    if (broken := game.violation(branch.position, action)) is None:
+                        legal.append((branch, action, None))
+                    else:
+                        illegal.append((branch, action, broken))
+            except NoSuchCell:
+                raise
+            except IllegalAction as error:
+                illegal.append((branch, LOST, error.violation))
+        if legal:
+            return self._carry_out(legal, move, written, turn)
+        if playable := [attempt for attempt in illegal if attempt[2].playable]:
+            self.report(move, "illegal-move", turn, playable[0][2])
+            return self._carry_out(playable, move, written, turn)
+        broken = illegal[0][2] if illegal else _NO_MEANING
+        self.report(move, "illegal-move", turn, broken, lost=True)
+        return [self._skip(branch, move, broken) for branch in branches]
+
+    def _carry_out(
+        self,
+        attempts: Sequence[tuple[Branch, Action, Violation | None]],
+        move: Move,
+        written: Written,
+        turn: int,
+    ) -> list[Branch]:
+        """Marks choose among readings, and are a finding only if they fit none."""
+        agreeing, others, complaint = [], [], None
+        for (before, history, plays), action, broken in attempts:
+            after, effects = self.game.carry_out(before, action)
+            branch = Branch(after, history, (*plays, Play(move, action, effects, broken)))
+            if (wrong := self._wrong_marks(before, written, action, effects)) is None:
+                agreeing.append(branch)
+            else:
+                others.append(branch)
+                complaint = complaint or wrong
+        if complaint and not agreeing:
+            self.report(move, "capture-mark", turn, complaint)
+        self.overflowed |= len(agreeing or others) > MOST_READINGS
+        return (agreeing or others)[:MOST_READINGS]
+
+    def _skip(self, branch: Branch, move: Move, broken: Violation | None) -> Branch:
+        position = branch.position._replace(made=(*branch.position.made, LOST))
+        return Branch(position, branch.history, (*branch.plays, Play(move, LOST, Effects(), broken)))
+
+    def _off_the_board(
+        self, branches: list[Branch], move: Move, index: int, turn: int, error: NoSuchCell
+    ) -> list[Branch]:
+        """Where a board's columns are all in one case, a cell in the other can mean only one thing."""
+        board, name, transcript = self.game.board, error.name, self.script.transcript
+        letters = "".join(board.column_labels)
+        mended = move.text.replace(name, name.swapcase())
+        written = self.script.notation.attempt(mended) or ()
+        if (letters.islower() or letters.isupper()) and len(written) == len(move.written):
+            try:
+                after = self._play_written(branches, move, written[index], turn)
+            except NoSuchCell:
+                pass
+            else:
+                message = f"{name} is in the wrong case, and is read as {name.swapcase()}"
+                self.findings.append(
+                    at_move(transcript, move, "syntax", turn, message, cells=(name,), expected=mended)
+                )
+                return after
+        self.findings.append(
+            at_move(
+                transcript, move, "illegal-move", turn, str(error), cells=(name,), rule="board", lost=True
+            )
+        )
+        return [self._skip(branch, move, error.violation) for branch in branches]

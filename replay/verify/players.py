@@ -1,0 +1,52 @@
+"""Who played, and in which seat."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from replay.rules.claims import Sides
+from replay.verify.archive import correspondents
+from replay.verify.history import PlayedTurn
+from replay.verify.run import Names
+from replay.verify.script import Script
+
+# A colour after a hyphen, or in another case than the name: Ann-O, AnnX, Ax.
+_COLOUR = re.compile(r"(?:-+\w{1,3}|(?<=[a-z])[XO]+|(?<=^[A-Z])[xo])$")
+_STARTS = re.compile(r"\b([A-Z]\w*) starts\b")
+
+
+def _correspondent(label: str) -> int | None:
+    known, name = Sides(correspondents()), label.split("-")[0]
+    side = known.named(name)
+    return known.named(name[:-1]) if side is None and len(name) == 3 and name[1] in "xo" else side
+
+
+def column_names(script: Script) -> Names:
+    """The names over the two columns, in full where both are the archive's correspondents."""
+    labels = [label.text for label in script.transcript.labels]
+    known = [side for label in labels if (side := _correspondent(label)) is not None]
+    if len(set(known)) == 2:
+        return correspondents()[known[0]], correspondents()[1 - known[0]]
+    if len(labels) < 2:
+        return "", ""
+    return _COLOUR.sub("", labels[0]), _COLOUR.sub("", labels[-1] if len(labels) < 4 else labels[len(labels) // 2])
+
+
+def name_players(script: Script, history: Sequence[PlayedTurn] = ()) -> tuple[Names, list[str]]:
+    """Names by seat, and what had to be assumed. After a replay, the turns tell whose column is whose."""
+    tags = script.transcript.tags
+    if "First" in tags or "Second" in tags or script.transcript.standard:
+        return (tags.get("First", ""), tags.get("Second", "")), []
+    left, right = column_names(script)
+    if left:
+        crossed = Counter(p.turn.column != p.seat for p in history if p.turn.column is not None)
+        if not crossed and script.turns:
+            crossed[script.turns[0].column == 1] += 1
+        return ((right, left) if crossed[True] > crossed[False] else (left, right)), []
+    texts = [*script.comments.get(1, ()), *(note.text for note in script.transcript.notes)]
+    for found in filter(None, map(_STARTS.search, texts)):
+        if (side := _correspondent(found[1])) is None:
+            return (found[1], ""), []
+        first, second = correspondents()[side], correspondents()[1 - side]
+        return (first, second), [f"only {first} is named; the opponent is taken to be {second}"]
+    return ("", ""), []

@@ -1,0 +1,122 @@
+"""What verifying one match found."""
+
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from notation.errata import Erratum
+from notation.errata_file import erratum_data
+from notation.transcript import Transcript
+from replay.rules.game import AnyGame, AnyPosition
+from replay.verify.findings import Finding
+from replay.verify.result import SEATS, Result, outcome_winner
+from replay.verify.run import Names, Run
+from replay.verify.script import Script
+
+Verdict = Literal["verified", "legal", "partial", "corrected", "disputed", "faulty", "unchecked"]
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    """`script` is the match as printed. `run` replays it with the errata's corrections, and is
+    None for an `unchecked` match or one whose set-up is refused."""
+
+    id: str
+    game_id: str | None
+    title: str  # the game's name, or the heading of a game that we lack
+    transcript: Transcript
+    script: Script
+    run: Run | None
+    players: Names
+    result: Result
+    verdict: Verdict
+    findings: tuple[Finding, ...] = ()
+    stale: tuple[Erratum, ...] = ()
+    not_checked: tuple[str, ...] = ()
+    remarks: tuple[str, ...] = ()
+
+    @property
+    def turns(self) -> int:
+        if self.run is None:
+            return len(self.script.turns)
+        uncounted = self.run.game.uncounted_forms
+        skipped = sum(
+            all(play.action.form in uncounted for play in played.plays)
+            for played in (self.run.history if uncounted else ())
+        )
+        return len(self.run.script.turns) - skipped
+
+    @property
+    def spelling(self) -> dict[str, str]:
+        """The scene's symbols as the match's own diagrams print them."""
+        return self.run.comparisons[-1].spelling if self.run and self.run.comparisons else {}
+
+    def as_json(self) -> dict[str, Any]:
+        run, transcript = self.run, self.transcript
+        keys = [finding.key for finding in self.findings]
+        return {
+            "id": self.id,
+            "game": self.game_id,
+            "title": self.title,
+            "source": {
+                "path": transcript.path,
+                "line": transcript.line,
+                "last_line": transcript.last_line,
+            },
+            "fingerprint": self.script.fingerprint,
+            "players": [name or None for name in self.players],
+            "date": transcript.tags.get("Date"),
+            "options": run.game.settings if run else {},
+            "setup": run.game.setup if run else {},
+            "turns": self.turns,
+            "winner": self.result.winner,
+            "outcome": _outcome_json(run) if run else None,
+            "verdict": self.verdict,
+            "printed": [[move.text for move in turn.moves] for turn in self.script.turns],
+            "findings": [_finding_json(finding, keys) for finding in self.findings],
+            "stale_errata": [erratum_data(erratum) for erratum in self.stale],
+            "not_checked": list(self.not_checked),
+            "remarks": list(self.remarks),
+            "final": occupied_cells(run.game, run.position) if run else None,
+        }
+
+
+def occupied_cells(game: AnyGame, position: AnyPosition) -> dict[str, list[str]]:
+    """By owner. `neutral` is there only if something belongs to nobody."""
+    cells: dict[str, list[str]] = {seat: [] for seat in SEATS}
+    for piece in sorted(game.scene(position).pieces, key=lambda piece: piece.cell):
+        if piece.side is None and piece.shape in ("post", "text"):
+            continue
+        owner = "neutral" if piece.side is None else SEATS[position.seat(piece.side)]
+        name = game.board.names[piece.cell]
+        cells.setdefault(owner, []).append(name if piece.height is None else f"{name}={piece.height}")
+    return cells
+
+
+def _outcome_json(run: Run) -> dict[str, Any] | None:
+    position = run.position
+    if position.outcome is None:
+        return None
+    score = run.game.score(position)
+    return {
+        "winner": outcome_winner(run),
+        "reason": position.outcome.reason,
+        "score": score and [score[position.seat(0)], score[position.seat(1)]],
+    }
+
+
+def _finding_json(finding: Finding, keys: list[Any]) -> dict[str, Any]:
+    cause = finding.follows.key if finding.follows else None
+    return {
+        "kind": finding.kind,
+        "turn": finding.turn,
+        "token": finding.token,
+        "cells": list(finding.cells),
+        "line": finding.line,
+        "column": finding.column,
+        "message": finding.message,
+        "rule": finding.rule or None,
+        "expected": finding.expected,
+        "hint": finding.hint or None,
+        "follows": keys.index(cause) if cause in keys else None,
+        "erratum": erratum_data(finding.erratum) if finding.erratum else None,
+    }
