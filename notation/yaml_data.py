@@ -33,8 +33,12 @@ def _check_limits(text: str, path: str) -> None:
         aliases += isinstance(event, yaml.AliasEvent)
         depth += isinstance(event, yaml.CollectionStartEvent)
         depth -= isinstance(event, yaml.CollectionEndEvent)
-        if aliases > MOST_ALIASES or (isinstance(event, yaml.CollectionStartEvent) and event.anchor):
-            raise SourceError(f"{path}: at most {MOST_ALIASES} YAML aliases are read, of plain values")
+        if aliases > MOST_ALIASES or (
+            isinstance(event, yaml.CollectionStartEvent) and event.anchor
+        ):
+            raise SourceError(
+                f"{path}: at most {MOST_ALIASES} YAML aliases are read, of plain values"
+            )
         if depth > DEEPEST_NESTING:
             raise SourceError(f"{path}: YAML nested more than {DEEPEST_NESTING} deep")
 

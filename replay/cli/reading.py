@@ -62,7 +62,9 @@ class Reader:
         if others:
             choices = ", ".join(f"{n} ({r.id})" for n, r in enumerate([first, *others[:19]], 1))
             more = " and more" if len(others) > 19 else ""
-            raise InputError(f"{source} holds several matches; pick one with --match: {choices}{more}")
+            raise InputError(
+                f"{source} holds several matches; pick one with --match: {choices}{more}"
+            )
         return first
 
     def _on_error(self, error: SourceError, named: bool) -> None:
@@ -103,7 +105,9 @@ def _check(settings: Settings) -> Settings:
         kinds = chosen or [*settings.variants, *all_games()]
         known = sorted({option.name for kind in kinds for option in kind.all_options()})
         if name not in known:
-            where = "`replay games ID` lists each game's" if not chosen else f"try {', '.join(known)}"
+            where = (
+                "`replay games ID` lists each game's" if not chosen else f"try {', '.join(known)}"
+            )
             raise InputError(f"there is no option {name}; {where}")
     return settings
 
@@ -114,10 +118,17 @@ sources_argument = click.argument(
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 turn_option = click.option(
-    "--turn", type=int, metavar="N", help="The position after turn N; 0 is the start. [default: the last]"
+    "--turn",
+    type=int,
+    metavar="N",
+    help="The position after turn N; 0 is the start. [default: the last]",
 )
 game_options = click.option(
-    "--option", "options", multiple=True, metavar="KEY=VALUE", help="Set a game's option, as in side=7."
+    "--option",
+    "options",
+    multiple=True,
+    metavar="KEY=VALUE",
+    help="Set a game's option, as in side=7.",
 )
 
 
@@ -126,12 +137,19 @@ def with_reader(command: Command) -> Command:
 
     @click.option("--match", type=click.IntRange(min=1), metavar="N", help="Only the Nth match.")
     @click.option(
-        "--game", metavar="ID", shell_complete=complete_game, help="The game, where the text does not name it."
+        "--game",
+        metavar="ID",
+        shell_complete=complete_game,
+        help="The game, where the text does not name it.",
     )
     @game_options
     @click.option("--as-printed", is_flag=True, help="Ignore the bundled errata.")
     @click.option(
-        "--errata", multiple=True, type=click.Path(path_type=Path), metavar="FILE", help="Apply these errata too."
+        "--errata",
+        multiple=True,
+        type=click.Path(path_type=Path),
+        metavar="FILE",
+        help="Apply these errata too.",
     )
     @wraps(command)
     def run(

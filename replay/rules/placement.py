@@ -55,7 +55,10 @@ class PlacementGame(Game[Placed]):
     @classmethod
     def all_options(cls) -> tuple[Option, ...]:
         text = "what the stones of one turn may not share"
-        return (*super().all_options(), Option("restriction", cls.restriction, text, (*RESTRICTIONS,)))
+        return (
+            *super().all_options(),
+            Option("restriction", cls.restriction, text, (*RESTRICTIONS,)),
+        )
 
     @cached_property
     def _restriction(self) -> Restriction | None:

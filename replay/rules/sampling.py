@@ -32,7 +32,9 @@ def random_action(game: AnyGame, position: AnyPosition, random: Random) -> Actio
     return PASS if game.violation(position, PASS) is None else None
 
 
-def random_turns(game: AnyGame, random: Random, most: int = LONGEST_SAMPLE) -> Iterator[SampledTurn]:
+def random_turns(
+    game: AnyGame, random: Random, most: int = LONGEST_SAMPLE
+) -> Iterator[SampledTurn]:
     """Each turn's actions and effects, and the position after it."""
     position = game.start()
     for _ in range(most):

@@ -137,7 +137,9 @@ class ShapeRace(PlacementGame):
             yield Discrepancy("note", claimed or found[1], message, note, expected=missing)
         called = plain(found[1])
         if symbol and not plain(name).startswith(called) and called[-1] in {"x", "o"} - {symbol}:
-            message = f"the note calls {name} {called[-1]}, but the diagram draws {name} as {symbol}"
+            message = (
+                f"the note calls {name} {called[-1]}, but the diagram draws {name} as {symbol}"
+            )
             yield Discrepancy("note", found[1], message, note, expected=found[1][:-1] + symbol)
 
     def _check_miai(

@@ -148,7 +148,11 @@ def _repeats(finding: Finding, earlier: Sequence[Finding]) -> Finding | None:
         if finding.kind == "diagram":
             same = other.kind == "diagram" and other.cells == finding.cells
         elif finding.kind == "score":
-            same = other.kind == "score" and finding.turn is not None and other.turn == finding.turn - 1
+            same = (
+                other.kind == "score"
+                and finding.turn is not None
+                and other.turn == finding.turn - 1
+            )
         else:
             same = finding.rule == "game-over" == other.rule
         if same:

@@ -142,7 +142,10 @@ def _what_it_mends(run: Run, without: Script, erratum: Erratum) -> Finding | Non
 def _answers(erratum: Erratum, finding: Finding) -> bool:
     if finding.erratum or erratum.replacement is not None:
         return False
-    if None not in (erratum.should_read, finding.expected) and erratum.should_read != finding.expected:
+    if (
+        None not in (erratum.should_read, finding.expected)
+        and erratum.should_read != finding.expected
+    ):
         return False
     is_named = erratum.token.split() == finding.token.split() or (
         finding.kind == "diagram" and erratum.token in finding.cells

@@ -32,7 +32,9 @@ class Comparison:
         return {own: printed for printed, own in self.legend.items() if own}
 
 
-def compare(game: AnyGame, diagram: Diagram, position: AnyPosition, turns: int) -> Comparison | None:
+def compare(
+    game: AnyGame, diagram: Diagram, position: AnyPosition, turns: int
+) -> Comparison | None:
     """The comparison under the legend that fits best, or None if this is another board."""
     read = game.read_diagram(diagram, position)
     if read is None:
@@ -120,7 +122,12 @@ def _last_arrival(history: Sequence[PlayedTurn], cell: int) -> tuple[int, Move] 
 
 
 def _at_cell(
-    game: AnyGame, diagram: Diagram, cell: int, turn: int | None, message: str, cells: tuple[str, ...]
+    game: AnyGame,
+    diagram: Diagram,
+    cell: int,
+    turn: int | None,
+    message: str,
+    cells: tuple[str, ...],
 ) -> Finding:
     board, spot = game.board, game.board.spots[cell]
     row, x, excerpt = diagram.rows[0], 0, ""

@@ -60,7 +60,9 @@ def from_discrepancy(
     transcript: Transcript, board: Board, wrong: Discrepancy, turn: int | None
 ) -> Finding:
     word = wrong.word or next((n for n in transcript.notes if wrong.token in n.text.split()), None)
-    line, column, excerpt = (word.line, word.column, word.text) if word else (transcript.line, 1, "")
+    line, column, excerpt = (
+        (word.line, word.column, word.text) if word else (transcript.line, 1, "")
+    )
     return Finding(
         wrong.kind,
         turn,

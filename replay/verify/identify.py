@@ -55,9 +55,15 @@ def identify(transcript: Transcript, fitter: MakeFitter, extra: Kinds = ()) -> I
             return Identity(fits[0], chosen if len(playable) > 1 else "")
         if title.kind == "heading":
             if playable:
-                return Identity(None, f"it stands under {title.text}, but most moves do not fit that game")
+                return Identity(
+                    None, f"it stands under {title.text}, but most moves do not fit that game"
+                )
             if named:
-                return Identity(None, f"{named[0].about.name} is not playable: {named[0].about.unplayable}", named[0])
+                return Identity(
+                    None,
+                    f"{named[0].about.name} is not playable: {named[0].about.unplayable}",
+                    named[0],
+                )
             return Identity(None, f"no game called {title.text} is known")
     return _recognise(transcript, kinds, fitter)
 

@@ -36,7 +36,9 @@ class Settings:
     variants: tuple[type[AnyGame], ...] = ()  # games declared in rules files
 
     def find_game(self, game_id: str) -> type[AnyGame]:
-        return next((kind for kind in self.variants if kind.id == game_id), None) or find_game(game_id)
+        return next((kind for kind in self.variants if kind.id == game_id), None) or find_game(
+            game_id
+        )
 
     def errata_for(self, kind: type[AnyGame], script: Script) -> tuple[Erratum, ...]:
         """The user's errata take the place of ours where both answer the same finding."""
@@ -166,7 +168,9 @@ def _replayed(fit: Fit, settings: Settings, remark: str) -> Report:
 def _is_answered(finding: Finding) -> bool:
     """A consequence needs no erratum of its own while its cause is acknowledged and stands."""
     cause = finding.follows
-    return finding.erratum is not None or bool(cause and cause.erratum and not cause.erratum.corrects)
+    return finding.erratum is not None or bool(
+        cause and cause.erratum and not cause.erratum.corrects
+    )
 
 
 def _verdict(run: Run, findings: Sequence[Finding], has_gaps: bool) -> Verdict:
@@ -192,7 +196,9 @@ def _unconfirmed(run: Run, result: Result) -> Iterator[str]:
 def _remarks(run: Run, findings: Sequence[Finding]) -> Iterator[str]:
     if len(run.branches) > 1:
         first, second = run.branches[0].history, run.branches[1].history
-        turn = next(a.number for a, b in zip(first, second, strict=True) if a.position != b.position)
+        turn = next(
+            a.number for a, b in zip(first, second, strict=True) if a.position != b.position
+        )
         yield (
             f"{len(run.branches)} readings of the moves fit, differing from turn {turn}; "
             "the first is shown"
@@ -209,4 +215,6 @@ def failed_report(transcript: Transcript, error: Exception) -> Report:
     """Stands for a match that the tool itself failed on, so that the others can go on."""
     script = Script(transcript, CELLS, (), None, None, {}, ())
     why = f"the moves: internal error, {type(error).__name__}: {error}"
-    return Report("", None, "", transcript, script, None, ("", ""), Result(), "unchecked", (), (), (why,))
+    return Report(
+        "", None, "", transcript, script, None, ("", ""), Result(), "unchecked", (), (), (why,)
+    )

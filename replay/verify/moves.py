@@ -8,7 +8,16 @@ from notation.errors import NotationError
 from notation.moves import Pass, Standard, Swap, Written
 from notation.rows import Move
 from replay.rules.game import AnyGame, AnyPosition
-from replay.rules.values import LOST, PASS, SWAP, Action, Effects, IllegalAction, NoSuchCell, Violation
+from replay.rules.values import (
+    LOST,
+    PASS,
+    SWAP,
+    Action,
+    Effects,
+    IllegalAction,
+    NoSuchCell,
+    Violation,
+)
 from replay.verify.findings import Finding, at_move
 from replay.verify.history import Play, PlayedTurn
 from replay.verify.script import Script
@@ -137,7 +146,9 @@ class MovePlayer:
 
     def _skip(self, branch: Branch, move: Move, broken: Violation | None) -> Branch:
         position = branch.position._replace(made=(*branch.position.made, LOST))
-        return Branch(position, branch.history, (*branch.plays, Play(move, LOST, Effects(), broken)))
+        return Branch(
+            position, branch.history, (*branch.plays, Play(move, LOST, Effects(), broken))
+        )
 
     def _off_the_board(
         self, branches: list[Branch], move: Move, index: int, turn: int, error: NoSuchCell
@@ -155,12 +166,21 @@ class MovePlayer:
             else:
                 message = f"{name} is in the wrong case, and is read as {name.swapcase()}"
                 self.findings.append(
-                    at_move(transcript, move, "syntax", turn, message, cells=(name,), expected=mended)
+                    at_move(
+                        transcript, move, "syntax", turn, message, cells=(name,), expected=mended
+                    )
                 )
                 return after
         self.findings.append(
             at_move(
-                transcript, move, "illegal-move", turn, str(error), cells=(name,), rule="board", lost=True
+                transcript,
+                move,
+                "illegal-move",
+                turn,
+                str(error),
+                cells=(name,),
+                rule="board",
+                lost=True,
             )
         )
         return [self._skip(branch, move, error.violation) for branch in branches]

@@ -29,7 +29,9 @@ def column_names(script: Script) -> Names:
         return correspondents()[known[0]], correspondents()[1 - known[0]]
     if len(labels) < 2:
         return "", ""
-    return _COLOUR.sub("", labels[0]), _COLOUR.sub("", labels[-1] if len(labels) < 4 else labels[len(labels) // 2])
+    return _COLOUR.sub("", labels[0]), _COLOUR.sub(
+        "", labels[-1] if len(labels) < 4 else labels[len(labels) // 2]
+    )
 
 
 def name_players(script: Script, history: Sequence[PlayedTurn] = ()) -> tuple[Names, list[str]]:

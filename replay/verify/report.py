@@ -88,7 +88,9 @@ def occupied_cells(game: AnyGame, position: AnyPosition) -> dict[str, list[str]]
             continue
         owner = "neutral" if piece.side is None else SEATS[position.seat(piece.side)]
         name = game.board.names[piece.cell]
-        cells.setdefault(owner, []).append(name if piece.height is None else f"{name}={piece.height}")
+        cells.setdefault(owner, []).append(
+            name if piece.height is None else f"{name}={piece.height}"
+        )
     return cells
 
 

@@ -150,7 +150,9 @@ class _Runner:
                 following = position
             played = PlayedTurn(turn, position.seat(position.mover), plays, following)
             alive: dict[AnyPosition | None, Branch] = ended if complete else short
-            alive.setdefault(following if len(branches) > 1 else None, Branch(following, (*history, played)))
+            alive.setdefault(
+                following if len(branches) > 1 else None, Branch(following, (*history, played))
+            )
         if not ended:
             self._report_short_turn(turn, branches[0].position, is_last)
         run.branches = list((ended or short).values())
@@ -173,7 +175,15 @@ class _Runner:
             message = f"the turn holds no move, and {faults[0].message}"
             word = row.words[-1 if turn.column else 0]
             self.run.findings.append(
-                Finding("illegal-move", turn.number, "pass", message, word.line, word.column, rule="pass")
+                Finding(
+                    "illegal-move",
+                    turn.number,
+                    "pass",
+                    message,
+                    word.line,
+                    word.column,
+                    rule="pass",
+                )
             )
 
     def _report_short_turn(self, turn: Turn, position: AnyPosition, is_last: bool) -> None:
@@ -183,7 +193,15 @@ class _Runner:
         elif turn.moves:
             transcript, move = self.script.transcript, turn.moves[-1]
             self.run.findings.append(
-                at_move(transcript, move, "illegal-move", turn.number, message, rule="short-turn", lost=True)
+                at_move(
+                    transcript,
+                    move,
+                    "illegal-move",
+                    turn.number,
+                    message,
+                    rule="short-turn",
+                    lost=True,
+                )
             )
 
     def _check_score(self, printed: Move, turn: int) -> None:
@@ -200,7 +218,14 @@ class _Runner:
         else:
             message = f"the score is {expected[0]}, not {printed.text}"
             run.findings.append(
-                at_move(self.script.transcript, printed, "score", turn, message, expected=str(expected[0]))
+                at_move(
+                    self.script.transcript,
+                    printed,
+                    "score",
+                    turn,
+                    message,
+                    expected=str(expected[0]),
+                )
             )
 
     def _closest(self, diagram: Diagram, turns: int) -> tuple[Comparison | None, list[Branch]]:

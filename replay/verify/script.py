@@ -111,7 +111,11 @@ def _comments(rows: Sequence[ParsedRow], turns: Sequence[Turn]) -> dict[int, tup
 
 
 def _start(turn: Turn) -> tuple[int, int, int]:
-    return (turn.row, turn.moves[0].word.line, turn.moves[0].word.x) if turn.moves else (turn.row, 0, 0)
+    return (
+        (turn.row, turn.moves[0].word.line, turn.moves[0].word.x)
+        if turn.moves
+        else (turn.row, 0, 0)
+    )
 
 
 def _gaps(rows: Sequence[ParsedRow]) -> tuple[Gap, ...]:

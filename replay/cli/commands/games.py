@@ -39,7 +39,9 @@ def _as_json(kind: type[AnyGame]) -> dict[str, Any]:
 
 
 def _section(heading: str, items: Iterable[str]) -> Iterator[str]:
-    if listed := [fill(item, _WIDTH, initial_indent="  - ", subsequent_indent="    ") for item in items]:
+    if listed := [
+        fill(item, _WIDTH, initial_indent="  - ", subsequent_indent="    ") for item in items
+    ]:
         yield from ("", click.style(heading, bold=True), *listed)
 
 

@@ -38,9 +38,13 @@ def command(reader: Reader, source: str, turn: int | None) -> None:
         actions = " ".join(game.spell(play.action, play.effects) for play in last.plays)
         lines.append(f"Last turn ({names[last.seat]}): {actions}")
     if outcome := position.outcome:
-        result = "Drawn" if outcome.winner is None else f"{names[position.seat(outcome.winner)]} wins"
+        result = (
+            "Drawn" if outcome.winner is None else f"{names[position.seat(outcome.winner)]} wins"
+        )
         lines.append(f"{result}: {outcome.reason}")
     if report.verdict == "faulty":
-        lines.append("The record is faulty, so this may not be what was played: see `replay verify`.")
+        lines.append(
+            "The record is faulty, so this may not be what was played: see `replay verify`."
+        )
     click.echo("\n".join(map(printable, lines)))
     reader.exit()

@@ -129,7 +129,9 @@ class SlimeMould(Game[Mould]):
         group = board.group(source, own)
         size, name = group.bit_count(), board.names[source]
         if (size == 1) != (action.form == MOVE):
-            problem = "is alone, so it cannot bud" if size == 1 else "is in a group, so it cannot step"
+            problem = (
+                "is alone, so it cannot bud" if size == 1 else "is in a group, so it cannot step"
+            )
             return Violation("isolation", f"{name} {problem}", (source,), playable=True)
         for target in targets:
             line = board.line(source, target)

@@ -159,7 +159,10 @@ class Tartan(Game[Cloth]):
 
     def judge(self, position: Position[Cloth], finished: Position[Cloth]) -> Outcome | None:
         cloth = position.state
-        if position.passes < 2 and four.empty_cells(self.board, cloth.colouring) != cloth.unfillable:
+        if (
+            position.passes < 2
+            and four.empty_cells(self.board, cloth.colouring) != cloth.unfillable
+        ):
             return None
         contests = list(zip(*self.score(position), strict=True))
         won = (sum(a > b for a, b in contests), sum(b > a for a, b in contests))
