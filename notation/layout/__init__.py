@@ -10,6 +10,6 @@ __all__ = ["find_diagrams", "find_matches"]
 
 
 def find_diagrams(text: str) -> list[Diagram]:
-    """The boards in a plain text that has no move table."""
-    page = Page(text_document(text, ""))
+    """The boards in a plain text that has no move table, margin or edge label."""
+    page = Page(text_document(text, ""), has_margins=False)
     return [board.diagram for board in find_boards(page, has_edge_labels=False)]

@@ -36,6 +36,8 @@ def strip_rows(
         rows = [_plain_row(*row) for row in zip(texts, lines, strict=True)]
     else:
         leading = _labels([_leading_number(*row) for row in zip(texts, lines, strict=True)])
+        if any(a and b and a.value != b.value for a, b in zip(leading, last, strict=True)):
+            leading = [None] * len(lines)  # piles that happen to be in order
         rows = [_row(*row) for row in zip(texts, lines, leading, last, strict=True)]
     symbols = [row.text for row in rows]
     if has_edge_labels:

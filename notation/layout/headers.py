@@ -11,6 +11,7 @@ _RULING = re.compile(r"""[-=]{3,}|(?<![\w-])[-=]+|[-=]+(?![\w-])|[_|"*~]""")
 _NAME = re.compile(r"\S+")
 _NAME_WITH_COLOUR = re.compile(r"[^\W\d]+-{1,2}[xoXO]+|ooo|xxx|OOO|XXX|Black|White")
 _SENTENCE = re.compile(r"\S+ [a-z]{2,} [a-z]")
+_OVER_NUMBERS = ("move", "turn", "no.", "#")
 _MOST_LINES_UP = 4
 _LONGEST_NAME = 20
 
@@ -31,10 +32,8 @@ def read_header(page: Page, table: Table, floor: int) -> None:
             return
         seen += 1
         is_side_note = indent(text) >= _right_edge(table) or text.lstrip(" =-").startswith("(")
-        is_caption = (
-            len(text) < table.rows[0].block_x
-            or RULE.fullmatch(text, table.rows[0].block_x)
-            and indent(text) > 3
+        is_caption = len(text) < table.rows[0].block_x or (
+            RULE.fullmatch(text, table.rows[0].block_x) and indent(text) > 3
         )
         if not (is_side_note or is_caption) or seen == _MOST_LINES_UP:
             return
@@ -43,7 +42,7 @@ def read_header(page: Page, table: Table, floor: int) -> None:
 def _right_edge(table: Table) -> int:
     if table.second_block_x is not None:
         return table.second_block_x
-    return max(row.words[-1].x + len(row.words[-1].text) for row in table.rows[:4]) + 2
+    return max(row.words[-1].x + len(row.words[-1].text) for row in table.rows[:4]) + 4
 
 
 def _labels(page: Page, table: Table, index: int) -> tuple[Label, ...]:
@@ -52,6 +51,8 @@ def _labels(page: Page, table: Table, index: int) -> tuple[Label, ...]:
         Label(found[0], found.start())
         for found in _NAME.finditer(_RULING.sub(lambda ruling: " " * len(ruling[0]), text))
     ]
+    if len(names) > 2 and names[0].text.lower() in _OVER_NUMBERS:
+        del names[0]
     block_x = table.rows[0].block_x
     if "  " in table.rows[0].shown.strip():
         names = [name for name in names if block_x - 2 <= name.x + len(name.text)]
@@ -85,7 +86,8 @@ def _are_headings(page: Page, table: Table, index: int, names: list[Label]) -> b
     # `Bill Joao` and `Coy Lips` look alike. Under a title, it is the players.
     above = [text for text in page.free[max(index - 3, 0) : index] if not RULE.fullmatch(text)]
     under_title = bool(above) and len(above[-1].split()) <= 3 and above[-1][-1].isalnum()
-    return len(words) == 2 and under_title and all(word[0].isupper() for word in words)
+    are_names = all(word[0].isupper() and word[-1].isalnum() for word in words)
+    return len(words) == 2 and under_title and are_names and index not in page.document.marks
 
 
 def _take_labels(page: Page, table: Table, index: int) -> None:

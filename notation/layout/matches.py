@@ -1,5 +1,6 @@
 """The steps from a document to its transcripts, in order."""
 
+import re
 from bisect import bisect_right
 from collections.abc import Iterator
 
@@ -19,7 +20,9 @@ from notation.limits import MAX_MOVES, report_skipped
 from notation.sources.document import Document
 from notation.transcript import Diagram, Transcript, Word
 
+_MAY_HOLD_MOVES = re.compile(r"[0-9][^0-9].|[nsew] +[nsew.]{1,5} +[nsew]")
 _ROWS_OF_A_SURE_MATCH = 5
+_WORDS_OF_TWO_FULL_ROWS = 8
 _MOST_SCRIPTS = 50  # of one section
 
 
@@ -45,7 +48,7 @@ def _find_tables(page: Page) -> list[Table]:
     tables: list[Table] = []
     done = -1
     for index, text in enumerate(page.texts):
-        if index <= done or not text:
+        if index <= done or not _MAY_HOLD_MOVES.search(text):
             continue
         found, done = read_numbered_paragraph(page, index)
         if done < 0 and (entry := opening_entry(page.texts, index)):
@@ -82,7 +85,10 @@ def _is_match(page: Page, outline: Outline, record: Record) -> bool:
     under_title = (
         part.top - opening < 8 and count_prose(" ".join(page.free[opening : part.top])) < 3
     )
-    return len(rows) >= 3 or under_title or (len(rows) == 2 and part.table.has_ending)
+    is_full = (
+        part.table.has_ending or sum(len(row.words) for row in rows) >= _WORDS_OF_TWO_FULL_ROWS
+    )
+    return len(rows) >= 3 or under_title or (len(rows) == 2 and is_full)
 
 
 def _transcripts(page: Page, outline: Outline, records: list[Record]) -> Iterator[Transcript]:

@@ -6,10 +6,13 @@ from typing import NamedTuple
 
 from notation.layout.boardlines import read_board_line
 from notation.layout.rulers import ruler_end
-from notation.layout.vocabulary import ENDING, reads_as_moves
+from notation.layout.vocabulary import ENDING, count_prose, reads_as_moves
 from notation.limits import MAX_ROW_CHARACTERS
 
 NUMBER = re.compile(r"([0-9](?<![^\s|][0-9])[0-9]{0,5})(?:([.):])(?![0-9.])|(?!\S))")
+_FRAMED_NUMBER = re.compile(
+    r" *+(\([0-9]{1,4}\)|\[[0-9]{1,4}\]|#[0-9]{1,4}|[0-9]{1,4} ?-(?= +[A-Za-z]{1,2}[0-9]))(?= )"
+)
 _SYMBOLS_AHEAD = re.compile(r"(?: ++[^\s0-9](?!\S)){3,}+(?= *$| +[0-9]+[.:]?(?!\S)|   )")
 _WORD_AHEAD = re.compile(r" +(?![0-9]+[.):]?(?!\S))\S\S")
 _NOT_A_BOARD = re.compile(r"[^\W\d_]\w")
@@ -34,6 +37,10 @@ class Entry(NamedTuple):
 def entries(texts: list[str], index: int, start: int = 0) -> Iterator[Entry]:
     """Every number on a line that could be a move's."""
     if len(texts[index]) <= MAX_ROW_CHARACTERS:
+        framed = _FRAMED_NUMBER.match(texts[index]) if start == 0 else None
+        if framed:
+            yield Entry(index, int(framed[1].strip("(#[]) -")), framed.start(1), framed.end(), True)
+            start = framed.end()
         for found in NUMBER.finditer(texts[index], start):
             yield Entry(index, int(found[1]), found.start(), found.end(), found[2] is not None)
 
@@ -72,11 +79,15 @@ def find_next_block(texts: list[str], block: list[Entry]) -> list[Entry]:
             carries_on = 0 <= entry.label - last.label <= _LARGEST_SKIP
             # Some games have bare numbers among their moves, but only small ones.
             numbered_alike = entry.punctuated or not first.punctuated or entry.label >= 10
-            if not (carries_on and numbered_alike and entry.label > first.label):
-                continue
             row = texts[index][entry.end :]
-            if reads_as_moves(row) or ENDING.search(row[:24]):
-                return follow_later_block(texts, entry, block)
+            if not numbered_alike or entry.label <= first.label + (index > first.at):
+                continue
+            if not (reads_as_moves(row) or ENDING.search(row[:24])):
+                continue
+            following = follow_later_block(texts, entry, block)
+            after_gap = entry.punctuated and entry.label > last.label and len(following) > 2
+            if carries_on or after_gap:
+                return following
     return []
 
 
@@ -137,22 +148,37 @@ def _entry_below(texts: list[str], index: int, previous: Entry, beside: bool) ->
     if glued and int(glued[1]) == previous.label + 1:
         return Entry(index, int(glued[1]), glued.start(1), glued.end(), False)
     # Where spaces were collapsed or the quoting changes, the numbers no longer line up.
+    for entry in entries(texts, index) if beside and index == previous.at + 1 else ():
+        is_next = entry.punctuated and entry.label == previous.label + 1
+        if is_next and reads_as_moves(text[entry.end :]):
+            return entry
+    return _unaligned_entry(texts, index, previous, beside, last)
+
+
+def _unaligned_entry(
+    texts: list[str], index: int, previous: Entry, beside: bool, last: Entry | None
+) -> Entry | None:
+    text = texts[index]
     entry = opening_entry(texts, index) or (last if last and last.end == len(text) else None)
     if entry is None or (not beside and text[: entry.x].strip()):
         return None
     step = entry.label - previous.label
-    return entry if step == 1 or (entry.punctuated and 0 <= step <= _LARGEST_SKIP) else None
+    is_collapsed = index == previous.at + 1 and "  " not in text
+    jumps = step > 0 and is_collapsed and "|" not in text and reads_as_moves(text[entry.end :])
+    fits = step == 1 or (entry.punctuated and (jumps or 0 <= step <= _LARGEST_SKIP))
+    return entry if fits else None
 
 
 def _resumes(text: str, entry: Entry, previous: Entry) -> bool:
     row = text[entry.end :]
-    return entry.label == previous.label + 1 and bool(reads_as_moves(row) or ENDING.search(row))
+    is_row = reads_as_moves(row) or ENDING.search(row) or (row and not count_prose(row))
+    return entry.label == previous.label + 1 and bool(is_row) and not _opens_board_row(text, entry)
 
 
 def _belongs(texts: list[str], entry: Entry, previous: Entry, blanks: int) -> bool:
     step = entry.label - previous.label
     if _opens_board_row(texts[entry.at], entry):
-        return step == 1 and not blanks
+        return step == 1 and (not blanks or bool(texts[entry.at][: entry.x].strip()))
     if step > 0 or (step == 0 and entry.label > 1):
         return step <= _LARGEST_SKIP or blanks <= 1
     # A number that goes back starts another table, unless the next shows it to be a slip.

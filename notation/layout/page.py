@@ -26,11 +26,12 @@ class Page:
     remains is prose.
     """
 
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Document, has_margins: bool = True) -> None:
         self.document = document
         self.lines = document.lines
         self.texts = [line.text.rstrip() for line in self.lines]
-        self._blank_margins()
+        if has_margins:
+            self._blank_margins()
         self.free = self.texts.copy()
         self.row_labels: dict[int, int] = {}  # a move's number may also number a board's row
 

@@ -16,7 +16,7 @@ _SUPPOSES = re.compile(
     r"\b(?:if|would|could|should|might|instead|sequence|variation|analysis|winning|threat\w*)\b",
     re.IGNORECASE,
 )
-_MOST_LINES_TO_FOLLOWING_BOARD = 8
+_MOST_LINES_TO_BOARD_BELOW = 8
 _MOST_LINES_TO_BOARD_ABOVE = 2
 _MOST_LINES_BETWEEN_PARTS = 40
 _MOST_OPENING_BOARDS = 4
@@ -113,15 +113,16 @@ def _share_out_boards(
         following = gaps[position + 1][0] if gaps[position + 1] else None
         if following and not part.boards and outline.part(following.first) == section:
             after = parts[position + 1] if position + 1 < len(parts) else None
+            between = _text_between(
+                page, part.table.last, following.top, _MOST_LINES_TO_BOARD_BELOW
+            )
             is_next_tables = (
                 after is not None
                 and after.above is following
-                and not after.boards
+                and (not after.boards or len(between or ()) > 1)
                 and directly_above(position) is not None
             )
-            most = _MOST_LINES_TO_FOLLOWING_BOARD
-            is_near = _text_between(page, part.table.last, following.top, most) is not None
-            if is_near and not is_next_tables:
+            if between is not None and not is_next_tables:
                 part.boards.append(following)
                 if after and after.above is following:
                     after.above = None

@@ -141,7 +141,7 @@ class _RowCutter:
                 self._add_unlabelled(table, index, block, block_x)
 
     def _without_side_text(self, table: Table, entry: Entry, row: str, unused: bool) -> str:
-        """Move a sentence that stands well clear of the moves, or in an unused row, to the notes."""
+        """A sentence well clear of the moves, or in an unused row, goes to the notes."""
         side = _SIDE_TEXT.search(row)
         if side and count_prose(side[1]) >= 3 and not ENDING.search(side[1]):
             start = side.start(1)
@@ -191,7 +191,7 @@ class _RowCutter:
 
     def _find_board_on_the_right(self) -> int | None:
         texts = self._page.texts
-        rows = [entry for entry in self._blocks[-1] if texts[entry.at].find(". .", entry.end) > 0]
+        rows = [entry for entry in self._blocks[-1] if texts[entry.at].find(" . ", entry.end) > 0]
         boards = [_BOARD_ON_THE_RIGHT.search(texts[entry.at], entry.end) for entry in rows]
         starts = [board.start(1) for board in boards if board]
         return min(starts) if len(starts) >= min(3, len(self._blocks[-1])) else None

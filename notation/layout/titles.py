@@ -12,7 +12,7 @@ from notation.transcript import Title
 
 _GENERIC = re.compile(
     r"\b(?:examples?|samples?|match(?:es)?|rules?|notes?|puzzles?|solutions?|results?|copyright"
-    r"|position|diagram|set-?up|definitions?|notation|variants?|history|score|comments?)\b"
+    r"|position|board|diagram|set-?up|definitions?|notation|variants?|history|score|comments?)\b"
     r"|^(?:an?|another|some|two|three|more|our|first|second|final|here|hi|hello|dear|re)\b"
     r"|^(?:the )?(?:game|round|turn|goal|move|drop|pass|board|capture|pie|swap|black|white|cheers"
     r"|thanks|regards|best|play|players|your move|end|ok|yes|no)s?\b[\W\d]*$",
@@ -30,7 +30,11 @@ _AFTER_NAME = re.compile(r" +[(\[]|  | --? |,| game [0-9#]|:", re.IGNORECASE)
 _CAPITALS = re.compile(r"(?:[0-9]+ )?((?:[^\sa-z]*[A-Z]{2}[^\sa-z]*(?: |$))+)(?:[0-9]+\*)?")
 _SHORT_NAME = re.compile(r"[A-Z0-9À-Þ][\w*'/()-]*(?: (?:[A-Z0-9][\w*'/()-]*|and|of|in|a|it)){0,3}")
 _CAPTION = re.compile(r"\w+-+[xoXO]+|(\w)\1+|[\W\d]+")
-_GAME_OF = re.compile(r"(?:game|match|matches|games) of ([A-Z0-9][\w*'-]*(?: [A-Z0-9][\w*'-]*)*)")
+_CAPITALISED = r"[A-Z0-9][\w*'-]{0,30}(?: [A-Z0-9][\w*'-]{0,30}){0,3}"
+_GAME_OF = re.compile(
+    rf"(?:game|match|matches|games) of ({_CAPITALISED})"
+    rf"|(?:our|this) ({_CAPITALISED}) (?:game|match)"
+)
 _FARTHEST_BARE_TITLE = 25
 _LONGEST_TITLE_LINE = 100
 _MOST_MENTIONS = 3
@@ -193,7 +197,7 @@ def _typed_name(
     if is_plain and " -" in text and (described := _described(text)):
         return described, "block"
     if is_plain and to_record <= 4 and (game := _GAME_OF.search(text)):
-        return game[1], "mention"
+        return game[1] or game[2], "mention"
     title = text.strip()
     if len(title) > _LONGEST_TITLE_LINE or not title[0].isalnum() or title[-1] in ".,?;":
         return None
@@ -222,7 +226,7 @@ def _bare_title(
         return None
     earlier = [text for text in texts[max(index - 2, 0) : index] if text]
     if earlier and (
-        earlier[-1].strip() == "--" or len(earlier[-1]) < 25 and earlier[-1][-1] == ","
+        earlier[-1].strip() == "--" or (len(earlier[-1]) < 25 and earlier[-1][-1] == ",")
     ):
         return None
     rest = texts[index].strip()[len(name) :].strip()

@@ -12,14 +12,15 @@ RULE = re.compile(r"""[-=~"*+#|^ ]*""")
 COMPASS = r"(?:[nsew]{1,2}(?:\.[nsew]{1,2})?|[NSEW]+)[!?]*"
 _MOVE = re.compile(
     r"(?!.*[a-z]{5})(?![0-9]+(?:st|nd|rd|th|s)\b)"
-    r"(?:.*?(?:[A-Za-z][0-9]|[0-9][A-Za-z]|[0-9][-,:/]-?[0-9]).*"
+    r"(?!\W*([0-9]+)x\1\b|.*\b[0-9]{4}\b)"  # a board's size, a date
+    r"(?:.*?(?:[A-Za-z][0-9]|[0-9][A-Za-z]|[0-9][-,/]-?[0-9]).*"
     rf"|{COMPASS}|[a-z]{{2}}(?:[-:x][a-z]{{2}})*)"
 )
 _PLAIN_CELLS = re.compile(r"(?: +(?:[A-Za-z]{1,2}[0-9]{1,2}|--+|\.\.+)(?!\S)){2}")
 _LONG_WORD = re.compile(r"\W*(?:[^\W\d_]*[a-zà-ÿ]{3}|[A-Z]{5})[^0-9]*")
-_SHORT_WORDS = frozenset(
-    "am an as at be by do go he if in is it me my no of on or so to up us we "
-    "an as at by if in it no on to the and for you all any one two not but".split()
+_SHORT_WORDS = re.compile(
+    "am|an|as|at|be|by|do|go|he|if|in|is|it|me|my|no|of|on|or|so|to|up|us|we"
+    "|the|and|for|you|all|any|one|two|not|but"
 )
 _TABLE_WORDS = re.compile(
     r"\W*(?:resign|pass|swap|adopt|pie\b|forced|wins?\b|draw|black\b|white\b)", re.IGNORECASE
@@ -30,12 +31,14 @@ _WORDS_JUDGED = 14
 
 
 def is_move(word: str) -> bool:
-    return len(word) <= _LONGEST_MOVE and word not in _SHORT_WORDS and bool(_MOVE.fullmatch(word))
+    if len(word) > _LONGEST_MOVE or _SHORT_WORDS.fullmatch(word):
+        return False
+    return bool(_MOVE.fullmatch(word))
 
 
 def is_prose(word: str) -> bool:
     """Whether this is a word of a sentence. Those that tables use as moves are not."""
-    if len(word) > _LONGEST_MOVE or word.lower() in _SHORT_WORDS:
+    if len(word) > _LONGEST_MOVE or _SHORT_WORDS.fullmatch(word.lower()):
         return True
     return bool(_LONG_WORD.fullmatch(word)) and not _TABLE_WORDS.match(word) and not is_move(word)
 
@@ -53,6 +56,8 @@ def reads_as_moves(text: str) -> bool:
     if _PLAIN_CELLS.match(text):
         return True
     words = without_remarks(text).split()[:_WORDS_JUDGED]
+    if len(words) > 1 and words[0].istitle() and words[0].endswith(":"):
+        del words[0]  # the player's name
     prose = [position for position, word in enumerate(words) if is_prose(word)]
     if not prose:
         return any(map(is_move, words))

@@ -9,7 +9,7 @@ from notation.sources.document import Document, Line
 
 # A browser's copy drops the break between two paragraphs. Each match ends where one was lost.
 _GLUED = re.compile(
-    r"(?:resigns?|wins)(?=[A-Z][a-z]|_)"  # an ending, then a name
+    r"(?:resigns?|wins)(?=_{0,40}[A-Z][a-z])"  # an ending, then a name
     r"|[a-z0-9.!)](?=abcdefg|a b c d e )"  # anything, then a ruler
     r"|[.xoXO] +[0-9]{1,2}\.?(?=[A-Z][a-z]{2})"  # a board's last row number, then a name
 )
