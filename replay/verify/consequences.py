@@ -5,9 +5,9 @@ its consequence. The stand-ins never reach the reported positions.
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from difflib import SequenceMatcher
+from difflib import Iterator, Mapping, SequenceMatcher
 from itertools import islice
 
 from notation.rows import Move
@@ -24,53 +24,72 @@ _CELL = re.compile(r"[A-Za-z]\d+")
 
 def explained_findings(run: Run) -> list[Finding]:
     """All that is wrong with a run, in order, with consequences marked."""
-    literal = [*run.findings, *final_findings(run)]
+    literal = _all_findings(run)
     if not literal and not run.script.gaps:
         return []
-    mended, causes = _mend(run, literal)
-    standing = [*causes, *mended.findings, *final_findings(mended), *_missing_rows(mended)]
+    mended, causes, cause_of = _mend(run)
+    standing = [*causes, *_all_findings(mended), *_missing_rows(mended)]
     findings = _fold(sorted(standing, key=order), causes)
     known = {finding.key for finding in findings}
-    for finding in literal:
-        if finding.key not in known:
-            earlier = [cause for cause in causes if order(cause) <= order(finding)] or causes
-            findings.append(replace(finding, follows=earlier[-1]))
+    findings += [replace(f, follows=cause_of[f.key]) for f in literal if f.key not in known]
     return sorted(findings, key=order)
 
 
-def order(finding: Finding) -> tuple[float, bool]:
-    return float("inf") if finding.turn is None else finding.turn, finding.rule != "missing-row"
+def order(finding: Finding) -> tuple[float, bool, int]:
+    turn = float("inf") if finding.turn is None else finding.turn
+    return turn, finding.rule != "missing-row", finding.move.index if finding.move else 0
 
 
-def _cost(run: Run) -> int:
-    return run.cost + sum(1 for _ in final_findings(run))
+def _all_findings(run: Run) -> list[Finding]:
+    return [*run.findings, *final_findings(run)]
 
 
-def _mend(run: Run, literal: Sequence[Finding]) -> tuple[Run, list[Finding]]:
-    """The run with the best stand-ins, and the faults that they stand in for."""
+def _cost(run: Run) -> tuple[int, int]:
+    """On equal counts, it is better if the pieces that a diagram displaces have not gone far."""
+    board = run.game.board
+    displaced = [f.cells for f in run.findings if f.kind == "diagram" and f.move]
+    distance = sum(board.distance(board.index[a], board.index[b]) for a, b in displaced)
+    return run.cost + sum(1 for _ in final_findings(run)), distance
+
+
+def _mend(run: Run) -> tuple[Run, list[Finding], dict[object, Finding]]:
+    """The run with the best stand-ins, the faults that they stand in for, and which fault each
+    finding that went away had followed from."""
     stand_ins: dict[Move, Action] = {}
     causes: list[Finding] = []
+    cause_of: dict[object, Finding] = {}
     tried: set[Move] = set()
-    while len(tried) < _MOST_FAULTS_TRIED and len(literal) > 1:
+    while len(tried) < _MOST_FAULTS_TRIED and (cost := _cost(run)[0]) > 1:
         fault = next((f for f in run.findings if _can_stand_in(f) and f.move not in tried), None)
         if fault is None or fault.move is None:
             break
-        move = fault.move
-        tried.add(move)
-        index = next(i for i, turn in enumerate(run.script.turns) if move in turn.moves)
-        trials = [
-            (action, replay_script(
-                run.game, run.script, run.players, resume=(run, index),
-                stand_ins={**stand_ins, move: action}, most_findings=len(run.findings),
-            ))
-            for action in _similar_actions(run, index, move)
-        ]  # fmt: skip
-        ranked = sorted(((_cost(t), a, t) for a, t in trials if t.finished), key=lambda r: r[0])
-        if ranked and ranked[0][0] < _cost(run) - 1:
-            cost, stand_ins[move], run = ranked[0]
-            fits = " or ".join(run.game.spell(a) for c, a, _ in ranked[:3] if c == cost)
+        tried.add(fault.move)
+        trials = sorted(_trials(run, fault.move, stand_ins), key=lambda trial: trial[0])
+        if trials and trials[0][0][0] < cost - 1:
+            before = _all_findings(run)
+            least, stand_ins[fault.move], run = trials[0]
+            fits = " or ".join(run.game.spell(a) for c, a, _ in trials[:2] if c == least)
             causes.append(replace(fault, hint=f"what follows fits better if it was {fits}"))
-    return run, causes
+            gone = {f.key for f in before} - {f.key for f in _all_findings(run)}
+            cause_of.update(dict.fromkeys(gone, causes[-1]))
+    return run, causes, cause_of
+
+
+def _trials(
+    run: Run, move: Move, stand_ins: Mapping[Move, Action]
+) -> Iterator[tuple[tuple[int, int], Action, Run]]:
+    index = next(i for i, turn in enumerate(run.script.turns) if move in turn.moves)
+    for action in _similar_actions(run, index, move):
+        trial = replay_script(
+            run.game,
+            run.script,
+            run.players,
+            resume=(run, index),
+            stand_ins={**stand_ins, move: action},
+            most_findings=len(run.findings),
+        )
+        if trial.finished:
+            yield _cost(trial), action, trial
 
 
 def _can_stand_in(finding: Finding) -> bool:
@@ -80,7 +99,7 @@ def _can_stand_in(finding: Finding) -> bool:
 
 
 def _similar_actions(run: Run, index: int, move: Move) -> list[Action]:
-    """The legal actions nearest to a move's spelling, favouring cells that a diagram disputes."""
+    """The actions nearest to a move's spelling, favouring cells that a diagram disputes."""
     game, position = run.game, run.checkpoints[index].branches[0].position
     for play in run.history[index].plays:
         if play.move == move:
@@ -100,8 +119,12 @@ def _similar_actions(run: Run, index: int, move: Move) -> list[Action]:
         shared = sum(name in printed for name in names)
         return matcher.ratio() + shared + 0.4 * any(cell in disputed for cell in action.cells)
 
-    actions = islice(game.moves(position), _ACTIONS_RANKED)
-    return sorted(actions, key=likeness, reverse=True)[:_STAND_INS_TRIED]
+    def can_be_played(action: Action) -> bool:
+        broken = game.check(position, action)
+        return broken is None or (broken.playable and not disputed.isdisjoint(action.cells))
+
+    ranked = sorted(islice(game.candidates(position), _ACTIONS_RANKED), key=likeness, reverse=True)
+    return list(islice(filter(can_be_played, ranked), _STAND_INS_TRIED))
 
 
 def _missing_rows(run: Run) -> list[Finding]:

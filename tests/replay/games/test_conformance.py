@@ -102,7 +102,7 @@ def test_a_printed_position_reads_back(game_id, seed, turns):
     assert not list(game.check_drawing(diagram, position))
 
 
-@pytest.mark.parametrize("kind", all_games(), ids=lambda kind: kind.id)
+@pytest.mark.parametrize("kind", list(all_games()), ids=lambda kind: kind.id)
 def test_the_rule_sheet_is_filled_in(kind):
     about = kind.about
     assert about.name and about.family and about.source
