@@ -2,12 +2,22 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
-from replay.boards import Board, cells_of
+from replay.boards import Board, bits, cells_of
+from replay.rules.options import Option, Value
 from replay.rules.placement import Goal
 from replay.rules.stones import Stones
 from replay.rules.values import Outcome
 from replay.scene import Edge, Highlight, Scene
+
+OPENER = Option(
+    "opener",
+    "north-south",
+    "the edges that the first player joins",
+    choices=("north-south", "east-west"),
+    fitted=True,
+)
 
 
 @dataclass(frozen=True)
@@ -35,3 +45,34 @@ class JoinEdges(Goal):
             for edge in self.edges[side]
         )
         return replace(scene, edges=bands)
+
+
+class Borders(NamedTuple):
+    """The top and bottom rows, and the cells that start and end a row. Corners are in two."""
+
+    north: int
+    south: int
+    west: int
+    east: int
+
+
+def borders(board: Board) -> Borders:
+    rows = [row for row in board.rows if row]
+    return Borders(
+        bits(rows[0]), bits(rows[-1]), bits(row[0] for row in rows), bits(row[-1] for row in rows)
+    )
+
+
+def opposite_edges(board: Board, opener: Value = "north-south") -> JoinEdges:
+    """The goal of Hex on a rhombus or a square. `opener` is a value of the `OPENER` option."""
+    north, south, west, east = borders(board)
+    if opener == "east-west":
+        return JoinEdges(((west, east), (north, south)))
+    return JoinEdges(((north, south), (west, east)))
+
+
+def three_edges(board: Board) -> JoinEdges:
+    """The goal of Y on a triangle, whichever way up."""
+    north, south, west, east = borders(board)
+    edges = (max(north, south, key=int.bit_count), west, east)
+    return JoinEdges((edges, edges))

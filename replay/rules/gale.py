@@ -6,7 +6,7 @@ from itertools import combinations
 
 from notation.transcript import Diagram
 from replay.boards import Board, bits, cells_of, column_label, square
-from replay.rules.connection import JoinEdges
+from replay.rules.connection import OPENER, JoinEdges, borders
 from replay.rules.diagrams import legend, read_cells
 from replay.rules.options import Option
 from replay.rules.placement import Goal, Placed, PlacementGame
@@ -31,13 +31,7 @@ class GaleGame(PlacementGame):
             fitted=True,
             measure=lambda diagram: len(diagram.rows) // 2,
         ),
-        Option(
-            "opener",
-            "north-south",
-            "the edges that the first player joins",
-            choices=("north-south", "east-west"),
-            fitted=True,
-        ),
+        OPENER,
     )
     legends = (legend({"x": "x", "o": "o"}),)
 
@@ -69,14 +63,14 @@ class GaleGame(PlacementGame):
         return bool((self._posts[0] | self._posts[1]) >> cell & 1)
 
     def make_goal(self) -> Goal:
-        def home_edges(axis: int) -> tuple[int, ...]:
-            places = [spot.column if axis else spot.row for spot in self.board.spots]
-            return tuple(
-                bits(cell for cell, place in enumerate(places) if place == end)
-                for end in (0, max(places))
-            )
-
-        return JoinEdges((home_edges(self._axis(0)), home_edges(self._axis(1))))
+        north, south, _, _ = borders(self.board)
+        columns = [spot.column for spot in self.board.spots]
+        west, east = (
+            bits(cell for cell, column in enumerate(columns) if column == end)
+            for end in (0, max(columns))
+        )
+        home_edges = ((north, south), (west, east))
+        return JoinEdges((home_edges[self._axis(0)], home_edges[self._axis(1)]))
 
     def initial_state(self) -> Placed:
         return Placed(self._posts)
