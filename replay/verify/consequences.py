@@ -7,7 +7,7 @@ its consequence. The stand-ins never reach the reported positions.
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from difflib import Iterator, Mapping, SequenceMatcher
+from difflib import SequenceMatcher
 from itertools import islice
 
 from notation.rows import Move
