@@ -63,8 +63,8 @@ class Grammar(Generic[T]):
     def parse(self, text: str) -> T:
         found = self._lookup(text)
         if isinstance(found, int):
-            problem = "it stops short" if found >= len(text) else f"{text[found]!r} is unexpected"
-            raise NotationError(f"cannot read {text[:60]}: {problem}")
+            where = ", which stops short" if found >= len(text) else f" from {text[found:][:20]} on"
+            raise NotationError(f"cannot read {text[:60]}{where if found else ''}")
         return found
 
 

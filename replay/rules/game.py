@@ -88,6 +88,13 @@ class Game(Rules[S]):
                 return (Action(MOVE, (self.cell(source), self.cell(target))),)
         return ()
 
+    def resolve_runs(self, position: Position[S], written: Written) -> Iterable[Sequence[Action]]:
+        """For shorthand that stands for several actions, how many only the position can tell.
+
+        The runs that are legal throughout are its readings. With none, `resolve` is asked.
+        """
+        return ()
+
     def read_standard(self, written: Standard) -> tuple[Action, tuple[int, ...]]:
         """The action, and the captures that are listed after it."""
         form, cells = written.form, tuple(map(self.place, written.places))

@@ -5,7 +5,7 @@ its consequence. The stand-ins never reach the reported positions.
 """
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from difflib import SequenceMatcher
 from itertools import islice
@@ -22,12 +22,15 @@ _ACTIONS_RANKED = 2_000
 _CELL = re.compile(r"[A-Za-z]\d+")
 
 
-def explained_findings(run: Run) -> list[Finding]:
-    """All that is wrong with a run, in order, with consequences marked."""
+def explained_findings(run: Run, played: Collection[tuple[int | None, str]] = ()) -> list[Finding]:
+    """All that is wrong with a run, in order, with consequences marked.
+
+    `played` holds the turn and token of illegal moves that are known to have been played.
+    """
     literal = _all_findings(run)
     if not literal and not run.script.gaps:
         return []
-    mended, causes, cause_of = _mend(run)
+    mended, causes, cause_of = _mend(run, played)
     standing = [*causes, *_all_findings(mended), *_missing_rows(mended)]
     findings = _fold(sorted(standing, key=order), causes)
     known = {finding.key for finding in findings}
@@ -52,7 +55,9 @@ def _cost(run: Run) -> tuple[int, int]:
     return run.cost + sum(1 for _ in final_findings(run)), distance
 
 
-def _mend(run: Run) -> tuple[Run, list[Finding], dict[object, Finding]]:
+def _mend(
+    run: Run, played: Collection[tuple[int | None, str]]
+) -> tuple[Run, list[Finding], dict[object, Finding]]:
     """The run with the best stand-ins, the faults that they stand in for, and which fault each
     finding that went away had followed from."""
     stand_ins: dict[Move, Action] = {}
@@ -64,6 +69,8 @@ def _mend(run: Run) -> tuple[Run, list[Finding], dict[object, Finding]]:
         if fault is None or fault.move is None:
             break
         tried.add(fault.move)
+        if not fault.lost and ((fault.turn, fault.token) in played or _is_pictured(run, fault)):
+            continue
         trials = sorted(_trials(run, fault.move, stand_ins), key=lambda trial: trial[0])
         if trials and trials[0][0][0] < cost - 1:
             before = _all_findings(run)
@@ -90,6 +97,14 @@ def _trials(
         )
         if trial.finished:
             yield _cost(trial), action, trial
+
+
+def _is_pictured(run: Run, fault: Finding) -> bool:
+    """Whether a later diagram shows the stones of an illegal placement where they were put."""
+    plays = (play for turn in run.history for play in turn.plays if play.move == fault.move)
+    placed = {cell for play in plays for cell in play.effects.placed}
+    later = [c for c in run.comparisons if c.turns >= (fault.turn or 0)]
+    return bool(placed) and any(placed <= set(c.printed) - set(c.differences) for c in later)
 
 
 def _can_stand_in(finding: Finding) -> bool:

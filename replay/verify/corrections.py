@@ -113,7 +113,8 @@ def correct(game: AnyGame, script: Script, players: Names, errata: Sequence[Erra
             rest = correct(game, script, players, [e for e in errata if e is not erratum])
             return rest._replace(stale=[erratum, *rest.stale])
         answered.append(replace(finding, erratum=erratum, follows=None))
-    left, stale = explained_findings(run), []
+    played = {(erratum.turn, erratum.token) for erratum in errata if not erratum.corrects}
+    left, stale = explained_findings(run, played), []
     for erratum in errata:
         if erratum in edits:
             continue

@@ -134,6 +134,6 @@ def _at_cell(
     if len(diagram.rows) == len(board.rows) and not diagram.script:
         row = diagram.rows[spot.row]
         offsets = [offset for offset, symbol in enumerate(row.text) if symbol != " "]
-        if len(offsets) == len(board.rows[spot.row]):
-            x, excerpt = offsets[board.rows[spot.row].index(cell)], row.text
+        excerpt = row.text if len(offsets) == len(board.rows[spot.row]) else ""
+        x = offsets[board.rows[spot.row].index(cell)] if excerpt else 0
     return Finding("diagram", turn, cells[0], message, row.line, row.column, cells, "", excerpt, x)

@@ -1,13 +1,13 @@
 """Plays one printed move in every reading of the match that is still alive."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from notation.errata import Kind
 from notation.errors import NotationError
 from notation.moves import Pass, Standard, Swap, Written
 from notation.rows import Move
-from replay.rules.game import AnyGame, AnyPosition
+from replay.rules.game import AnyGame, AnyPosition, Game
 from replay.rules.values import (
     LOST,
     PASS,
@@ -43,6 +43,7 @@ class MovePlayer:
         self.script = script
         self.findings = findings
         self.overflowed = False
+        self._has_runs = type(game).resolve_runs is not Game.resolve_runs
 
     def report(
         self, move: Move, kind: Kind, turn: int, broken: Violation, lost: bool = False
@@ -100,6 +101,9 @@ class MovePlayer:
         self, branches: Sequence[Branch], move: Move, written: Written, turn: int
     ) -> list[Branch]:
         game = self.game
+        if self._has_runs and (after_runs := list(self._play_runs(branches, move, written))):
+            self.overflowed |= len(after_runs) > MOST_READINGS
+            return after_runs[:MOST_READINGS]
         legal: list[tuple[Branch, Action, Violation | None]] = []
         illegal: list[tuple[Branch, Action, Violation]] = []
         for branch in branches:
@@ -121,6 +125,20 @@ class MovePlayer:
         broken = illegal[0][2] if illegal else _NO_MEANING
         self.report(move, "illegal-move", turn, broken, lost=True)
         return [self._skip(branch, move, broken) for branch in branches]
+
+    def _play_runs(
+        self, branches: Sequence[Branch], move: Move, written: Written
+    ) -> Iterator[Branch]:
+        for branch in branches:
+            for actions in self.game.resolve_runs(branch.position, written):
+                position, history, plays = branch
+                for action in actions:
+                    if self.game.violation(position, action) is not None:
+                        break
+                    position, effects = self.game.carry_out(position, action)
+                    plays = (*plays, Play(move, action, effects))
+                else:
+                    yield Branch(position, history, plays)
 
     def _carry_out(
         self,
