@@ -6,6 +6,7 @@ from pathlib import Path
 from notation.errors import SourceError
 from notation.layout import find_matches
 from notation.limits import MAX_FILE_BYTES
+from notation.record.agn import is_agn, read_agn
 from notation.sources.decode import decode
 from notation.sources.html import html_document, is_html
 from notation.sources.text import text_document
@@ -51,5 +52,6 @@ def _read_html(text: str, path: str) -> Iterator[Transcript]:
 
 # The first format that recognises a text reads it. Anything else is plain text.
 FORMATS: list[tuple[Recogniser, Reader]] = [
+    (is_agn, read_agn),
     (is_html, _read_html),
 ]

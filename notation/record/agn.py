@@ -1,0 +1,94 @@
+"""The standard record, .agn: reading and writing."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from notation.errata import Erratum
+from notation.record.drafts import Draft, transcripts_of
+from notation.record.items import (
+    ActionWord,
+    BadTag,
+    Comment,
+    Fault,
+    Item,
+    Number,
+    Tag,
+    parse_items,
+    write_comment,
+    write_fault,
+    write_tag,
+)
+from notation.record.values import RESULTS, Record
+from notation.transcript import Transcript
+
+_OPENS_WITH_TAG = re.compile(r"\s*(?:\{[^{}]*\}\s*)*\[[ \t]*[A-Za-z]")
+_OWN_TAG = re.compile(r'\[[ \t]*(?:Game|Format)[ \t]*"')
+
+
+def is_agn(text: str) -> bool:
+    return bool(_OPENS_WITH_TAG.match(text) and _OWN_TAG.search(text))
+
+
+def read_agn(text: str, path: str) -> Iterator[Transcript]:
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    lines = text.split("\n")
+    return transcripts_of(_draft(items, lines, path) for items in _records(parse_items(text)))
+
+
+def _records(items: Sequence[Item]) -> Iterator[list[Item]]:
+    """A tag opens a record if it comes after moves, or if it repeats Game or Format."""
+    record: list[Item] = []
+    names: set[str] = set()
+    has_moves = False
+    for item in items:
+        if isinstance(item, Tag | BadTag):
+            if has_moves or (item.word.text in names and item.word.text in ("Game", "Format")):
+                yield record
+                record, names, has_moves = [], set(), False
+            names.add(item.word.text)
+        has_moves |= isinstance(item, Number | ActionWord)
+        record.append(item)
+    if record:
+        yield record
+
+
+def _draft(items: Sequence[Item], lines: Sequence[str], path: str) -> Draft:
+    draft = Draft(path, items[0].word.line)
+    draft.last_line = items[-1].word.line
+    last_word = next((item for item in reversed(items) if isinstance(item, ActionWord)), None)
+    draft.start_entry(None, "")
+    for item in items:
+        word = item.word
+        match item:
+            case Tag():
+                draft.add_tag(word.text, item.value, word.line)
+            case BadTag():
+                why = f'cannot read {word.text[:60]}; a tag looks like [Game "loopy"]'
+                draft.refuse(word.line, why)
+            case Number():
+                draft.start_entry(item.value, lines[word.line - 1])
+            case ActionWord() if item is last_word and word.text in RESULTS:
+                draft.add_closing_result(word.text, word.line)
+            case ActionWord():
+                if not draft.has_entries:
+                    draft.start_entry(None, lines[word.line - 1])
+                draft.add_action(word)
+            case Comment():
+                draft.add_comment(word)
+            case Fault():
+                draft.add_fault(item.kind, word.text, item.confidence, item.reason)
+    return draft
+
+
+def write_agn(record: Record) -> str:
+    """One record. Those of one file are set apart by an empty line."""
+    tags = [write_tag(name, value) for name, value in record.ordered_tags.items()]
+    body = annotations(record.faults, record.comments)
+    for number, entry in enumerate(record.entries, 1):
+        actions = (step.text for step in entry.steps)
+        body.append(" ".join([f"{number}.", *actions, *annotations(entry.faults, entry.comments)]))
+    return "\n".join([*tags, "", *body] if body else tags) + "\n"
+
+
+def annotations(faults: Sequence[Erratum], comments: Sequence[str]) -> list[str]:
+    return [*map(write_fault, faults), *map(write_comment, comments)]

@@ -1,0 +1,117 @@
+"""What the readers of stored records share: from tags and entries to checked transcripts."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+
+from notation.errata import Confidence, Erratum, Kind
+from notation.errors import SourceError
+from notation.limits import MAX_MOVES
+from notation.record.values import FORMAT, RESULTS, UNKNOWN_RESULT, UNPLAYED
+from notation.transcript import Diagram, Row, Transcript, Word
+
+_MOST_REFUSALS_NAMED = 3
+
+
+@dataclass(slots=True)
+class _DraftRow:
+    label: int | None
+    shown: str
+    words: list[Word] = field(default_factory=list)
+
+
+class Draft:
+    """One record while it is being read. A record with a `refusal` gives no transcript."""
+
+    def __init__(self, path: str, line: int) -> None:
+        self.path, self.line, self.last_line = path, line, line
+        self.tags: dict[str, str] = {}
+        self.diagram: Diagram | None = None
+        self.refusal = ""
+        self.turns = 0
+        self._rows: list[_DraftRow] = []
+        self._faults: list[Erratum] = []
+        self._turn_is_open = False
+
+    def refuse(self, line: int, why: str) -> None:
+        self.refusal = self.refusal or f"{self.path}:{line}: {why}"
+
+    def add_tag(self, name: str, value: str, line: int) -> None:
+        if name == "Format" and (why := format_problem(value)):
+            self.refusal = f"{self.path}:{line}: {why}"  # it explains any other problem
+        elif name == "Result" and value not in RESULTS:
+            self.refuse(line, f"the result is {value!r}, not one of {', '.join(RESULTS)}")
+        elif self.tags.get(name, value) != value:
+            self.refuse(line, f"{name} is given twice, as {self.tags[name]!r} and {value!r}")
+        self.tags[name] = value
+
+    def add_closing_result(self, result: str, line: int) -> None:
+        if self.tags.get("Result") == UNKNOWN_RESULT:
+            del self.tags["Result"]
+        if result != UNKNOWN_RESULT:
+            self.add_tag("Result", result, line)
+
+    def start_entry(self, number: int | None, shown: str) -> None:
+        self._rows.append(_DraftRow(number, shown))
+        self._turn_is_open = False
+
+    def add_action(self, word: Word) -> None:
+        if word.text.startswith("{"):  # a comment left open must not pass for a comment
+            word = word._replace(text=UNPLAYED + word.text)
+        self.turns += not self._turn_is_open
+        self._turn_is_open = True
+        self._rows[-1].words.append(word)
+        if max(self.turns, len(self._rows[-1].words)) > MAX_MOVES:
+            self.refuse(self.line, f"the record is past the limit of {MAX_MOVES:,} moves")
+
+    def add_comment(self, word: Word) -> None:
+        self._rows[-1].words.append(word._replace(text=f"{{{word.text}}}"))
+
+    def add_fault(self, kind: Kind, token: str, confidence: Confidence, reason: str) -> None:
+        """A fault belongs to the turn that it follows, but a result's to the whole match."""
+        turn = None if kind == "result" else self.turns
+        self._faults.append(Erratum(kind, turn, token, confidence, reason))
+
+    @property
+    def has_entries(self) -> bool:
+        return any(row.label is not None for row in self._rows) or bool(self.turns)
+
+    @property
+    def rows(self) -> tuple[Row, ...]:
+        return tuple(Row(row.label, tuple(row.words), row.shown) for row in self._rows if row.words)
+
+    def transcript(self) -> Transcript:
+        return Transcript(
+            self.path,
+            self.line,
+            self.last_line,
+            self.rows,
+            diagrams=(self.diagram,) if self.diagram else (),
+            standard=True,
+            tags=self.tags,
+            errata=tuple(self._faults),
+        )
+
+
+def format_problem(stated: str) -> str:
+    if stated == str(FORMAT):
+        return ""
+    if stated.replace(".", "", 1).isdecimal() and float(stated) > FORMAT:
+        return (
+            f"the record is in format {stated}, which is newer than this version reads "
+            f"(format {FORMAT}); upgrade taylor-neto-replay"
+        )
+    return f"the record's format is {stated!r}, but this version reads format {FORMAT}"
+
+
+def transcripts_of(drafts: Iterable[Draft]) -> Iterator[Transcript]:
+    """Every sound record, and only then a `SourceError` for those that were refused."""
+    refusals = []
+    for draft in drafts:
+        if draft.refusal:
+            refusals.append(draft.refusal)
+        else:
+            yield draft.transcript()
+    if refusals:
+        others = len(refusals) - _MOST_REFUSALS_NAMED
+        more = f"; and {others} more" if others > 0 else ""
+        raise SourceError("; ".join(refusals[:_MOST_REFUSALS_NAMED]) + more)

@@ -1,0 +1,106 @@
+"""The items of record.lark (tags, numbers, words, comments, faults), read and written."""
+
+from functools import cache
+from typing import Any, NamedTuple, cast
+
+from lark import Lark, Token, Transformer, v_args
+
+from notation.errata import Confidence, Erratum, Kind
+from notation.record.escapes import escape, unescape
+from notation.transcript import Word
+
+
+class Tag(NamedTuple):
+    word: Word  # its name
+    value: str
+
+
+class BadTag(NamedTuple):
+    word: Word
+
+
+class Number(NamedTuple):
+    word: Word
+    value: int
+
+
+class ActionWord(NamedTuple):
+    word: Word
+
+
+class Comment(NamedTuple):
+    word: Word  # its text, without braces or escapes
+
+
+class Fault(NamedTuple):
+    word: Word  # the token that is at fault
+    kind: Kind
+    confidence: Confidence
+    reason: str
+
+
+Item = Tag | BadTag | Number | ActionWord | Comment | Fault
+
+
+def _word(text: str, at: Token) -> Word:
+    line, column = at.line or 1, at.column or 1
+    return Word(text, line, column, column - 1)
+
+
+@v_args(inline=True)
+class _Builder(Transformer[Token, Any]):
+    def start(self, *items: Item) -> tuple[Item, ...]:
+        return items
+
+    def tag(self, name: Token, value: Token) -> Tag:
+        return Tag(_word(name.strip("[ \t"), name), unescape(value.rstrip("] \t")[1:-1]))
+
+    def bad_tag(self, text: Token) -> BadTag:
+        return BadTag(_word(text.rstrip(), text))
+
+    def number(self, text: Token) -> Number:
+        return Number(_word(str(text), text), int(text.rstrip(".")))
+
+    def word(self, text: Token) -> ActionWord:
+        return ActionWord(_word(str(text), text))
+
+    def comment(self, text: Token) -> Comment:
+        return Comment(_word(unescape(text[1:-1]), text))
+
+    def fault(self, kind: Token, token: Token, confidence: Token, reason: Token) -> Fault:
+        return Fault(
+            _word(unescape(token[1:-1]), kind),
+            cast(Kind, kind.split()[-1]),
+            cast(Confidence, confidence.rstrip("] ")),
+            unescape(reason[:-1]),
+        )
+
+
+@cache
+def _parser() -> Lark:
+    return Lark.open_from_package(
+        "notation.grammars", "record.lark", parser="lalr", transformer=_Builder()
+    )
+
+
+def parse_items(text: str) -> tuple[Item, ...]:
+    """Any text parses. Its lines must end in a line feed alone."""
+    return cast(tuple[Item, ...], _parser().parse(text))
+
+
+def quoted(text: str) -> str:
+    return '"' + escape(text, '"') + '"'
+
+
+def write_tag(name: str, value: str) -> str:
+    return f"[{name} {quoted(value)}]"
+
+
+def write_comment(text: str) -> str:
+    body = escape(text, "{}")
+    return f"{{\\{body}}}" if body.startswith("[%fault") else f"{{{body}}}"
+
+
+def write_fault(fault: Erratum) -> str:
+    head = f"[%fault {fault.kind} {quoted(fault.token)} {fault.confidence}]"
+    return "{" + f"{head} {escape(fault.reason, '{}')}" + "}"

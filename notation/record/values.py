@@ -1,0 +1,54 @@
+"""A record as it is written: tags, and one entry for each turn."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from notation.errata import Erratum
+
+FORMAT = 1
+UNKNOWN_RESULT = "*"
+RESULTS = ("1-0", "0-1", "1/2-1/2", UNKNOWN_RESULT)
+# Starts a word that stands for a move which could not be carried out.
+UNPLAYED = "?"
+
+_TAG_ORDER = (
+    "Format", "Game", "Id", "First", "Second", "Date", "Options", "Setup", "Result", "Termination",
+    "Source",
+)  # fmt: skip
+
+
+class Step(NamedTuple):
+    """One action in standard notation, and the cells that it affected."""
+
+    text: str
+    placed: tuple[str, ...] = ()
+    moved: tuple[tuple[str, str], ...] = ()
+    captured: tuple[str, ...] = ()
+    changed: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """One player's turn. `faults` acknowledge what a replay of the record will find there."""
+
+    seat: int
+    steps: tuple[Step, ...]
+    comments: tuple[str, ...] = ()
+    faults: tuple[Erratum, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """`comments` stand before the first turn. `faults` are those of the set-up and the result."""
+
+    tags: Mapping[str, str]
+    entries: tuple[Entry, ...]
+    comments: tuple[str, ...] = ()
+    faults: tuple[Erratum, ...] = ()
+
+    @property
+    def ordered_tags(self) -> dict[str, str]:
+        """The standard tags in their usual order, then any others in theirs."""
+        tags = {**self.tags, "Format": str(FORMAT)}
+        return {**{name: tags[name] for name in _TAG_ORDER if name in tags}, **tags}

@@ -1,0 +1,1 @@
+"""Writes verified matches in the standard formats."""
