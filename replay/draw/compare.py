@@ -1,0 +1,100 @@
+"""A printed diagram beside the replayed position."""
+
+from dataclasses import replace
+from math import dist
+
+from notation.errors import InputError
+from replay.draw.board import board_layers
+from replay.draw.caption import Caption, captioned
+from replay.draw.geometry import middle
+from replay.draw.marks import NO_ADDITIONS, Additions, Marks
+from replay.draw.palette import INK
+from replay.draw.primitives import Picture, Text
+from replay.draw.story import Story
+from replay.scene import Link, Piece, Scene
+from replay.verify.diagrams import Comparison
+
+HEADINGS = ("Printed", "Replayed")
+
+
+def comparison_at(story: Story, turn: int | None) -> Comparison:
+    """With no turn given, the last diagram that differs, or else the last."""
+    comparisons, name = story.run.comparisons, story.report.id
+    if not comparisons:
+        raise InputError(f"{name} has no printed diagram to compare with")
+    chosen = [found for found in comparisons if turn in (None, found.turns)]
+    if not chosen:
+        turns = ", ".join(map(str, sorted({found.turns for found in comparisons})))
+        raise InputError(f"{name} has no printed diagram after turn {turn}; choose {turns}")
+    return max(reversed(chosen), key=lambda found: (bool(found.differences), found.turns))
+
+
+def printed_scene(story: Story, comparison: Comparison) -> Scene:
+    """Each printed symbol looks as it does in the replay, or else stands as a letter."""
+    scene = story.scene(comparison.turns)
+    doubtful = {*comparison.differences, *(comparison.replayed.keys() - comparison.printed.keys())}
+    pieces = [piece for piece in scene.pieces if piece.cell not in doubtful]
+    for cell in comparison.differences:
+        if symbol := comparison.printed.get(cell):
+            pieces.append(_piece_for(story, comparison, symbol)._replace(cell=cell))
+    points = scene.board.points
+
+    def rests_on_doubt(link: Link) -> bool:
+        centre = middle([points[link.source], points[link.target]])
+        spanned = any(dist(centre, points[c]) < 0.01 for c in doubtful if c < len(points))
+        return spanned or link.source in doubtful or link.target in doubtful
+
+    links = tuple(link for link in scene.links if not rests_on_doubt(link))
+    return replace(scene, pieces=tuple(pieces), links=links, highlights=(), regions=())
+
+
+def _piece_for(story: Story, comparison: Comparison, symbol: str) -> Piece:
+    for turn in sorted(range(story.last + 1), key=lambda turn: abs(turn - comparison.turns)):
+        alike = [piece for piece in story.scene(turn).pieces if piece.symbol == symbol]
+        if alike:
+            piece = max(alike, key=lambda piece: piece.side is not None)
+            return piece._replace(shape="stone") if piece.shape == "hidden" else piece
+    return Piece(0, "black", symbol, shape="text", label=comparison.spelling.get(symbol, symbol))
+
+
+def panels(
+    story: Story, comparison: Comparison, additions: Additions = NO_ADDITIONS
+) -> tuple[Picture, Picture]:
+    marks = Marks(differences=comparison.differences, additions=additions)
+    replayed = replace(story.scene(comparison.turns), highlights=())
+    return (
+        board_layers(printed_scene(story, comparison), marks).picture(),
+        board_layers(replayed, marks).picture(),
+    )
+
+
+def comparison_notes(story: Story, comparison: Comparison) -> tuple[str, ...]:
+    scene = story.scene(comparison.turns)
+    cells = scene.board.spell(comparison.differences)
+    notes = [f"They differ at {cells}." if cells else "No cell differs."]
+    if comparison.unread:
+        notes.append(f"Occupied cells that the diagram does not show legibly: {comparison.unread}.")
+    if scene.links or scene.walls:
+        notes.append("Links and walls are drawn from the replay in both.")
+    if any(f.erratum and f.erratum.replacement is not None for f in story.report.findings):
+        notes.append("The replay follows the moves as errata correct them.")
+    return tuple(notes)
+
+
+def comparison_caption(story: Story, comparison: Comparison) -> Caption:
+    caption = story.caption(comparison.turns)
+    return caption._replace(notes=comparison_notes(story, comparison))
+
+
+def comparison_figure(
+    story: Story, comparison: Comparison, additions: Additions = NO_ADDITIONS, caption: bool = True
+) -> Picture:
+    printed, replayed = panels(story, comparison, additions)
+    width, size = printed.width, max(16, round(printed.width / 30))
+    items = (
+        *(Text(width * (n + 0.5), size * 1.2, HEADINGS[n], size, INK, bold=True) for n in (0, 1)),
+        printed.at(0, 2 * size),
+        replayed.at(width, 2 * size),
+    )
+    picture = Picture(2 * width, printed.height + 2 * size, items)
+    return captioned(picture, comparison_caption(story, comparison)) if caption else picture

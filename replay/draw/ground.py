@@ -1,0 +1,129 @@
+"""What lies under the pieces: the surface, goal edges, tints and regions."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from math import dist, hypot
+from typing import NamedTuple
+
+from replay.draw.geometry import Geometry, middle
+from replay.draw.palette import GRID, INK, PAINTS, WOOD, motif
+from replay.draw.primitives import UNIT, Circle, Item, Line, Path, Placed, Stamp, Style, Text, cased
+from replay.draw.rulers import rulers
+from replay.scene import Colour, Edge, Point, Region, Tint
+
+_MARGIN = 14
+_BAND = 6.0
+_OPACITY: dict[Colour, float] = {"white": 0.8, "black": 0.33, "yellow": 0.6}
+
+
+class Ground(NamedTuple):
+    """Tints and regions go between `under` and `over`. The rest is the picture's bounds."""
+
+    under: Placed
+    over: Placed
+    left: float
+    top: float
+    width: float
+    height: float
+
+
+@lru_cache(maxsize=64)
+def ground(geometry: Geometry, surface: str, edges: tuple[Edge, ...], labelled: bool) -> Ground:
+    tiles = tuple(map(geometry.tile, geometry.board.cells))
+    bands = [item for edge in edges for item in _band(geometry, edge, surface)]
+    labels = list(rulers(geometry, 0.2 if edges else 0)) if labelled else []
+    wood = Path(tiles, Style(WOOD, WOOD, 0.5), closed=True)
+    under = (*bands, wood) if surface == "cells" else (wood, *bands)
+    over = (*_surface(geometry, surface, tiles), *labels)
+    points = [corner for tile in tiles for corner in tile]
+    points += [(label.x, label.y) for label in labels if isinstance(label, Text)]
+    xs, ys = [x for x, _ in points], [y for _, y in points]
+    left, top = min(xs) - _MARGIN, min(ys) - _MARGIN
+    width, height = max(xs) + _MARGIN - left, max(ys) + _MARGIN - top
+    return Ground(Placed(Stamp(under)), Placed(Stamp(over)), left, top, width, height)
+
+
+def _surface(geometry: Geometry, surface: str, tiles: tuple[Line, ...]) -> Iterator[Item]:
+    board, centres = geometry.board, geometry.centres
+    if surface == "cells":
+        yield Path(tiles, Style(stroke=GRID), closed=True)
+    elif surface == "points":
+        pairs = [
+            (cell, side.beyond)
+            for cell in board.cells
+            for side in geometry.sides(cell)
+            if side.beyond is not None and side.beyond > cell
+        ]
+        yield Path(tuple((centres[a], centres[b]) for a, b in pairs), Style(stroke="#6f5f3c"))
+    elif surface == "dots":
+        yield from (Circle(x, y, 3, Style("#5b4d30")) for x, y in centres)
+    if board.torus:
+        yield Path(geometry.outline(board.cells), Style(stroke="#6f5f3c", width=2, dash=5))
+    elif surface == "cells":
+        yield Path(geometry.outline(board.cells), Style(stroke="#6f5f3c", width=1.5))
+
+
+def _band(geometry: Geometry, edge: Edge, surface: str) -> tuple[Path, ...]:
+    """A corner cell has sides on two edges, so a straight edge keeps those that face its way."""
+    cells = geometry.on_board(edge.cells)
+    sides = [side for cell in cells for side in geometry.sides(cell) if side.beyond is None]
+    if not sides:
+        return ()
+    x, y = middle([side.outwards for side in sides])
+    centres = [geometry.centres[cell] for cell in cells]
+    start = max(centres, key=lambda centre: dist(centre, centres[0]))
+    end = max(centres, key=lambda centre: dist(centre, start))
+    length = dist(start, end)
+    straight = length and all(dist(start, c) + dist(c, end) < length + 0.01 for c in centres)
+    fill = PAINTS[edge.colour].fill
+    if straight:
+        across = (end[1] - start[1]) / length, (start[0] - end[0]) / length
+        sign = 1 if across[0] * x + across[1] * y > 0 else -1
+        dx, dy = sign * across[0], sign * across[1]
+        if surface != "cells":
+            reach = UNIT / 2 + _BAND / 2 + 1
+            bar = tuple((a + dx * reach, b + dy * reach) for a, b in (start, end))
+            return cased((bar,), fill, _BAND, INK)
+        sides = [side for side in sides if side.outwards[0] * dx + side.outwards[1] * dy > 0.4]
+    elif hypot(x, y) > 0.3:
+        sides = [side for side in sides if side.outwards[0] * x + side.outwards[1] * y > -0.01]
+    # The wood covers the inner half of a band on tiles.
+    width = 2 * _BAND if surface == "cells" else _BAND
+    return cased(tuple(side.line for side in sides), fill, width, INK)
+
+
+def _wash(colour: Colour) -> Style:
+    return Style(PAINTS[colour].fill, opacity=_OPACITY.get(colour, 0.45))
+
+
+@lru_cache(maxsize=64)
+def tinted(geometry: Geometry, tints: tuple[Tint, ...]) -> Placed:
+    """Where there are several hues, each cell bears its own one's motif."""
+    hues = {tint.colour for tint in tints} - {"black", "grey", "white"}
+    items: list[Item] = []
+    for tint in tints:
+        cells = geometry.on_board(tint.cells)
+        items.append(Path(tuple(map(geometry.tile, cells)), _wash(tint.colour), closed=True))
+        if len(hues) > 1 and tint.colour in hues:
+            sign = Stamp(motif(tint.colour, 0, 3.5, INK))
+            items += [Placed(sign, *geometry.centres[cell], opacity=0.35) for cell in cells]
+    return Placed(Stamp(tuple(items)))
+
+
+def region_items(geometry: Geometry, regions: Sequence[Region]) -> Iterator[Item]:
+    """One path for each colour, so that no seam shows."""
+    shapes: dict[Colour, list[Line]] = {}
+    for region in regions:
+        shapes.setdefault(region.colour, []).append(_clockwise(geometry, region.points))
+    for colour, lines in shapes.items():
+        yield Path(tuple(lines), _wash(colour), closed=True)
+    for region in regions:
+        if region.label and region.points:
+            yield Text(*geometry.pixel(middle(region.points)), region.label, 13, INK, bold=True)
+
+
+def _clockwise(geometry: Geometry, points: tuple[Point, ...]) -> Line:
+    """Polygons that run opposite ways would cancel where they overlap."""
+    pairs = zip(points, points[1:] + points[:1], strict=True)
+    area = sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in pairs)
+    return tuple(map(geometry.pixel, points if area > 0 else points[::-1]))

@@ -1,0 +1,138 @@
+"""Annotations: what a replay or a user adds to a position."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from math import dist
+
+from replay.draw.geometry import Geometry, middle
+from replay.draw.palette import NOTE, PAPER, REASON, REASON_GROUND, USER
+from replay.draw.pieces import badge
+from replay.draw.primitives import UNIT, Circle, Item, Line, Path, Style, cased, polygon
+from replay.scene import Highlight, Link, Piece, Point, Scene, Wall
+
+Arrow = tuple[int, int]
+
+
+@dataclass(frozen=True, slots=True)
+class Additions:
+    """The user's own marks."""
+
+    marks: tuple[int, ...] = ()
+    labels: tuple[tuple[int, str], ...] = ()
+    arrows: tuple[Arrow, ...] = ()
+
+
+NO_ADDITIONS = Additions()
+
+
+@dataclass(frozen=True, slots=True)
+class Marks:
+    numbers: Mapping[int, int] = field(default_factory=dict)  # the turn, by cell
+    last: tuple[int, ...] = ()
+    changed: tuple[int, ...] = ()
+    fresh: tuple[Link | Wall, ...] = ()  # drawn in the last turn
+    arrows: tuple[Arrow, ...] = ()
+    crosses: tuple[int, ...] = ()
+    ghosts: tuple[Piece, ...] = ()  # what was captured
+    reasons: tuple[Highlight, ...] = ()
+    differences: tuple[int, ...] = ()
+    additions: Additions = NO_ADDITIONS
+
+
+def highlight_grounds(
+    geometry: Geometry, scene: Scene, highlights: Sequence[Highlight]
+) -> Iterator[Item]:
+    """Tiles are coloured. Where there are none, a glow follows the chain."""
+    for highlight in highlights:
+        cells = geometry.on_board(highlight.cells)
+        if not _glows(scene):
+            tiles = tuple(map(geometry.tile, cells))
+            yield Path(tiles, Style(REASON_GROUND, REASON_GROUND), closed=True)
+            continue
+        inside = set(cells)
+        pairs = [link[:2] for link in scene.links if inside.issuperset(link[:2])] or [
+            (a, b) for a in cells for b in scene.board.neighbours[a] if b in inside and a < b
+        ]
+        dots = [((x, y), (x + 0.1, y)) for x, y in (geometry.centres[cell] for cell in cells)]
+        lines = (*dots, *(line for pair in pairs for line in geometry.route(*pair)))
+        stones = any(p.cell in inside and p.shape == "stone" for p in scene.pieces)
+        yield from cased(lines, REASON_GROUND, 42 if stones else 26, REASON)
+
+
+def _glows(scene: Scene) -> bool:
+    return scene.surface != "cells" or bool(scene.links)
+
+
+def highlight_outlines(
+    geometry: Geometry, scene: Scene, highlights: Sequence[Highlight]
+) -> Iterator[Item]:
+    shown = [(cells, h.label) for h in highlights if (cells := geometry.on_board(h.cells))]
+    if not _glows(scene):
+        for cells, _ in shown:
+            yield Path(geometry.outline(cells), Style(stroke=REASON, width=3))
+    taken: list[Point] = []
+    for cells, label in shown:
+        if label:
+            taken.append(_innermost_corner(geometry, cells, taken))
+            yield from badge(*taken[-1], label, REASON, PAPER, 13)
+
+
+def _innermost_corner(geometry: Geometry, cells: Sequence[int], taken: Sequence[Point]) -> Point:
+    """There a label hides no number, and belongs most plainly to these cells."""
+    corners = Counter((round(x, 1), round(y, 1)) for c in cells for x, y in geometry.tile(c))
+    centre = middle([geometry.centres[cell] for cell in cells])
+    return min(corners, key=lambda at: (at in taken, -corners[at], dist(at, centre)))
+
+
+def mark_items(geometry: Geometry, scene: Scene, marks: Marks) -> Iterator[Item]:
+    centres, on_board = geometry.centres, geometry.on_board
+    shapes = {piece.cell: piece.shape for piece in scene.pieces}
+    for cell in on_board(marks.last):
+        small = shapes.get(cell) in (None, "hidden", "post", "token")
+        yield from _ring(centres[cell], 12.5 if small else 18.5, Style(stroke=NOTE, width=2.6))
+    for cell in on_board(marks.changed):
+        yield from _ring(centres[cell], 18.5, Style(stroke=NOTE, width=1.8, dash=4.15))
+    for cell in on_board(marks.crosses):
+        x, y = centres[cell]
+        yield from _cross(x - 12, y - 12, 4) if cell in shapes else _cross(x, y, 8)
+    for arrows, colour in ((marks.arrows, NOTE), (marks.additions.arrows, USER)):
+        for source, target in arrows:
+            if source != target and max(source, target) < len(centres):
+                yield from _arrow(geometry.route(source, target), colour, source in shapes)
+    for cell in on_board(marks.differences):
+        yield from _ring(centres[cell], 24, Style(stroke=NOTE, width=4.5))
+    for cell in marks.additions.marks:
+        x, y = centres[cell]
+        triangle = ((x, y - 16), (x + 14, y + 9), (x - 14, y + 9), (x, y - 16))
+        yield from cased((triangle,), USER, 2.4, PAPER)
+    for cell, text in marks.additions.labels:
+        yield from badge(*centres[cell], text, USER, PAPER, 15)
+
+
+def _ring(centre: Point, radius: float, style: Style) -> Iterator[Item]:
+    yield Circle(*centre, radius, Style(stroke=PAPER, width=style.width + 2))
+    yield Circle(*centre, radius, style)
+
+
+def _cross(x: float, y: float, arm: float) -> tuple[Path, Path]:
+    lines = ((x - arm, y - arm), (x + arm, y + arm)), ((x - arm, y + arm), (x + arm, y - arm))
+    return cased(lines, NOTE, 2 + arm / 5, PAPER)
+
+
+def _arrow(route: tuple[Line, ...], colour: str, from_piece: bool) -> Iterator[Item]:
+    """It stops short of the centres, where numbers stand."""
+    if len(route) > 1:
+        yield from cased(route[:1], colour, 3.6, PAPER)
+    start, end = route[-1]
+    length = dist(start, end)
+    dx, dy = (end[0] - start[0]) / length, (end[1] - start[1]) / length
+    tail = UNIT * 0.25 if from_piece and len(route) == 1 else 0
+    tip = length - UNIT * 0.25
+    neck = max(tail, tip - 12)
+    half = ((tail, 2.2), (neck, 2.2), (neck, 7))
+    outline = (*half, (tip, 0), *((along, -aside) for along, aside in reversed(half)))
+    yield polygon(
+        ((start[0] + a * dx - b * dy, start[1] + a * dy + b * dx) for a, b in outline),
+        Style(colour, PAPER, 1.1),
+    )

@@ -1,0 +1,155 @@
+"""A replayed match as scenes, marks and captions, turn by turn."""
+
+from collections.abc import Iterator
+from functools import cached_property
+
+from replay.draw.board import board_layers
+from replay.draw.caption import Caption, captioned, player, tallies
+from replay.draw.marks import NO_ADDITIONS, Additions, Marks
+from replay.draw.primitives import Picture
+from replay.rules.values import Effects
+from replay.scene import Link, Piece, Scene, Wall
+from replay.verify.positions import position_after, replay_of
+from replay.verify.report import Report
+
+_UNNAMED = ("First player", "Second player")
+_WARNINGS = {
+    "faulty": "The record is faulty, so this may not be what was played.",
+    "corrected": "The printed record is corrected by errata.",
+    "disputed": "The record has faults that errata acknowledge.",
+}
+
+
+class Story:
+    """Turn 0 is the start. Raises `InputError` for a match that has no replay."""
+
+    def __init__(self, report: Report) -> None:
+        self.report = report
+        self.run = replay_of(report)
+        self.last = len(self.run.history)
+        self.names = [name or role for name, role in zip(report.players, _UNNAMED, strict=True)]
+        self._scenes: dict[int, Scene] = {}
+
+    def scene(self, turn: int) -> Scene:
+        if turn not in self._scenes:
+            self._scenes[turn] = self.run.game.scene(position_after(self.report, turn))
+        return self._scenes[turn]
+
+    def spelt(self, turn: int) -> str:
+        """A turn in the standard notation."""
+        plays = self.run.history[turn - 1].plays
+        return " ".join(self.run.game.spell(play.action, play.effects) for play in plays)
+
+    def _effects(self, turn: int) -> list[Effects]:
+        return [play.effects for play in self.run.history[turn - 1].plays] if turn else []
+
+    @cached_property
+    def suits_numbers(self) -> bool:
+        """Numbers tell the whole story only where stones stay put and bear nothing else."""
+        moves = any(e.moved for turn in range(self.last + 1) for e in self._effects(turn))
+        pieces = self.scene(self.last).pieces
+        return not moves and not any(p.label or p.height is not None for p in pieces)
+
+    def numbers(self, first: int, last: int) -> tuple[dict[int, int], list[tuple[int, int]]]:
+        """The turn in which each piece arrived; and the turn and cell of those since captured."""
+        standing: dict[int, int] = {}
+        taken = []
+        for turn in range(first, last + 1):
+            for effects in self._effects(turn):
+                taken += [(standing.pop(c), c) for c in effects.captured if c in standing]
+                standing.update(dict.fromkeys(_arrivals(effects), turn))
+            occupied = {piece.cell for piece in self.scene(turn).pieces}
+            standing = {cell: number for cell, number in standing.items() if cell in occupied}
+        return standing, sorted(taken)
+
+    def marks(
+        self,
+        turn: int,
+        numbered: range = range(0),
+        traced: range | None = None,
+        additions: Additions = NO_ADDITIONS,
+    ) -> Marks:
+        """Arrows and crosses are for the `traced` turns: by default, this turn alone."""
+        scene, before = self.scene(turn), self.scene(max(turn - 1, 0))
+        outcome = position_after(self.report, turn).outcome
+        own = self._effects(turn)
+        effects = [e for t in traced for e in self._effects(t)] if traced else own
+        occupied = {piece.cell for piece in scene.pieces}
+        last = tuple(dict.fromkeys(c for e in own for c in _arrivals(e) if c in occupied))
+        numbers = self.numbers(numbered.start, turn)[0] if numbered else {}
+        old: set[Link | Wall] = {*before.links, *before.walls}
+        strokes: list[Link | Wall] = [*(() if last else scene.links), *scene.walls]
+        return Marks(
+            numbers={cell: number for cell, number in numbers.items() if number in numbered},
+            last=last,
+            changed=tuple(c for e in own for c in e.changed if c in occupied and c not in last),
+            fresh=tuple(stroke for stroke in strokes if stroke not in old),
+            arrows=tuple(dict.fromkeys(move for e in effects for move in e.moved)),
+            crosses=tuple(dict.fromkeys(cell for e in effects for cell in e.captured)),
+            ghosts=tuple(_ghosts(before, own, occupied)),
+            reasons=outcome.highlights if outcome else (),
+            additions=additions,
+        )
+
+    def moment(self, turn: int) -> str:
+        return f"after turn {turn} of {self.last}" if turn else "at the start"
+
+    def result(self, turn: int) -> str:
+        """The outcome on the board, or at the end the result as published."""
+        position, stated = position_after(self.report, turn), self.report.result
+        if outcome := position.outcome:
+            if outcome.winner is None:
+                return f"Drawn: {outcome.reason}."
+            return f"{self.names[position.seat(outcome.winner)]} wins: {outcome.reason}."
+        if turn < self.last or stated.winner is None:
+            return ""
+        if stated.winner == "draw":
+            return "Recorded as a draw."
+        name = self.names[stated.winner == "second"]
+        if stated.how == "resignation":
+            return f"{name} wins by resignation."
+        return f"Recorded as a win for {name}."
+
+    def caption(self, turn: int, numbered: range = range(0)) -> Caption:
+        scene, position = self.scene(turn), position_after(self.report, turn)
+        players = tuple(player(scene, position.seat(seat), self.names[seat]) for seat in (0, 1))
+        notes = [tallies(scene, None)]
+        if turn:
+            mover = self.names[self.run.history[turn - 1].seat]
+            notes.append(f"Turn {turn}, {mover}: {self.spelt(turn)}")
+        if numbered:
+            taken = self.numbers(numbered.start, turn)[1]
+            listed = ", ".join(f"{n} at {scene.board.names[c]}" for n, c in taken if n in numbered)
+            notes.append(listed and f"Captured: {listed}.")
+        notes += [self.result(turn), _WARNINGS.get(self.report.verdict, "")]
+        heading = f"{self.report.title}, {self.moment(turn)}"
+        return Caption(heading, players, tuple(filter(None, notes)))
+
+    def figure(
+        self,
+        turn: int,
+        *,
+        turns: range | None = None,
+        numbers: bool | None = None,
+        additions: Additions = NO_ADDITIONS,
+        caption: bool = True,
+    ) -> Picture:
+        """`turns` are those to number and trace. `numbers` overrules the choice to number."""
+        if numbers is None:
+            numbers = turns is not None or self.suits_numbers
+        numbered = range(0)
+        if numbers:
+            numbered = range(1, turn + 1) if turns is None else turns
+        marks = self.marks(turn, numbered, turns, additions)
+        picture = board_layers(self.scene(turn), marks).picture()
+        words = self.caption(turn, numbered)
+        return captioned(picture, words) if caption else picture._replace(description=words.heading)
+
+
+def _arrivals(effects: Effects) -> tuple[int, ...]:
+    return (*effects.placed, *(target for _, target in effects.moved))
+
+
+def _ghosts(before: Scene, effects: list[Effects], occupied: set[int]) -> Iterator[Piece]:
+    emptied = {cell for done in effects for cell in done.captured} - occupied
+    return (piece for piece in before.pieces if piece.cell in emptied)
