@@ -1,0 +1,1 @@
+"""Ten games that came as bare rule texts, without titles or matches."""

@@ -1,0 +1,143 @@
+"""The games of drawing lines between dots, at most three to a dot, to claim pockets."""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from typing import ClassVar, NamedTuple
+
+from replay.boards import Board, cells_of
+from replay.games.rulesets._ruleset import (
+    OUR_CHOICE,
+    Pair,
+    RuleSet,
+    by_points,
+    grid,
+    out_of_order,
+    tallies,
+)
+from replay.rules.about import Ruling
+from replay.rules.options import Option
+from replay.rules.pockets import Face, Lattice
+from replay.rules.values import MOVE, Action, Effects, Outcome, Position, Violation
+from replay.scene import Colour, Link, Region, Scene
+
+MOST_LINES_AT_A_DOT = 3
+COLOURS: Pair[Colour] = ("blue", "red")
+
+RULINGS = (
+    Ruling("The border starts undrawn, and its lines are ordinary moves.", OUR_CHOICE),
+    Ruling(
+        "A pocket is all the unclaimed space that a line cuts off from the outside, of any size. "
+        "Earlier claims within it keep their owner, and claims that touch never merge.",
+        "The text speaks of pockets of empty space, and scores each separately.",
+    ),
+    Ruling("Equal scores draw.", OUR_CHOICE),
+)
+
+
+def dots_option(default: int) -> Option:
+    return Option("dots", default, "dots along each side", low=2, high=26)
+
+
+class Claim(NamedTuple):
+    side: int
+    faces: int
+    points: int
+
+
+class Drawing(NamedTuple):
+    lines: int = 0
+    claims: tuple[Claim, ...] = ()
+    claimed: int = 0  # the faces of all the claims
+    goes_again: bool = False
+
+
+class DotsGame(RuleSet[Drawing]):
+    forms = (MOVE,)
+    unordered_forms = (MOVE,)
+    line_rule: ClassVar[str]  # which dots a line may join
+
+    @abstractmethod
+    def faces(self) -> Iterable[Face]:
+        """The smallest pieces of space, whose sides are the lines that can be drawn."""
+
+    @abstractmethod
+    def worth(self, pocket: int) -> int:
+        """The points for claiming a set of faces."""
+
+    @cached_property
+    def lattice(self) -> Lattice:
+        return Lattice(self.board, self.faces())
+
+    def make_board(self) -> Board:
+        return grid(self.number("dots"))
+
+    def initial_state(self) -> Drawing:
+        return Drawing()
+
+    def candidates(self, position: Position[Drawing]) -> Iterator[Action]:
+        drawn, lines = position.state.lines, enumerate(self.lattice.lines)
+        return (Action(MOVE, ends) for line, ends in lines if not drawn >> line & 1)
+
+    def check(self, position: Position[Drawing], action: Action) -> Violation | None:
+        lattice, state, (first, second) = self.lattice, position.state, action.cells
+        if first > second:
+            return out_of_order(action)
+        line = lattice.line_between.get((first, second))
+        if line is None:
+            return Violation("line", self.line_rule, action.cells)
+        if state.lines >> line & 1:
+            return Violation("drawn", "that line is already drawn", action.cells)
+        if lattice.faces_beside[line] & state.claimed:
+            return Violation("claimed", "no line may be drawn in claimed territory", action.cells)
+        for dot in action.cells:
+            if (lattice.lines_at[dot] & state.lines).bit_count() >= MOST_LINES_AT_A_DOT:
+                message = f"{self.board.names[dot]} already has three lines, the most for a dot"
+                return Violation("three-lines", message, (dot,), playable=True)
+        return None
+
+    def line_of(self, action: Action) -> int:
+        return self.lattice.line_between[action.cells[0], action.cells[1]]
+
+    def apply(self, position: Position[Drawing], action: Action) -> tuple[Drawing, Effects]:
+        (lines, claims, claimed, _), line = position.state, self.line_of(action)
+        if pocket := self.lattice.pocket(line, lines):
+            claims += (Claim(position.mover, pocket, self.worth(pocket)),)
+        drawing = Drawing(lines | 1 << line, claims, claimed | pocket, bool(pocket))
+        return drawing, Effects(changed=action.cells)
+
+    def next_mover(self, position: Position[Drawing]) -> int:
+        return position.mover if position.state.goes_again else 1 - position.mover
+
+    def close_turn(self, position: Position[Drawing]) -> Drawing:
+        return position.state._replace(goes_again=False)
+
+    def score(self, position: Position[Drawing]) -> Pair[int]:
+        points = [0, 0]
+        for claim in position.state.claims:
+            points[claim.side] += claim.points
+        return points[0], points[1]
+
+    def judge(self, position: Position[Drawing], finished: Position[Drawing]) -> Outcome | None:
+        if self.can_move(position):
+            return None
+        return by_points(self.score(position), "no line is left")
+
+    def _regions(self, claim: Claim) -> Iterator[Region]:
+        """One for each face, the middle one bearing the claim's points."""
+        faces = list(cells_of(claim.faces))
+        for face in faces:
+            corners = tuple(self.board.points[dot] for dot in self.lattice.faces[face])
+            label = str(claim.points) if face == faces[len(faces) // 2] else ""
+            yield Region(corners, COLOURS[claim.side], label)
+
+    def scene(self, position: Position[Drawing]) -> Scene:
+        drawn = (self.lattice.lines[line] for line in cells_of(position.state.lines))
+        return Scene(
+            self.board,
+            surface="dots",
+            colours=COLOURS,
+            links=tuple(Link(*ends, "black", style="line") for ends in drawn),
+            regions=tuple(part for claim in position.state.claims for part in self._regions(claim)),
+            tallies=tallies("score", self.score(position)),
+        )

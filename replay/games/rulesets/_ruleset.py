@@ -1,0 +1,122 @@
+"""What the ten rule sets share: one ply is one action and one turn, written one way."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import ClassVar, TypeVar
+
+from notation.action import STANDARD
+from notation.errors import InputError
+from notation.moves import Standard
+from replay.boards import Board, Coordinates, square
+from replay.rules.about import About, Ruling
+from replay.rules.diagrams import VACANT
+from replay.rules.game import Game
+from replay.rules.options import Value
+from replay.rules.values import Action, Outcome, S, Violation
+from replay.scene import Colour, Tally
+
+T = TypeVar("T")
+Pair = tuple[T, T]  # by side
+
+SIDES = ("P1", "P2")
+BLUE_AND_WHITE: Pair[Colour] = ("blue", "white")
+OUR_CHOICE = "Our choice: the rule text does not say."
+
+
+def rule_sheet(
+    name: str,
+    board: str,
+    rules: tuple[str, ...],
+    notation: tuple[str, ...],
+    rulings: tuple[Ruling, ...],
+) -> About:
+    source = "An untitled rule text, with no author or match; the name is ours"
+    return About(
+        name,
+        "rulesets",
+        board=board,
+        rules=rules,
+        notation=notation,
+        rulings=rulings,
+        source=source,
+    )
+
+
+def grid(columns: int, rows: int | None = None, *, diagonals: bool = False) -> Board:
+    """A rectangle with a1 at the bottom left."""
+    return square(columns, rows, coordinates=Coordinates(rows_up=True), diagonals=diagonals)
+
+
+def replaced(pair: Pair[T], side: int, value: T) -> Pair[T]:
+    return (pair[0], value) if side else (value, pair[1])
+
+
+def tallies(name: str, values: Sequence[object]) -> tuple[Tally, ...]:
+    return tuple(Tally(name, str(value), side) for side, value in enumerate(values))
+
+
+def listed(numbers: Sequence[int]) -> str:
+    return " ".join(map(str, numbers)) or "none"
+
+
+def by_points(scores: Pair[int], why: str, tie_winner: int | None = None) -> Outcome:
+    winner = tie_winner if scores[0] == scores[1] else int(scores[1] > scores[0])
+    return Outcome(winner, f"{why}, and the score is {max(scores)} to {min(scores)}")
+
+
+def by_ranking(sizes: Pair[list[int]], what: str, last_mover: int) -> Outcome:
+    """Compares two lists, largest first. A complete tie goes to the side that moved last."""
+    if sizes[0] == sizes[1]:
+        return Outcome(last_mover, f"the {what} tie at {listed(sizes[0])}, so the last move wins")
+    reason = f"the {what} are {listed(max(sizes))} against {listed(min(sizes))}"
+    return Outcome(int(sizes[1] > sizes[0]), reason)
+
+
+def out_of_order(action: Action) -> Violation:
+    """Only a program can break this rule, since a record's pairs are sorted as they are read."""
+    return Violation("order", "the two cells of a pair go in cell order", action.cells)
+
+
+class RuleSet(Game[S]):
+    turns = None
+    coordinates = None
+    shorthand = STANDARD
+    lists_captures = False
+    legends = (VACANT,)
+    unordered_forms: ClassVar[tuple[str, ...]] = ()  # whose cells may be written either way round
+
+    def read_standard(self, written: Standard) -> tuple[Action, tuple[int, ...]]:
+        action, captures = super().read_standard(written)
+        if action.form in self.unordered_forms:
+            action = Action(action.form, tuple(sorted(action.cells)))
+        return action, captures
+
+    def dealt_cells(self, key: str, count: int, what: str) -> tuple[int, ...]:
+        """The cells of a set-up key that chance supplies, so that a record must give it."""
+        if key not in self.setup:
+            raise InputError(f"{self.about.name} needs the set-up {key}=..., listing the {what}")
+        cells = self.setup_cells(key)
+        if len(cells) != count:
+            raise InputError(
+                f"set-up {key}: the number of {what} must be {count}, not {len(cells)}"
+            )
+        return cells
+
+
+class CoinFlipRuleSet(RuleSet[S]):
+    """The set-up key `first` says who moves first. P1 is side 0 either way."""
+
+    setup_keys = ("first",)
+
+    @classmethod
+    def random_setup(cls, options: Mapping[str, Value], random: Random) -> Mapping[str, str]:
+        return {"first": random.choice(SIDES)}
+
+    def __init__(
+        self, options: Mapping[str, Value] | None = None, setup: Mapping[str, str] | None = None
+    ) -> None:
+        super().__init__(options, setup)
+        first = self.setup.get("first", SIDES[0])
+        if first not in SIDES:
+            raise InputError(f"set-up first: it must be P1 or P2, not {first!r}")
+        self.coin_winner = SIDES.index(first)

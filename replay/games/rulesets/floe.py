@@ -1,0 +1,223 @@
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+from random import Random
+from typing import NamedTuple
+
+from notation.errors import InputError
+from replay.boards import Board, Spot, bits, cells_of, column_label
+from replay.games.rulesets._ruleset import (
+    OUR_CHOICE,
+    Pair,
+    RuleSet,
+    by_points,
+    replaced,
+    rule_sheet,
+    tallies,
+)
+from replay.rules.about import Ruling
+from replay.rules.options import Value, hexagon_side
+from replay.rules.queen_moves import not_in_line
+from replay.rules.stones import COLOURS, not_own, occupied
+from replay.rules.values import MOVE, PLACE, Action, Effects, Outcome, Position, Violation
+from replay.scene import Piece, Scene, Tint
+
+BUMP = "{}:{}"
+LONGEST_MOVE = 3
+
+Huddle = Pair[int]  # the penguins of each side on one space
+NOBODY: Huddle = (0, 0)
+MIXED: Huddle = (1, 1)
+ALONE: Pair[Huddle] = ((1, 0), (0, 1))
+SYMBOLS = {(1, 0): "x", (2, 0): "X", (3, 0): "B", (0, 1): "o", (0, 2): "O", (0, 3): "W", MIXED: "m"}
+
+
+class Ice(NamedTuple):
+    huddles: tuple[Huddle, ...]
+    held: int  # the spaces that have penguins
+
+
+class Floe(RuleSet[Ice]):
+    about = rule_sheet(
+        "Floe",
+        board="hexagon of side 4, with a hole in the centre",
+        rules=(
+            "Each space gets one penguin, half of them Black and half White, by a deal or by "
+            "placing in turn. Black moves first.",
+            "A penguin that is alone moves one to three spaces in a line, over and onto penguins "
+            "only. The space that it leaves is gone. A player with no move passes.",
+            "It may join one penguin, or two of its own side. On a mixed pair, it bumps the "
+            "opponent's penguin off. It may not land on two opponents or on three penguins.",
+            "If the ice splits, only the piece with most penguins stays afloat. A tie goes to the "
+            "piece with the moved penguin, then to the one with more of the mover's.",
+            "After two passes in a row, each space of one colour scores its penguins. The higher "
+            "score wins, and Black wins a tie.",
+        ),
+        notation=(
+            "`c3-c5` joins and `c3:c5` bumps. The set-up `P1=a1,a4,...` lists Black's spaces in a "
+            "deal; without it, the record opens with placements, `@c3`.",
+            "Lines run along a file, along a rank, or as from a1 to b2. The hole is d4, or e5 on "
+            "the large board, `side=5`.",
+            "In text diagrams x, X and B are one, two and three Black penguins; o, O and W are "
+            "White's; m is a mixed pair.",
+        ),
+        rulings=(
+            Ruling(
+                "Any space with penguins may be crossed, even a full huddle.",
+                "The text limits only where a penguin lands.",
+            ),
+            Ruling(
+                "Penguins are counted after the bump. If every tie-break fails, the piece with "
+                "the earliest space, by file and then rank, stays afloat.",
+                OUR_CHOICE,
+            ),
+        ),
+    )
+    options = (hexagon_side(4, high=13),)
+    forms = (PLACE, MOVE, BUMP)
+    passing = "when stuck"
+    setup_keys = ("P1",)
+
+    def make_board(self) -> Board:
+        """Ranks are the rows, and files slant up to the left."""
+        reach = self.number("side") - 1
+        width = 2 * reach + 1
+        spots = [
+            Spot(f"{column_label(file)}{rank + 1}", width - 1 - rank, 2 * file - rank + reach)
+            for file in range(width)
+            for rank in range(width)
+            if abs(file - rank) <= reach
+        ]
+        return Board("hex", spots, [""] * (2 * width - 1), range(width, 0, -1))
+
+    @cached_property
+    def _hole(self) -> int:
+        return len(self.board.cells) // 2
+
+    @cached_property
+    def _spaces(self) -> list[int]:
+        return [cell for cell in self.board.cells if cell != self._hole]
+
+    @classmethod
+    def random_setup(cls, options: Mapping[str, Value], random: Random) -> Mapping[str, str]:
+        game = cls(options)
+        black = sorted(random.sample(game._spaces, len(game._spaces) // 2))
+        return {"P1": ",".join(game.board.names[cell] for cell in black)}
+
+    def initial_state(self) -> Ice:
+        if not self.setup:
+            return Ice((NOBODY,) * len(self.board.cells), 0)
+        black = self.dealt_cells("P1", len(self._spaces) // 2, "Black penguins")
+        if self._hole in black:
+            raise InputError(f"set-up P1: {self.board.names[self._hole]} is the hole")
+        dealt = {cell: ALONE[cell not in black] for cell in self._spaces}
+        return Ice(tuple(dealt.get(cell, NOBODY) for cell in self.board.cells), bits(dealt))
+
+    def _is_placing(self, position: Position[Ice]) -> bool:
+        return not self.setup and position.turn <= len(self._spaces)
+
+    def candidates(self, position: Position[Ice]) -> Iterator[Action]:
+        if self._is_placing(position):
+            yield from (Action(PLACE, (cell,)) for cell in self._spaces)
+            return
+        huddles, alone = position.state.huddles, ALONE[position.mover]
+        for source in (cell for cell, huddle in enumerate(huddles) if huddle == alone):
+            for rays in self.board.rays.values():
+                for target in rays[source][:LONGEST_MOVE]:
+                    if huddles[target] == NOBODY:
+                        break
+                    yield Action(BUMP if huddles[target] == MIXED else MOVE, (source, target))
+
+    def check(self, position: Position[Ice], action: Action) -> Violation | None:
+        board, huddles, source = self.board, position.state.huddles, action.cells[0]
+        if self._is_placing(position) != (action.form == PLACE):
+            return Violation("placement", "penguins are placed until the floe is full, then moved")
+        if action.form == PLACE:
+            if source == self._hole:
+                return Violation("hole", f"{board.names[source]} is the hole", (source,))
+            return None if huddles[source] == NOBODY else occupied(board, source)
+        if not huddles[source][position.mover]:
+            return not_own(board, source)
+        if sum(huddles[source]) > 1:
+            return Violation("huddle", "a penguin in a huddle never moves again", (source,))
+        return self._check_way(huddles, *action.cells) or self._check_landing(position, action)
+
+    def _check_way(self, huddles: tuple[Huddle, ...], source: int, target: int) -> Violation | None:
+        path = self.board.path(source, target)
+        if not path:
+            return not_in_line(self.board, source, target)
+        if len(path) > LONGEST_MOVE:
+            return Violation("distance", "a penguin moves three spaces at most", (source, target))
+        for cell in path:
+            if huddles[cell] == NOBODY:
+                rule, what = ("hole", "hole") if cell == self._hole else ("gap", "empty space")
+                message = (
+                    f"a penguin may not cross or land on the {what} at {self.board.names[cell]}"
+                )
+                return Violation(rule, message, (cell,))
+        return None
+
+    def _check_landing(self, position: Position[Ice], action: Action) -> Violation | None:
+        landing = action.cells[1:]
+        huddle = position.state.huddles[action.cells[1]]
+        if sum(huddle) == 3:
+            return Violation("full-huddle", "a penguin may not land on a huddle of three", landing)
+        if huddle[1 - position.mover] == 2:
+            return Violation("enemy-pair", "a penguin may not land on two opponents", landing)
+        if (huddle == MIXED) != (action.form == BUMP):
+            message = "a landing on a mixed pair, and no other, is a bump and takes a colon"
+            return Violation("bump", message, landing, playable=True)
+        return None
+
+    def apply(self, position: Position[Ice], action: Action) -> tuple[Ice, Effects]:
+        huddles, held = list(position.state.huddles), position.state.held
+        side, source, target = position.mover, action.cells[0], action.cells[-1]
+        bumped = (target,) if huddles[target] == MIXED else ()
+        company = ALONE[side] if bumped else huddles[target]
+        huddles[source] = NOBODY
+        huddles[target] = replaced(company, side, company[side] + 1)
+        if action.form == PLACE:
+            return Ice(tuple(huddles), held | 1 << target), Effects(placed=action.cells)
+        held ^= 1 << source
+        afloat = self._afloat(huddles, held, side, target)
+        sunk = tuple(cells_of(held ^ afloat))
+        for cell in sunk:
+            huddles[cell] = NOBODY
+        lost = tuple(sorted({*bumped, *sunk}))
+        return Ice(tuple(huddles), afloat), Effects(moved=((source, target),), captured=lost)
+
+    def _afloat(self, huddles: list[Huddle], held: int, side: int, moved: int) -> int:
+        def claim(piece: int) -> tuple[int, int, int]:
+            aboard = [huddles[cell] for cell in cells_of(piece)]
+            return sum(map(sum, aboard)), piece >> moved & 1, sum(each[side] for each in aboard)
+
+        # The pieces come in cell order, and `max` keeps the first of equals.
+        pieces = list(self.board.groups(held))
+        return held if len(pieces) == 1 else max(pieces, key=claim)
+
+    def score(self, position: Position[Ice]) -> Pair[int]:
+        pure = [huddle for huddle in position.state.huddles if huddle != MIXED]
+        return sum(black for black, _ in pure), sum(white for _, white in pure)
+
+    def judge(self, position: Position[Ice], finished: Position[Ice]) -> Outcome | None:
+        if position.passes < 2:
+            return None
+        return by_points(self.score(position), "both players passed", tie_winner=0)
+
+    def scene(self, position: Position[Ice]) -> Scene:
+        huddles, held = position.state
+        pieces = [Piece(self._hole, "blue", "#", shape="hole")]
+        for cell in cells_of(held):
+            symbol, sides = SYMBOLS[huddles[cell]], [0] * huddles[cell][0] + [1] * huddles[cell][1]
+            for height, side in enumerate(sides, 1):
+                pile = height if len(sides) > 1 else None
+                pieces.append(Piece(cell, COLOURS[side], symbol, side, height=pile))
+        gone = () if self._is_placing(position) else cells_of(self.board.everything & ~held)
+        return Scene(
+            self.board,
+            tuple(pieces),
+            tints=(Tint(tuple(gone), "blue"),),
+            tallies=tallies("score", self.score(position)),
+        )
+
+
+GAME = Floe
