@@ -8,7 +8,7 @@ from replay.draw.pieces import Look, cell_stamp
 from replay.draw.primitives import Item, Picture, Placed, Text, plain, text_width
 from replay.scene import Colour, Scene
 
-_NARROWEST = 340
+_NARROWEST = 400
 _COMFORTABLE = 520  # wider figures are printed smaller, so their captions are set larger
 _MARGIN = 14
 _MOST_LINES = 4

@@ -9,7 +9,7 @@ from replay.draw.caption import Caption, captioned
 from replay.draw.geometry import middle
 from replay.draw.marks import NO_ADDITIONS, Additions, Marks
 from replay.draw.palette import INK
-from replay.draw.primitives import Picture, Text
+from replay.draw.primitives import Item, Picture, Text
 from replay.draw.story import Story
 from replay.scene import Link, Piece, Scene
 from replay.verify.diagrams import Comparison
@@ -91,7 +91,7 @@ def comparison_figure(
 ) -> Picture:
     printed, replayed = panels(story, comparison, additions)
     width, size = printed.width, max(16, round(printed.width / 30))
-    items = (
+    items: tuple[Item, ...] = (
         *(Text(width * (n + 0.5), size * 1.2, HEADINGS[n], size, INK, bold=True) for n in (0, 1)),
         printed.at(0, 2 * size),
         replayed.at(width, 2 * size),

@@ -101,3 +101,19 @@ def geometry_of(board: Board, rotation: float) -> Geometry:
 
 def middle(points: Collection[Point]) -> Point:
     return sum(x for x, _ in points) / len(points), sum(y for _, y in points) / len(points)
+
+
+def convex_hull(points: Iterable[Point]) -> Line:
+    def chain(ordered: Iterable[Point]) -> list[Point]:
+        kept: list[Point] = []
+        for x, y in ordered:
+            while len(kept) > 1:
+                (ax, ay), (bx, by) = kept[-2:]
+                if (bx - ax) * (y - ay) > (by - ay) * (x - ax):
+                    break
+                kept.pop()
+            kept.append((x, y))
+        return kept[:-1]
+
+    ordered = sorted({(round(x, 2), round(y, 2)) for x, y in points})
+    return (*chain(ordered), *chain(reversed(ordered)))

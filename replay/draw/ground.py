@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import pairwise
 from math import dist, hypot
 from typing import NamedTuple
 
-from replay.draw.geometry import Geometry, middle
+from replay.draw.geometry import Geometry, convex_hull, middle
 from replay.draw.palette import GRID, INK, PAINTS, WOOD, motif
 from replay.draw.primitives import UNIT, Circle, Item, Line, Path, Placed, Stamp, Style, Text, cased
 from replay.draw.rulers import rulers
@@ -32,8 +33,10 @@ def ground(geometry: Geometry, surface: str, edges: tuple[Edge, ...], labelled: 
     tiles = tuple(map(geometry.tile, geometry.board.cells))
     bands = [item for edge in edges for item in _band(geometry, edge, surface)]
     labels = list(rulers(geometry, 0.2 if edges else 0)) if labelled else []
-    wood = Path(tiles, Style(WOOD, WOOD, 0.5), closed=True)
-    under = (*bands, wood) if surface == "cells" else (wood, *bands)
+    if surface == "cells":
+        under = (*bands, Path(tiles, Style(WOOD, WOOD, 0.5), closed=True))
+    else:
+        under = (Path(_slabs(geometry, tiles), Style(WOOD, WOOD, 3), closed=True), *bands)
     over = (*_surface(geometry, surface, tiles), *labels)
     points = [corner for tile in tiles for corner in tile]
     points += [(label.x, label.y) for label in labels if isinstance(label, Text)]
@@ -41,6 +44,14 @@ def ground(geometry: Geometry, surface: str, edges: tuple[Edge, ...], labelled: 
     left, top = min(xs) - _MARGIN, min(ys) - _MARGIN
     width, height = max(xs) + _MARGIN - left, max(ys) + _MARGIN - top
     return Ground(Placed(Stamp(under)), Placed(Stamp(over)), left, top, width, height)
+
+
+def _slabs(geometry: Geometry, tiles: tuple[Line, ...]) -> tuple[Line, ...]:
+    """One smooth plank under points or dots, unless it would join separate boards."""
+    across = sorted({x for x, _ in geometry.board.points})
+    if any(right - left > 1 for left, right in pairwise(across)):
+        return tiles
+    return (convex_hull(corner for tile in tiles for corner in tile),)
 
 
 def _surface(geometry: Geometry, surface: str, tiles: tuple[Line, ...]) -> Iterator[Item]:

@@ -12,6 +12,7 @@ from replay.draw.primitives import UNIT, Circle, Item, Line, Path, Style, cased,
 from replay.scene import Highlight, Link, Piece, Point, Scene, Wall
 
 Arrow = tuple[int, int]
+_FACE = UNIT / 4  # the radius of what is written on a piece
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,17 +90,25 @@ def mark_items(geometry: Geometry, scene: Scene, marks: Marks) -> Iterator[Item]
     centres, on_board = geometry.centres, geometry.on_board
     shapes = {piece.cell: piece.shape for piece in scene.pieces}
     for cell in on_board(marks.last):
-        small = shapes.get(cell) in (None, "hidden", "post", "token")
-        yield from _ring(centres[cell], 12.5 if small else 18.5, Style(stroke=NOTE, width=2.6))
+        shape, (x, y) = shapes.get(cell), centres[cell]
+        if shape in ("block", "hole"):
+            frame = tuple((x + dx * 0.9, y + dy * 0.9) for dx, dy in geometry.corners)
+            yield from cased(((*frame, frame[0]),), NOTE, 2.6, PAPER)
+        else:
+            small = shape in (None, "hidden", "post", "token")
+            yield from _ring((x, y), 12.5 if small else 18.5, Style(stroke=NOTE, width=2.6))
     for cell in on_board(marks.changed):
-        yield from _ring(centres[cell], 18.5, Style(stroke=NOTE, width=1.8, dash=4.15))
+        x, y = centres[cell]
+        yield Circle(x - 11, y + 9, 3.4, Style(NOTE, PAPER, 1.3))
     for cell in on_board(marks.crosses):
         x, y = centres[cell]
         yield from _cross(x - 12, y - 12, 4) if cell in shapes else _cross(x, y, 8)
+    written = [*marks.numbers, *(p.cell for p in scene.pieces if p.label or p.height is not None)]
+    faces = [centres[cell] for cell in on_board(set(written))]
     for arrows, colour in ((marks.arrows, NOTE), (marks.additions.arrows, USER)):
         for source, target in arrows:
             if source != target and max(source, target) < len(centres):
-                yield from _arrow(geometry.route(source, target), colour, source in shapes)
+                yield from _arrow(geometry.route(source, target), colour, source in shapes, faces)
     for cell in on_board(marks.differences):
         yield from _ring(centres[cell], 24, Style(stroke=NOTE, width=4.5))
     for cell in marks.additions.marks:
@@ -120,19 +129,28 @@ def _cross(x: float, y: float, arm: float) -> tuple[Path, Path]:
     return cased(lines, NOTE, 2 + arm / 5, PAPER)
 
 
-def _arrow(route: tuple[Line, ...], colour: str, from_piece: bool) -> Iterator[Item]:
-    """It stops short of the centres, where numbers stand."""
+def _arrow(
+    route: tuple[Line, ...], colour: str, from_piece: bool, faces: Sequence[Point]
+) -> Iterator[Item]:
+    """It stops short of the centres, and breaks where it would hide the writing on a face."""
     if len(route) > 1:
         yield from cased(route[:1], colour, 3.6, PAPER)
     start, end = route[-1]
     length = dist(start, end)
     dx, dy = (end[0] - start[0]) / length, (end[1] - start[1]) / length
-    tail = UNIT * 0.25 if from_piece and len(route) == 1 else 0
-    tip = length - UNIT * 0.25
-    neck = max(tail, tip - 12)
-    half = ((tail, 2.2), (neck, 2.2), (neck, 7))
+
+    def at(along: float, aside: float = 0) -> Point:
+        return start[0] + along * dx - aside * dy, start[1] + along * dy + aside * dx
+
+    tail = _FACE if from_piece and len(route) == 1 else 0
+    tip = length - _FACE
+    neck = max(tail, tip - 13)
+    style = Style(colour, PAPER, 1.1)
+    for along in sorted(dist(start, f) for f in faces if dist(at(dist(start, f)), f) < _FACE / 2):
+        if tail + _FACE < along < neck - _FACE:
+            stop = along - _FACE
+            yield polygon((at(tail, 2.4), at(stop, 2.4), at(stop, -2.4), at(tail, -2.4)), style)
+            tail = along + _FACE
+    half = ((tail, 2.4), (neck, 2.4), (neck, 7.5))
     outline = (*half, (tip, 0), *((along, -aside) for along, aside in reversed(half)))
-    yield polygon(
-        ((start[0] + a * dx - b * dy, start[1] + a * dy + b * dx) for a, b in outline),
-        Style(colour, PAPER, 1.1),
-    )
+    yield polygon((at(*point) for point in outline), style)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from replay.boards import Board
 from replay.boards.coordinates import cell_name
 from replay.draw.geometry import Geometry
 from replay.draw.palette import GUIDE, RULER
@@ -11,30 +12,55 @@ from replay.scene import Point
 
 def rulers(geometry: Geometry, clearance: float) -> Iterator[Item]:
     """`clearance`, in cells, makes room for goal edges."""
-    prefixes = _prefixes(geometry)
-    if prefixes is None:
-        for (x, y), name in zip(geometry.centres, geometry.board.names, strict=False):
+    board = geometry.board
+    files = _files(board)
+    if not files:
+        for (x, y), name in zip(geometry.centres, board.names, strict=False):
             yield Text(x, y, name, 11, RULER)
         return
-    yield from _columns(geometry, clearance)
     yield from _rows(geometry, clearance)
-    for prefix, cells in prefixes.items():
-        if prefix and len(prefixes) > 1:
-            across = [geometry.board.points[cell][0] for cell in cells]
+    if any(len({board.spots[cell].column for cell in cells}) > 1 for cells in files.values()):
+        yield from _slanting_columns(geometry, files, clearance)
+        return
+    yield from _columns(geometry, clearance)
+    yield from _board_names(geometry, files, clearance)
+
+
+def _files(board: Board) -> dict[str, list[int]]:
+    """Cells, top first, by what stands before the row's number in their names."""
+    files: dict[str, list[int]] = {}
+    for cells, row in zip(board.rows, board.row_labels, strict=True):
+        for cell in cells:
+            name, number = board.names[cell], cell_name("", row)
+            if name.endswith(number) and not name[: -len(number)][-1:].isdigit():
+                files.setdefault(name[: -len(number)], []).append(cell)
+    return files if 2 * sum(map(len, files.values())) > len(board.cells) else {}
+
+
+def _board_names(
+    geometry: Geometry, files: dict[str, list[int]], clearance: float
+) -> Iterator[Item]:
+    """Of boards side by side, each has its own prefix to its cells' names."""
+    board = geometry.board
+    boards: dict[str, list[float]] = {}
+    for stem, (cell, *_) in files.items():
+        prefix = stem.removesuffix(board.column_labels[board.spots[cell].column])
+        boards.setdefault(prefix, []).append(board.points[cell][0])
+    for prefix, across in boards.items():
+        if prefix and len(boards) > 1 and len(across) > 1:
             x, y = geometry.pixel(((min(across) + max(across)) / 2, -1.45 - clearance))
             yield Text(x, y, prefix, 16, RULER, bold=True, role="ruler")
 
 
-def _prefixes(geometry: Geometry) -> dict[str, list[int]] | None:
-    """The cells of each of several boards. None if cells are not named by column and row."""
-    board = geometry.board
-    prefixes: dict[str, list[int]] = {}
-    for cell, spot in enumerate(board.spots):
-        name = board.names[cell]
-        usual = cell_name(board.column_labels[spot.column], board.row_labels[spot.row])
-        if name.lower().endswith(usual.lower()):
-            prefixes.setdefault(name[: -len(usual)], []).append(cell)
-    return prefixes or None
+def _slanting_columns(
+    geometry: Geometry, files: dict[str, list[int]], clearance: float
+) -> Iterator[Item]:
+    for letter, cells in files.items():
+        (x0, y0), (x1, y1) = geometry.board.points[cells[0]], geometry.board.points[cells[-1]]
+        lean = (x1 - x0) / (y1 - y0) if y1 > y0 else 0
+        reach = 0.8 + clearance
+        yield _label(geometry, (x0 - lean * reach, y0 - reach), letter)
+        yield _label(geometry, (x1 + lean * reach, y1 + reach), letter)
 
 
 def _label(geometry: Geometry, point: Point, text: str) -> Text:

@@ -55,11 +55,13 @@ class Story:
         standing: dict[int, int] = {}
         taken = []
         for turn in range(first, last + 1):
-            for effects in self._effects(turn):
+            done = self._effects(turn)
+            for effects in done:
                 taken += [(standing.pop(c), c) for c in effects.captured if c in standing]
                 standing.update(dict.fromkeys(_arrivals(effects), turn))
-            occupied = {piece.cell for piece in self.scene(turn).pieces}
-            standing = {cell: number for cell, number in standing.items() if cell in occupied}
+            if turn == last or any(effects.moved or effects.changed for effects in done):
+                occupied = {piece.cell for piece in self.scene(turn).pieces}
+                standing = {cell: number for cell, number in standing.items() if cell in occupied}
         return standing, sorted(taken)
 
     def marks(
