@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from notation.errors import SourceError
-from notation.layout import find_matches
 from notation.limits import MAX_FILE_BYTES
 from notation.record.agn import is_agn, read_agn
+from notation.record.json_format import is_json, read_json
+from notation.record.text_reader import find_all_matches
 from notation.sources.decode import decode
 from notation.sources.html import html_document, is_html
 from notation.sources.text import text_document
@@ -43,15 +44,16 @@ def read_text(text: str, path: str) -> Iterator[Transcript]:
     for recognises, read in FORMATS:
         if recognises(text):
             return read(text, path)
-    return find_matches(text_document(text, path))
+    return find_all_matches(text_document(text, path))
 
 
 def _read_html(text: str, path: str) -> Iterator[Transcript]:
-    return find_matches(html_document(text, path))
+    return find_all_matches(html_document(text, path))
 
 
 # The first format that recognises a text reads it. Anything else is plain text.
 FORMATS: list[tuple[Recogniser, Reader]] = [
     (is_agn, read_agn),
+    (is_json, read_json),
     (is_html, _read_html),
 ]

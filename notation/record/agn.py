@@ -57,6 +57,7 @@ def _draft(items: Sequence[Item], lines: Sequence[str], path: str) -> Draft:
     draft.last_line = items[-1].word.line
     last_word = next((item for item in reversed(items) if isinstance(item, ActionWord)), None)
     draft.start_entry(None, "")
+    shown_line = 0
     for item in items:
         word = item.word
         match item:
@@ -67,11 +68,15 @@ def _draft(items: Sequence[Item], lines: Sequence[str], path: str) -> Draft:
                 draft.refuse(word.line, why)
             case Number():
                 draft.start_entry(item.value, lines[word.line - 1])
+                shown_line = word.line
             case ActionWord() if item is last_word and word.text in RESULTS:
                 draft.add_closing_result(word.text, word.line)
             case ActionWord():
                 if not draft.has_entries:
                     draft.start_entry(None, lines[word.line - 1])
+                elif word.line != shown_line:
+                    draft.continue_entry(lines[word.line - 1])
+                shown_line = word.line
                 draft.add_action(word)
             case Comment():
                 draft.add_comment(word)

@@ -17,6 +17,7 @@ class _DraftRow:
     label: int | None
     shown: str
     words: list[Word] = field(default_factory=list)
+    last_line_x: int = 0  # where in `shown` the entry's latest line starts
 
 
 class Draft:
@@ -26,6 +27,7 @@ class Draft:
         self.path, self.line, self.last_line = path, line, line
         self.tags: dict[str, str] = {}
         self.diagram: Diagram | None = None
+        self.remarks: list[str] = []
         self.refusal = ""
         self.turns = 0
         self._rows: list[_DraftRow] = []
@@ -54,7 +56,14 @@ class Draft:
         self._rows.append(_DraftRow(number, shown))
         self._turn_is_open = False
 
+    def continue_entry(self, shown: str) -> None:
+        """The entry runs on to another line. Findings quote its lines as one."""
+        row = self._rows[-1]
+        row.last_line_x = len(row.shown) + 1
+        row.shown += f" {shown}"
+
     def add_action(self, word: Word) -> None:
+        word = word._replace(x=word.x + self._rows[-1].last_line_x)
         if word.text.startswith("{"):  # a comment left open must not pass for a comment
             word = word._replace(text=UNPLAYED + word.text)
         self.turns += not self._turn_is_open
@@ -64,7 +73,10 @@ class Draft:
             self.refuse(self.line, f"the record is past the limit of {MAX_MOVES:,} moves")
 
     def add_comment(self, word: Word) -> None:
-        self._rows[-1].words.append(word._replace(text=f"{{{word.text}}}"))
+        """A comment stands after the actions so far, wherever its format prints it."""
+        words = self._rows[-1].words
+        place = max([word, *words[-1:]], key=lambda other: (other.line, other.x))
+        words.append(place._replace(text=f"{{{word.text}}}"))
 
     def add_fault(self, kind: Kind, token: str, confidence: Confidence, reason: str) -> None:
         """A fault belongs to the turn that it follows, but a result's to the whole match."""
@@ -89,6 +101,7 @@ class Draft:
             standard=True,
             tags=self.tags,
             errata=tuple(self._faults),
+            remarks=tuple(self.remarks),
         )
 
 

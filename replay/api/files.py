@@ -26,7 +26,7 @@ def write_file(path: Path, content: str | bytes, sources: Sources = ()) -> None:
 
 
 def check_target(path: Path, sources: Sources = ()) -> None:
-    """Raise `InputError` if `write_file` would refuse the path, so that a command can fail early."""
+    """Raise `InputError` if `write_file` would refuse the path, so a command can fail early."""
     if path.is_dir():
         raise InputError(f"{path}: is a folder; name a file")
     if not path.parent.is_dir():

@@ -1,0 +1,189 @@
+"""Finds records in the text form, quoted or not, among whatever else a document holds."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from heapq import merge
+from typing import NamedTuple
+
+from notation.layout import find_matches
+from notation.record.drafts import Draft, transcripts_of
+from notation.record.escapes import unescape
+from notation.record.items import ActionWord, Comment, Fault, Item, Tag, parse_items
+from notation.record.text_signs import BAR, BARE_CELL, END, NO_NAME, NO_TURN, RESIGN, RESULT, TURN
+from notation.sources.document import Document, Line
+from notation.transcript import Diagram, DiagramRow, Transcript, Word
+
+_TITLE = re.compile(r"\[record format ([^\s\]]+)\]\s*$")
+_MARGIN = re.compile(r"[\s>|:]*")
+_RULE = re.compile(r"\s*={3,}\s*")
+_ROW_LABEL = re.compile(r"\s*([0-9]{1,6})\.(?=\s)")
+_RULER = re.compile(r"[A-Za-z ]+")
+_BOARD_ROW = re.compile(r"(.*) (-?[0-9]{1,3})\s*")
+_TURN_NUMBER = re.compile(r"[0-9]{1,6}:")
+_WORD = re.compile(r"\S+")
+_COLUMN_GAP = 3
+
+
+class _Row(NamedTuple):
+    number: int
+    shown: str
+    words: list[Word]
+
+
+def find_all_matches(document: Document) -> Iterator[Transcript]:
+    """The document's text records and its matches in any other layout, in order."""
+    lines = list(document.lines)
+    starts = [n for n, line in enumerate(lines) if "[r" in line.text and _TITLE.search(line.text)]
+    if not starts:
+        return find_matches(document)
+    drafts: list[Draft] = []
+    seen: set[tuple[str, ...]] = set()
+    for start, limit in zip(starts, [*starts[1:], len(lines)], strict=True):
+        end = next((n for n in range(start, limit) if lines[n].text.rstrip().endswith(END)), None)
+        if end is None:
+            continue  # only a part was quoted, which is then read like any other table
+        own = _without_margin(lines[start : end + 1])
+        content = tuple(word for line in own for word in line.text.split())
+        if own[0].text == lines[start].text or content not in seen:  # a quoted copy counts once
+            drafts.append(_draft(own, document.path))
+        seen.add(content)
+        lines[start : end + 1] = [Line("", line.number) for line in own]
+    return _in_order(drafts, find_matches(replace(document, lines=lines)))
+
+
+def _in_order(drafts: Sequence[Draft], others: Iterator[Transcript]) -> Iterator[Transcript]:
+    sound = transcripts_of(draft for draft in drafts if not draft.refusal)
+    yield from merge(sound, others, key=lambda transcript: transcript.line)
+    yield from transcripts_of(draft for draft in drafts if draft.refusal)
+
+
+def _without_margin(lines: Sequence[Line]) -> list[Line]:
+    """Blank as much quoting on each line as the title has."""
+    margin = _MARGIN.match(lines[0].text)
+    signs = "".join(margin[0].split()) if margin else ""
+    quoting = re.compile(rf"(?:\s*[>|:]){{0,{len(signs)}}}")
+    return [
+        line._replace(text=quoting.sub(lambda found: " " * len(found[0]), line.text, count=1))
+        for line in lines
+    ]
+
+
+def _draft(all_lines: Sequence[Line], path: str) -> Draft:
+    title, *lines, end = [line for line in all_lines if line.text.strip()]
+    draft = Draft(path, title.number)
+    draft.last_line = end.number
+    draft.add_tag("Format", _TITLE.findall(title.text)[0], title.number)
+    rule = next((n for n, line in enumerate(lines) if _RULE.fullmatch(line.text)), 0)
+    stated = (n for n in range(rule, len(lines)) if lines[n].text.split()[0] == RESULT)
+    result = next(stated, 0)
+    if not 0 < rule < result:
+        draft.refuse(title.number, "the record has lost its names or its Result line")
+        return draft
+    _read_names(draft, lines[:rule])
+    draft.add_tag("Result", [*lines[result].text.split(), ""][1], lines[result].number)
+    body = lines[rule + 1 : result]
+    top = next((n for n in range(len(body)) if _opens_diagram(body[n:])), len(body))
+    notes = _read_trailer(draft, lines[result + 1 :])
+    _read_table(draft, _rows(draft, body[:top]), notes)
+    draft.diagram = _diagram(draft, body[top:])
+    return draft
+
+
+def _read_names(draft: Draft, lines: Sequence[Line]) -> None:
+    left, _, right = " ".join(line.text.strip() for line in lines).partition(BAR)
+    for tag, name in (("First", left.strip()), ("Second", right.strip())):
+        if name not in ("", NO_NAME):
+            draft.add_tag(tag, unescape(name), lines[0].number)
+
+
+def _read_trailer(draft: Draft, lines: Sequence[Line]) -> dict[int, list[Item]]:
+    """Takes the tags, and gives the notes by turn. Line breaks here are only wrapping."""
+    notes: dict[int, list[Item]] = {}
+    turn = 0
+    for item in parse_items(" ".join(line.text.strip() for line in lines)):
+        text = item.word.text
+        if isinstance(item, Tag):
+            draft.add_tag(text, item.value, lines[0].number)
+        elif isinstance(item, Comment | Fault):
+            notes.setdefault(turn, []).append(item)
+        elif isinstance(item, ActionWord) and _TURN_NUMBER.fullmatch(text):
+            turn = int(text[:-1])
+        elif text != TURN:
+            draft.refuse(lines[0].number, f"cannot read {text[:60]} among the notes and tags")
+    return notes
+
+
+def _rows(draft: Draft, lines: Sequence[Line]) -> list[_Row]:
+    """A line without a number goes on from the row before it, which a mailer has wrapped."""
+    rows: list[_Row] = []
+    for line in lines:
+        label = _ROW_LABEL.match(line.text)
+        expected = rows[-1].number + 1 if rows else 1
+        if label or not rows:
+            rows.append(_Row(int(label[1]) if label else expected, line.text, []))
+            if rows[-1].number != expected:
+                draft.remarks.append(f"row {rows[-1].number} stands where row {expected} should")
+        found = _WORD.finditer(line.text, label.end() if label else 0)
+        rows[-1].words.extend(Word(w[0], *line.locate(w.start()), w.start()) for w in found)
+    return rows
+
+
+def _columns(words: Sequence[Word]) -> tuple[Sequence[Word], Sequence[Word]]:
+    """A row that was added by hand may have a wide gap in place of the bar."""
+    texts = [word.text for word in words]
+    if BAR in texts:
+        return words[: texts.index(BAR)], words[texts.index(BAR) + 1 :]
+    for index in range(1, len(words)):
+        if words[index].x - words[index - 1].x - len(texts[index - 1]) >= _COLUMN_GAP:
+            return words[:index], words[index:]
+    return words, ()
+
+
+def _read_table(draft: Draft, rows: Sequence[_Row], notes: dict[int, list[Item]]) -> None:
+    draft.start_entry(None, "")
+    _add_notes(draft, notes.pop(0, []))
+    for row in rows:
+        for seat, words in enumerate(_columns(row.words)):
+            texts = [word.text for word in words]
+            if texts == [RESIGN]:
+                draft.add_closing_result(("0-1", "1-0")[seat], words[0].line)
+                draft.add_tag("Termination", "resignation", words[0].line)
+            elif texts not in ([], [NO_TURN]):
+                draft.start_entry(None, row.shown)
+                for word in words:
+                    is_cell = BARE_CELL.fullmatch(word.text)
+                    draft.add_action(word._replace(text=f"@{word.text}") if is_cell else word)
+                _add_notes(draft, notes.pop(draft.turns, []))
+    _add_notes(draft, [note for left_over in notes.values() for note in left_over])
+
+
+def _add_notes(draft: Draft, notes: Sequence[Item]) -> None:
+    for note in notes:
+        if isinstance(note, Fault):
+            draft.add_fault(note.kind, note.word.text, note.confidence, note.reason)
+        else:
+            draft.add_comment(note.word._replace(line=draft.last_line))
+
+
+def _opens_diagram(lines: Sequence[Line]) -> bool:
+    """A ruler, and then a board's row. A wrapped `pass` has the table's next row below it."""
+    if len(lines) < 2 or _ROW_LABEL.match(lines[1].text):
+        return False
+    return bool(_RULER.fullmatch(lines[0].text) and _BOARD_ROW.fullmatch(lines[1].text))
+
+
+def _diagram(draft: Draft, lines: Sequence[Line]) -> Diagram | None:
+    """In the scene's own symbols, whichever the Symbols tag had it printed in."""
+    own = {ord(new): old for old, new in respelling(draft.tags.get("Symbols", "")).items()}
+    rows = tuple(
+        DiagramRow(found[1].translate(own).rstrip(), int(found[2]), line.number)
+        for line in lines[1:]
+        if (found := _BOARD_ROW.fullmatch(line.text))
+    )
+    return Diagram(rows, lines[0].text, len(draft.rows)) if rows else None
+
+
+def respelling(tag: str) -> dict[str, str]:
+    """A Symbols tag's pairs: `x=B` prints the scene's x as B."""
+    return {pair[0]: pair[2] for pair in tag.split() if len(pair) == 3 and pair[1] == "="}

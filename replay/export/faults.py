@@ -1,0 +1,112 @@
+"""What a record says about the findings on its match.
+
+A fault that a replay of the record will meet again is acknowledged in a form that reads back.
+Everything else, from a correction to a finding that nobody has answered, becomes a comment.
+"""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from dataclasses import replace
+
+from notation.errata import Erratum
+from notation.record.agn import read_agn, write_agn
+from notation.record.values import Record
+from replay.verify.findings import Finding
+from replay.verify.report import Report
+from replay.verify.result import final_findings
+from replay.verify.run import Run, replay_script
+from replay.verify.script import read_script
+
+_UNANSWERED = "Finding ("
+# The kinds that a record's own moves and result can have. The others rest on the source's print.
+_LASTING_KINDS = ("syntax", "illegal-move", "result")
+
+
+def finding_comments(
+    report: Report, run: Run, existing: Sequence[Sequence[str]]
+) -> list[tuple[int, str]]:
+    """Each comment with its entry's number, or 0 for the start.
+
+    An entry that names a finding already gains no other, so converting again adds nothing.
+    """
+    comments = []
+    for finding in report.findings:
+        entry, erratum = _entry_of(run, finding), _answer(finding)
+        if erratum is None:
+            is_news = not any(text.startswith(_UNANSWERED) for text in existing[entry])
+            if is_news and (finding.follows is None or finding.kind in _LASTING_KINDS):
+                comments.append((entry, _unanswered(finding)))
+        elif finding.erratum and erratum.corrects:
+            comments.append((entry, _corrected(erratum)))
+        elif finding.erratum and erratum not in report.transcript.errata:
+            reason = "" if _lasts(finding) else f" {erratum.reason}"
+            head = f"Acknowledged ({finding.kind}, {erratum.confidence})"
+            comments.append((entry, f"{head}: {_printed(finding)}.{reason}"))
+    return comments
+
+
+def _entry_of(run: Run, finding: Finding) -> int:
+    if finding.turn is None:
+        return len(run.history)
+    for number, played in enumerate(run.history if finding.move else (), 1):
+        if finding.move in played.turn.moves:
+            return number
+    return bisect_right([played.number for played in run.history], finding.turn)
+
+
+def _answer(finding: Finding) -> Erratum | None:
+    """The finding's own erratum, or the one that acknowledges its cause."""
+    inherited = finding.follows.erratum if finding.follows else None
+    return finding.erratum or (inherited if inherited and not inherited.corrects else None)
+
+
+def _lasts(finding: Finding) -> bool:
+    return finding.kind in ("illegal-move", "result")
+
+
+def _printed(finding: Finding) -> str:
+    return f'printed "{finding.token}"; {finding.message}' if finding.move else finding.message
+
+
+def _unanswered(finding: Finding) -> str:
+    cause = finding.follows
+    origin = f", following from turn {cause.turn}" if cause and cause.turn else ""
+    return f"{_UNANSWERED}{finding.kind}{origin}): {_printed(finding)}."
+
+
+def _corrected(erratum: Erratum) -> str:
+    right = erratum.should_read if erratum.replacement is None else erratum.replacement
+    change = f'printed "{erratum.token}", read as "{right}"'
+    if erratum.kind == "diagram" and erratum.replacement is None:
+        change = f'{erratum.token} should show "{right}"'
+    return f"Corrected ({erratum.kind}, {erratum.confidence}): {change}. {erratum.reason}"
+
+
+def acknowledged_faults(report: Report, run: Run, record: Record) -> list[Erratum]:
+    """Replays the record itself, since its findings need not be those of the printed match."""
+    stale = [erratum for erratum in report.stale if erratum in report.transcript.errata]
+    answered = [finding for finding in report.findings if _answer(finding)]
+    if not answered:
+        return stale
+    (transcript,) = read_agn(write_agn(record), "")
+    again = replay_script(run.game, read_script(run.game, transcript), run.players)
+    faults = []
+    for found in (*again.findings, *final_findings(again)):
+        origins = [finding for finding in report.findings if _recurs(run, finding, again, found)]
+        answers = [erratum for erratum in map(_answer, origins) if erratum]
+        if answers and len(answers) == len(origins):
+            fault = replace(answers[0], replacement=None, should_read=None)
+            faults.append(replace(fault, kind=found.kind, turn=found.turn, token=found.token))
+    return [*faults, *stale]
+
+
+def _recurs(run: Run, finding: Finding, again: Run, found: Finding) -> bool:
+    """Whether a finding on the source is the one that the record's replay has `found`."""
+    if not found.turn:
+        return (finding.kind, finding.turn) == (found.kind, found.turn)
+    if finding.kind not in _LASTING_KINDS or found.move is None:
+        return False
+    played = run.history[found.turn - 1]
+    play = played.plays[again.script.turns[found.turn - 1].moves.index(found.move)]
+    is_same_move = finding.move == play.move and finding.turn == played.number
+    return is_same_move and (finding.rule == "short-turn") == (found.rule == "short-turn")

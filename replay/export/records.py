@@ -1,0 +1,99 @@
+"""A verified match as a record."""
+
+import re
+from bisect import bisect_right
+from dataclasses import replace
+from pathlib import PurePath
+
+from notation.record.values import UNPLAYED, Entry, Record, Step
+from replay.export.faults import acknowledged_faults, finding_comments
+from replay.export.spelling import game_tags, result_tag, step_of
+from replay.rules.game import AnyGame
+from replay.rules.values import LOST
+from replay.verify.history import Play
+from replay.verify.positions import replay_of
+from replay.verify.report import Report
+from replay.verify.run import Run
+
+_ADDRESS = re.compile(r"[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63})*\.[A-Za-z]{2,}")
+# What the replay settles. A source's other tags are kept as they are.
+_SETTLED_TAGS = ("Game", "First", "Second", "Options", "Setup", "Result", "Termination")
+_BRACES = str.maketrans("{}", "()")
+
+
+def record_of(report: Report) -> Record:
+    """The match as far as it replays. Raises `InputError` if it has no replay."""
+    run = replay_of(report)
+    comments = _comments(report, run)
+    entries = tuple(
+        Entry(played.seat, tuple(_step(run.game, play) for play in played.plays), comments[number])
+        for number, played in enumerate(run.history, 1)
+    )
+    record = Record(_tags(report, run), entries, comments[0])
+    faults = acknowledged_faults(report, run, record)
+    return replace(
+        record,
+        entries=tuple(
+            replace(entry, faults=tuple(fault for fault in faults if fault.turn == number))
+            for number, entry in enumerate(entries, 1)
+        ),
+        faults=tuple(fault for fault in faults if not fault.turn),
+    )
+
+
+def _step(game: AnyGame, play: Play) -> Step:
+    if play.action != LOST:
+        return step_of(game, play.action, play.effects)
+    printed = "".join(filter(str.isprintable, play.move.text if play.move else ""))
+    return Step(UNPLAYED + printed.replace(" ", "").translate(_BRACES).removeprefix(UNPLAYED))
+
+
+def _tags(report: Report, run: Run) -> dict[str, str]:
+    transcript = report.transcript
+    settled = {
+        **game_tags(run.game),
+        "First": report.players[0],
+        "Second": report.players[1],
+        "Result": result_tag(report.result.winner),
+        # A win on the board cannot be claimed for a replay that stops before it.
+        "Termination": "" if report.result.how == "win" and not run.finished else report.result.how,
+    }
+    tags = {name: value for name, value in transcript.tags.items() if name not in _SETTLED_TAGS}
+    if not transcript.standard:
+        tags = {name: _without_addresses(value) for name, value in tags.items()}
+        settled["First"], settled["Second"] = map(_without_addresses, report.players)
+        settled["Id"] = report.id
+        settled["Symbols"] = _symbols(report, run)
+        name = _without_addresses(PurePath(transcript.path).name)
+        tags.setdefault("Source", f"{name}:{transcript.line}")
+    return {**{name: value for name, value in settled.items() if value}, **tags}
+
+
+def _symbols(report: Report, run: Run) -> str:
+    """How the match's diagrams respell the scene's symbols, unless two would then look alike."""
+    used = sorted({".", *run.game.scene(run.position).symbols().values()})
+    printed = [report.spelling.get(symbol, symbol) for symbol in used]
+    if len(set(printed)) < len(used) or any(len(symbol.strip()) != 1 for symbol in printed):
+        return ""
+    return " ".join(f"{own}={new}" for own, new in zip(used, printed, strict=True) if own != new)
+
+
+def _without_addresses(text: str) -> str:
+    return _ADDRESS.sub("(address removed)", text)
+
+
+def _comments(report: Report, run: Run) -> list[tuple[str, ...]]:
+    """The players' comments and then ours, for the start and for each entry."""
+    numbers = [played.number for played in run.history]
+    comments: list[list[str]] = [[] for _ in range(len(numbers) + 1)]
+    for turn, texts in sorted(report.script.comments.items()):
+        comments[bisect_right(numbers, turn)] += texts
+    for entry, text in finding_comments(report, run, comments):
+        comments[entry].append(text)
+    if len(run.branches) > 1:
+        comments[0].append(f"{len(run.branches)} readings of the source fit; this is the first.")
+    if not run.finished:
+        comments[-1].append("The source goes on, but cannot be replayed from here.")
+    if report.transcript.standard:
+        return [tuple(texts) for texts in comments]
+    return [tuple(map(_without_addresses, texts)) for texts in comments]
