@@ -1,0 +1,29 @@
+"""What the games under the Sesqui mutator share, whichever family they are in."""
+
+from replay.rules.about import Ruling
+from replay.rules.drop_and_step import DropAndStep
+
+DESIGNER = "João Pedro Neto and Bill Taylor"
+SOURCE = "Sesqui, World of Abstract Games"
+TURN_RULES = (
+    "A turn may place one stone and may step one of the mover's stones to an empty cell next to "
+    "it, in either order. Either or both may be left out.",
+    "The second player may swap sides after the first turn.",
+)
+NOTATION = (
+    "`d4` places a stone and `c3d3` steps one; `----` is a part left out.",
+    "Standard: `@d4`, `c3-d3`.",
+)
+SHORT_STEPS = Ruling(
+    "A stone steps one cell, diagonals included.",
+    "Inferred: only Sesqui-5-Moku states it, but no published match has a longer step.",
+)
+STOPPING = Ruling(
+    "The goal is judged when the turn is over. Two passes running, or a full board, draw.",
+    "Our choice; the published match ends by resignation.",
+)
+
+
+class SesquiMutator(DropAndStep):
+    passing = "free"
+    swap_after = 1

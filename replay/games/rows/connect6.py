@@ -1,0 +1,124 @@
+from collections.abc import Iterable, Iterator, Mapping
+
+from notation.moves import Written
+from notation.shorthand.drops import OFFSETS, Offset
+from notation.transcript import Diagram
+from replay.boards import cells_of
+from replay.games.rows._rulings import FULL_BOARD
+from replay.rules.about import About, Ruling
+from replay.rules.diagrams import VACANT
+from replay.rules.options import Option
+from replay.rules.placement import Placed
+from replay.rules.rows import RowGame, centre, off_centre
+from replay.rules.values import PLACE, Action, NoSuchCell, Position, Violation
+
+_USUAL_SIZE = 19
+
+
+def _size_shown(diagram: Diagram) -> int | None:
+    """The size of a lettered board, or one that holds a window numbered from the centre."""
+    if diagram.ruler:
+        return len(diagram.ruler.split())
+    reach = max((abs(row.label) for row in diagram.rows if row.label is not None), default=0)
+    return max(_USUAL_SIZE, 2 * max(reach, len(diagram.rows[0].text.split())) + 1)
+
+
+class Connect6(RowGame):
+    about = About(
+        "Connect6",
+        family="rows",
+        designer="Bill Taylor and Michael Chisnall; found again by I-Chen Wu",
+        year=1993,
+        board="19 by 19",
+        rules=(
+            "The opening turn places one stone on the centre, and every later turn two anywhere.",
+            "Six or more stones in a row, straight or diagonal, win.",
+        ),
+        notation=(
+            "`j10` places a stone. So does `-1,3`, one point left of the centre and three above "
+            "it, which on the usual board is i7.",
+            "Standard: `@j10`.",
+        ),
+        rulings=(
+            Ruling(
+                "The first stone is on the centre, unless a match only fits `opening=free`.",
+                "The rules say so, but the published matches had no edges and so no centre.",
+            ),
+            Ruling(
+                "A diagram without letters is laid where it best covers the stones.",
+                "Such diagrams show only the part of the board that was used.",
+            ),
+            Ruling("A row of seven or more wins.", "Our choice, as in Wu's rules."),
+            FULL_BOARD,
+        ),
+        source="Connect 6, World of Abstract Games",
+        titles=("1222 6-in-a-Row", "Rows of 6"),
+        confirmed=True,
+    )
+    options = (
+        Option(
+            "size",
+            _USUAL_SIZE,
+            "points along each side",
+            low=6,
+            high=51,
+            fitted=True,
+            measure=_size_shown,
+        ),
+        Option("opening", "centre", "where the first stone goes", ("centre", "free"), fitted=True),
+    )
+    shorthand = OFFSETS
+    windowed = True
+    turns = "12*"
+    row_length = 6
+
+    def check(self, position: Position[Placed], action: Action) -> Violation | None:
+        broken = super().check(position, action)
+        if not any(position.state.stones) and self.settings["opening"] == "centre":
+            return broken or off_centre(self.board, action.cells[0])
+        return broken
+
+    def resolve(self, position: Position[Placed], written: Written) -> Iterable[Action]:
+        if not isinstance(written, Offset):
+            return super().resolve(position, written)
+        cell = self.board.offset(centre(self.board), -written.up, written.right)
+        if cell is None:
+            raise NoSuchCell(f"{written.right},{written.up}")
+        return (Action(PLACE, (cell,)),)
+
+    def read_diagram(
+        self, diagram: Diagram, position: Position[Placed]
+    ) -> Mapping[int, str] | None:
+        grid = [row.text.split() for row in diagram.rows]
+        if diagram.ruler or len(grid) == len(grid[0]) == len(self.board.rows):
+            return super().read_diagram(diagram, position)
+        stones = set(cells_of(self.board.everything & ~self.vacant(position)))
+
+        def stones_matched(window: Mapping[int, str]) -> int:
+            return sum(window[cell] not in VACANT for cell in stones & window.keys())
+
+        labelled = any(row.label is not None for row in diagram.rows)
+        windows = [w for w in self._windows(diagram, grid) if labelled or stones <= w.keys()]
+        return max(windows, key=stones_matched, default=None) if stones else None
+
+    def _windows(self, diagram: Diagram, grid: list[list[str]]) -> Iterator[dict[int, str]]:
+        """Each way of laying a diagram over the centre. Row numbers fix its height."""
+        board, origin = self.board, centre(self.board)
+        labels = [row.label for row in diagram.rows]
+        for centre_row in [labels.index(0)] if 0 in labels else range(len(grid)):
+            for centre_column in range(len(grid[0])):
+                yield {
+                    cell: symbol
+                    for row, symbols in enumerate(grid)
+                    for column, symbol in enumerate(symbols)
+                    if (cell := board.offset(origin, row - centre_row, column - centre_column))
+                    is not None
+                }
+
+    def unread_in(self, diagram: Diagram, position: Position[Placed]) -> Iterator[str]:
+        yield from super().unread_in(diagram, position)
+        if not diagram.ruler and not diagram.script:
+            yield "the column numbers"
+
+
+GAME = Connect6
