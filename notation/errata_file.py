@@ -1,7 +1,10 @@
 """Errata files: YAML that ties errata to matches by fingerprint."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import asdict, dataclass, fields
+from textwrap import indent
 from typing import Any
 
 import yaml
@@ -60,7 +63,8 @@ def read_erratum(item: Any, where: str) -> Erratum:
     turn = item.get("turn")
     if type(turn) is not int and (turn is not None or item.get("replacement") is not None):
         raise SourceError(f"{where}: turn must be a number")
-    return Erratum(**{"turn": None, **item})
+    values: dict[str, Any] = {"turn": None, **item}
+    return Erratum(**values)
 
 
 class _Quoted(str):
@@ -97,3 +101,19 @@ def write_errata(matches: Iterable[MatchErrata]) -> str:
     ]
     data = {"format": FORMAT, "matches": entries}
     return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=96)
+
+
+def add_errata(text: str, matches: Sequence[MatchErrata]) -> str:
+    """An errata file with more entries. They are appended where possible, to keep its comments."""
+    if not text.strip():
+        return write_errata(matches)
+    if not matches:
+        return text
+    everything = [*read_errata(text, "errata"), *matches]
+    first_entry = re.search(r"^( *)- ", text, re.MULTILINE)
+    entries = write_errata(matches).partition("matches:\n")[2]
+    appended = f"{text.rstrip()}\n{indent(entries, first_entry[1] if first_entry else '')}"
+    with suppress(SourceError):
+        if read_errata(appended, "errata") == everything:
+            return appended
+    return write_errata(everything)

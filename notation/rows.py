@@ -24,7 +24,7 @@ class Move(NamedTuple):
     written: tuple[Written, ...]
     word: Word
     row: int
-    index: int
+    index: int  # type: ignore[assignment]
 
     @property
     def is_blank(self) -> bool:

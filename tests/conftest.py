@@ -1,6 +1,8 @@
+import json
 from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
 from hypothesis import HealthCheck, settings
 
 settings.register_profile(
@@ -26,3 +28,23 @@ def shared():
 @pytest.fixture(scope="session")
 def fixtures():
     return Path(__file__).resolve().parent / "fixtures"
+
+
+@pytest.fixture(autouse=True)
+def _show_internal_errors(monkeypatch):
+    monkeypatch.setenv("REPLAY_DEBUG", "1")
+
+
+@pytest.fixture
+def run():
+    """Call the command line. `run("verify", "--json").json` is the parsed output."""
+    from replay.cli import cli
+
+    def invoke(*arguments, stdin=None):
+        words = [str(argument) for argument in arguments]
+        result = CliRunner().invoke(cli, words, input=stdin, catch_exceptions=False)
+        if "--json" in words and result.stdout:
+            result.json = json.loads(result.stdout)
+        return result
+
+    return invoke

@@ -40,7 +40,8 @@ def with_scores(rows: Sequence[ParsedRow], schedule: Schedule) -> list[ParsedRow
     Scores begin where a row has one entry too many or a remark has announced them. From then on
     they close each row, with the same initial.
     """
-    initials, announced, marked = set(), False, []
+    initials: set[str] = set()
+    announced, marked = False, []
     for number, row in enumerate(rows, 1):
         last = row.slots[-1].written if row.slots else ()
         if last and isinstance(last[0], Point) and not last[0].marks:

@@ -2,7 +2,6 @@
 
 import unicodedata
 from dataclasses import dataclass
-from os.path import commonprefix
 from typing import NamedTuple
 
 from notation.errata import Kind
@@ -25,6 +24,11 @@ def plain(text: str) -> str:
     return "".join(c for c in unicodedata.normalize("NFKD", text).casefold() if c.isalnum())
 
 
+def _shared_letters(first: str, second: str) -> int:
+    pairs = enumerate(zip(first, second, strict=False))
+    return next((count for count, (a, b) in pairs if a != b), min(len(first), len(second)))
+
+
 @dataclass(frozen=True, slots=True)
 class Sides:
     """Who holds each side, and the symbol that the match's diagrams give it ("" if unknown)."""
@@ -35,7 +39,7 @@ class Sides:
     def named(self, text: str) -> int | None:
         """The side of the player that `B`, `Bilx` or `Joao` stands for, if only one fits."""
         word = plain(text)
-        shared = [len(commonprefix([word, plain(name)])) for name in self.names]
+        shared = [_shared_letters(word, plain(name)) for name in self.names]
         if shared[0] == shared[1] or max(shared) < max(1, len(word) - 1):
             return None
         return shared.index(max(shared))

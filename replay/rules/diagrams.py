@@ -30,7 +30,7 @@ def read_cells(board: Board, diagram: Diagram, window: bool = False) -> dict[int
     """The symbol printed on each cell, or None if this is no picture of the board.
 
     A row with one symbol a cell is read in order, so lost indentation does no harm. Any other row
-    is read by its offsets, or left out. A `window` shows part of the board, by its ruler and labels.
+    is read by its offsets, or left out. A `window` shows part of the board, by ruler and labels.
     """
     if window and (shown := _read_window(board, diagram)) is not None:
         return shown

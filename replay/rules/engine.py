@@ -112,7 +112,7 @@ class Rules(ABC, Generic[S]):
 
     @abstractmethod
     def candidates(self, position: Position[S]) -> Iterable[Action]:
-        """Every legal action once, lazily, without passes or swaps. Illegal ones may be among them."""
+        """Every legal action but passes and swaps, once, lazily. Illegal ones may be among them."""
 
     @abstractmethod
     def check(self, position: Position[S], action: Action) -> Violation | None:

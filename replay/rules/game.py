@@ -48,6 +48,11 @@ class Game(Rules[S]):
         rhythm = Rhythm(self.schedule.size, self.weight, self.turns_per_row)
         return cut_turns(rows, rhythm, transcript.flowing)
 
+    @classmethod
+    def read_options(cls, transcript: Transcript) -> Mapping[str, Value]:
+        """The options that a match states in its title or shows by its layout."""
+        return {}
+
     def read_setup(self, transcript: Transcript, sides: Sides) -> Mapping[str, str]:
         """The set-up that a match states in its notes or shows in a diagram."""
         return {}

@@ -2,16 +2,16 @@
 
 from dataclasses import replace
 from functools import cache
+from importlib import import_module
 from pathlib import Path
 
-import replay.archive
 from notation.errata import Erratum
 from notation.errata_file import read_errata
 from notation.reading import read_text
 from notation.transcript import Transcript
 from notation.yaml_data import load_yaml
 
-_FOLDER = Path(replay.archive.__file__).parent
+_FOLDER = Path(import_module("replay.archive").__path__[0])
 
 
 def match_ids() -> list[str]:

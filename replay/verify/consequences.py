@@ -11,7 +11,8 @@ from difflib import SequenceMatcher
 from itertools import islice
 
 from notation.rows import Move
-from replay.rules.values import LOST, Action
+from replay.rules.values import LOST, PLACE, Action
+from replay.verify.editing import edit, shared_turns
 from replay.verify.findings import Finding
 from replay.verify.result import final_findings
 from replay.verify.run import Run, replay_script
@@ -31,7 +32,8 @@ def explained_findings(run: Run, played: Collection[tuple[int | None, str]] = ()
     if not literal and not run.script.gaps:
         return []
     mended, causes, cause_of = _mend(run, played)
-    standing = [*causes, *_all_findings(mended), *_missing_rows(mended)]
+    standing = [*causes, *_all_findings(mended), *missing_rows(mended)]
+    standing = [_with_pictured_cell(mended, finding) for finding in standing]
     findings = _fold(sorted(standing, key=order), causes)
     known = {finding.key for finding in findings}
     findings += [replace(f, follows=cause_of[f.key]) for f in literal if f.key not in known]
@@ -69,14 +71,14 @@ def _mend(
         if fault is None or fault.move is None:
             break
         tried.add(fault.move)
-        if not fault.lost and ((fault.turn, fault.token) in played or _is_pictured(run, fault)):
+        if not fault.lost and ((fault.turn, fault.token) in played or is_pictured(run, fault)):
             continue
         trials = sorted(_trials(run, fault.move, stand_ins), key=lambda trial: trial[0])
         if trials and trials[0][0][0] < cost - 1:
             before = _all_findings(run)
             least, stand_ins[fault.move], run = trials[0]
-            fits = " or ".join(run.game.spell(a) for c, a, _ in trials[:2] if c == least)
-            causes.append(replace(fault, hint=f"what follows fits better if it was {fits}"))
+            fits = " or ".join(_as_printed(run, a) for c, a, _ in trials[:2] if c == least)
+            causes.append(replace(fault, hint=f"did you mean {fits}? What follows fits it better"))
             gone = {f.key for f in before} - {f.key for f in _all_findings(run)}
             cause_of.update(dict.fromkeys(gone, causes[-1]))
     return run, causes, cause_of
@@ -99,7 +101,29 @@ def _trials(
             yield _cost(trial), action, trial
 
 
-def _is_pictured(run: Run, fault: Finding) -> bool:
+def _as_printed(run: Run, action: Action) -> str:
+    spelling = run.game.spell(action)
+    is_bare = action.form == PLACE and not run.script.transcript.standard
+    return spelling[1:] if is_bare else spelling
+
+
+def _with_pictured_cell(run: Run, finding: Finding) -> Finding:
+    """Suggest the cell on which a diagram draws a move's piece, if the move could have gone there."""
+    if finding.kind != "diagram" or finding.move is None or finding.turn is None:
+        return finding
+    meant = re.sub(rf"{re.escape(finding.cells[0])}(?!\d)", finding.cells[1], finding.token)
+    script = edit(run.script, finding.turn, finding.token, meant)
+    if script is None or meant == finding.token:
+        return finding
+    resume = run, shared_turns(run.script, script)
+    trial = replay_script(run.game, script, run.players, resume=resume)
+    before = {other.key for other in run.findings}
+    adds_a_fault = any(f.kind != "diagram" and f.key not in before for f in trial.findings)
+    settles = not adds_a_fault and all(f.cells != finding.cells for f in trial.findings)
+    return replace(finding, hint=f"did you mean {meant}?") if settles else finding
+
+
+def is_pictured(run: Run, fault: Finding) -> bool:
     """Whether a later diagram shows the stones of an illegal placement where they were put."""
     plays = (play for turn in run.history for play in turn.plays if play.move == fault.move)
     placed = {cell for play in plays for cell in play.effects.placed}
@@ -142,7 +166,7 @@ def _similar_actions(run: Run, index: int, move: Move) -> list[Action]:
     return list(islice(filter(can_be_played, ranked), _STAND_INS_TRIED))
 
 
-def _missing_rows(run: Run) -> list[Finding]:
+def missing_rows(run: Run) -> list[Finding]:
     """A skipped row number loses nothing if a later diagram agrees with the moves."""
     findings = []
     for gap in run.script.gaps:

@@ -57,7 +57,9 @@ class Fitter:
         correction: Correction,
     ) -> None:
         self.kind, self.transcript, self.correction = kind, transcript, correction
-        self.stated = {**read_pairs(transcript.tags.get("Options", ""), "Options"), **options}
+        shown = {} if transcript.standard else kind.read_options(transcript)
+        tagged = read_pairs(transcript.tags.get("Options", ""), "Options")
+        self.stated = {**shown, **tagged, **options}
         self.setup = read_pairs(transcript.tags.get("Setup", ""), "Setup")
 
     def attempt(self, found: Mapping[str, Value], most_findings: int | None = None) -> Fit:

@@ -12,7 +12,8 @@ from replay.rules.game import AnyGame
 from replay.rules.options import Value
 from replay.verify.archive import bundled_errata
 from replay.verify.consequences import explained_findings
-from replay.verify.corrections import Corrected, apply_edits, correct
+from replay.verify.corrections import Corrected, correct
+from replay.verify.editing import apply_edits
 from replay.verify.findings import Finding
 from replay.verify.fitting import Fit, Fitter, make_game
 from replay.verify.identify import Identity, identify
@@ -147,6 +148,9 @@ def _replayed(fit: Fit, settings: Settings, remark: str) -> Report:
     result = published_result(run)
     gaps = [*game.unchecked(), *(f"the moves after a gap: {g}" for g in script.gaps if g.elided)]
     found = [f"the record does not state {name}; {value} fits" for name, value in fit.found.items()]
+    if game.setup and "Setup" not in script.transcript.tags:
+        pairs = " ".join(f"{key}={value}" for key, value in sorted(game.setup.items()))
+        found.append(f"the set-up is read from the record: {pairs}")
     remarks = [remark, *script.transcript.remarks, *assumed, *found, *_remarks(run, findings)]
     return Report(
         script.transcript.tags.get("Id", ""),

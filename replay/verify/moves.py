@@ -171,7 +171,7 @@ class MovePlayer:
     def _off_the_board(
         self, branches: list[Branch], move: Move, index: int, turn: int, error: NoSuchCell
     ) -> list[Branch]:
-        """Where a board's columns are all in one case, a cell in the other can mean only one thing."""
+        """Where a board's columns are all in one case, a cell in the other has one meaning."""
         board, name, transcript = self.game.board, error.name, self.script.transcript
         letters = "".join(board.column_labels)
         mended = move.text.replace(name, name.swapcase())

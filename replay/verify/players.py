@@ -35,7 +35,7 @@ def column_names(script: Script) -> Names:
 
 
 def name_players(script: Script, history: Sequence[PlayedTurn] = ()) -> tuple[Names, list[str]]:
-    """Names by seat, and what had to be assumed. After a replay, the turns tell whose column is whose."""
+    """Names by seat, and what had to be assumed. A replay tells which column is whose."""
     tags = script.transcript.tags
     if "First" in tags or "Second" in tags or script.transcript.standard:
         return (tags.get("First", ""), tags.get("Second", "")), []

@@ -1,6 +1,6 @@
 """One pass through a script: its moves, running scores and diagrams."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -72,12 +72,13 @@ def replay_script(
     resume: tuple[Run, int] | None = None,
     stand_ins: Mapping[Move, Action] | None = None,
     most_findings: int | None = None,
+    give_up: Callable[[Run], bool] | None = None,
 ) -> Run:
     """Replay a script, going on after each fault where that is possible.
 
     `resume` is a run of a script that begins with the same turns, and how many of them to keep.
     A move in `stand_ins` is replaced by that action and not judged. The run stops early, and is
-    not `finished`, once it has more than `most_findings`.
+    not `finished`, once it has more than `most_findings` or `give_up` says so between turns.
     """
     if resume is None:
         run = Run(game, script, players, [Branch(game.start())])
@@ -96,7 +97,7 @@ def replay_script(
             earlier.unchecked[: at.unchecked],
             earlier.checkpoints[:kept],
         )
-    _Runner(run, stand_ins or {}).go(most_findings)
+    _Runner(run, stand_ins or {}).go(most_findings, give_up)
     return run
 
 
@@ -110,7 +111,7 @@ class _Runner:
             turns = None if diagram.after_rows is None else self.script.turns_before(diagram)
             self.diagrams.setdefault(turns, []).append(diagram)
 
-    def go(self, most_findings: int | None) -> None:
+    def go(self, most_findings: int | None, give_up: Callable[[Run], bool] | None) -> None:
         run, turns = self.run, self.script.turns
         elision = next((gap for gap in self.script.gaps if gap.elided), None)
         for index in range(len(run.checkpoints), len(turns) + 1):
@@ -120,8 +121,10 @@ class _Runner:
                 self._check_diagram(diagram, index)
             if index == len(turns):
                 run.finished = True
-            elif (most_findings is not None and len(run.findings) > most_findings) or (
-                elision and turns[index].row >= elision.row - 1
+            elif (
+                (most_findings is not None and len(run.findings) > most_findings)
+                or (give_up and give_up(run))
+                or (elision and turns[index].row >= elision.row - 1)
             ):
                 break
             else:
@@ -142,14 +145,16 @@ class _Runner:
         if not turn.moves:
             self._check_blank_turn(turn)
             branches = self._force(branches, None, PASS)
-        ended, short = {}, {}
+        # Readings that reach the same position are one from here on.
+        ended: dict[AnyPosition | None, Branch] = {}
+        short: dict[AnyPosition | None, Branch] = {}
         for position, history, plays in branches:
             following = game.end_turn(position)
             complete = following.outcome is not None or game.may_end_turn(position)
             if is_last and not complete:
                 following = position
             played = PlayedTurn(turn, position.seat(position.mover), plays, following)
-            alive: dict[AnyPosition | None, Branch] = ended if complete else short
+            alive = ended if complete else short
             alive.setdefault(
                 following if len(branches) > 1 else None, Branch(following, (*history, played))
             )

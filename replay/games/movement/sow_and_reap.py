@@ -41,8 +41,8 @@ class SowAndReap(Game[Piles]):
         board="hexagon of side 7",
         rules=(
             "A turn sows or reaps.",
-            "Sowing empties a pile along a line, a stone on each cell from the next one on. A stone "
-            "adds to a friendly pile and kills an enemy one.",
+            "Sowing empties a pile along a line, a stone on each cell from the next one on. "
+            "A stone adds to a friendly pile and kills an enemy one.",
             "Reaping gathers an unbroken line of friendly piles onto one of its ends.",
             "A player wins by killing every enemy stone.",
         ),

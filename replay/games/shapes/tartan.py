@@ -62,7 +62,7 @@ class Tartan(Game[Cloth]):
                 "This gives the printed colons on turns 1 to 7 of the published match.",
             ),
             Ruling(
-                "A forced cell counts for the mover under (c) and for its colour's owner under (b).",
+                "A forced cell counts for the mover in (c) and for its colour's owner in (b).",
                 "The printed totals follow this, but for one colouring that the players missed.",
             ),
             Ruling("A cell with no empty neighbour is still coloured.", "The match does so at l5."),

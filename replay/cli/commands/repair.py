@@ -1,0 +1,117 @@
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+import click
+
+from notation.errata_file import MatchErrata, add_errata, read_errata
+from notation.yaml_data import read_settings_file
+from replay.api.files import check_target, write_file
+from replay.cli.output import print_json, printable, warn
+from replay.cli.reading import Reader, json_option, sources_argument, with_reader
+from replay.repair.proposals import Repair, propose
+from replay.repair.search import DEFAULT_BUDGET
+from replay.rules.claims import counted
+from replay.verify.findings import Finding
+from replay.verify.report import Report
+
+_CONFIDENCE_COLOURS = {"forced": "green", "likely": "cyan", "open": "yellow"}
+
+
+def _as_json(report: Report, repair: Repair) -> dict[str, Any]:
+    def brief(findings: Sequence[Finding]) -> list[dict[str, Any]]:
+        return [
+            {"kind": f.kind, "turn": f.turn, "token": f.token, "message": f.message}
+            for f in findings
+        ]
+
+    return {
+        "id": report.id,
+        "fingerprint": report.script.fingerprint,
+        "verdict": report.verdict,
+        "proposals": [proposal.as_json() for proposal in repair.proposals],
+        "really_played": brief(repair.played),
+        "unexplained": brief(repair.unexplained),
+        "budget_exhausted": repair.ran_out,
+    }
+
+
+def _when(turn: int | None) -> str:
+    return "at the end" if turn is None else f"turn {turn}" if turn else "set-up"
+
+
+def _lines(report: Report, repair: Repair) -> Iterator[str]:
+    name = click.style(printable(report.id), bold=True)
+    if report.verdict != "faulty":
+        hint = " (--as-printed ignores its errata)" if report.findings else ""
+        yield f"{name}: {report.verdict}, nothing to repair{hint}"
+        return
+    yield f"{name}: {counted(len(repair.proposals), 'proposal')}"
+    for proposal in repair.proposals:
+        confidence = click.style(proposal.confidence, fg=_CONFIDENCE_COLOURS[proposal.confidence])
+        subject = proposal.token if proposal.is_move else f"{proposal.kind} {proposal.token}"
+        change = f"{subject} -> {proposal.replacement or 'nothing'}"
+        yield f"  {_when(proposal.turn)}: {printable(change)} ({confidence})"
+        yield f"      {printable(proposal.evidence)}"
+        if proposal.rivals:
+            yield f"      rivals: {printable('; '.join(proposal.rivals))}"
+    for state, findings in (("really played", repair.played), ("unexplained", repair.unexplained)):
+        for finding in findings:
+            yield printable(f"  {_when(finding.turn)}: {finding.token} {state}: {finding.message}")
+    if repair.ran_out:
+        yield "  the search ran out of budget; a larger --budget may find more"
+
+
+def _new_entries(
+    kept: Sequence[MatchErrata], repairs: Sequence[tuple[Report, Repair]]
+) -> Iterator[MatchErrata]:
+    """An erratum that is already there wins over a proposal for the same token."""
+    taken = {(entry.fingerprint, e.turn, e.token) for entry in kept for e in entry.errata}
+    for report, repair in repairs:
+        fingerprint = report.script.fingerprint
+        new = tuple(e for e in repair.errata() if (fingerprint, e.turn, e.token) not in taken)
+        taken.update((fingerprint, e.turn, e.token) for e in new)
+        if new:
+            yield MatchErrata(fingerprint, new, report.id)
+
+
+@click.command("repair")
+@sources_argument
+@with_reader
+@click.option(
+    "-o", "--output", type=click.Path(dir_okay=False, path_type=Path), metavar="ERRATA.yaml",
+    help="Add the proposals to this errata file, for review.",
+)  # fmt: skip
+@click.option(
+    "--budget", type=click.IntRange(min=1), default=DEFAULT_BUDGET, show_default=True, metavar="STEPS",
+    help="How many moves the search may replay for each match.",
+)  # fmt: skip
+@json_option
+def command(
+    reader: Reader, sources: tuple[str, ...], output: Path | None, budget: int, as_json: bool
+) -> None:
+    """Propose what the players must have meant. Nothing is applied.
+
+    \b
+    Examples:
+      replay repair loopy-2 --as-printed
+      replay repair mail.txt -o errata.yaml && replay verify mail.txt --errata errata.yaml
+    """
+    text, kept = "", []
+    if output is not None:
+        check_target(output, sources)
+        if output.is_file() and output.stat().st_size:
+            text = read_settings_file(output)
+            kept = read_errata(text, str(output))
+    repairs = []
+    for report in reader.reports(sources):
+        repairs.append((report, propose(report, budget)))
+        if not as_json:
+            click.echo("\n".join(_lines(*repairs[-1])))
+    if as_json:
+        print_json(matches=[_as_json(report, repair) for report, repair in repairs])
+    if output is not None:
+        new = list(_new_entries(kept, repairs))
+        write_file(output, add_errata(text, new), sources)
+        warn(f"added {sum(len(entry.errata) for entry in new)} to {output}; review them before use")
+    reader.exit()

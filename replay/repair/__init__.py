@@ -1,0 +1,1 @@
+"""Searches for what the players must have meant."""

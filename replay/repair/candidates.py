@@ -1,0 +1,218 @@
+"""The edits worth trying for a finding, led by the evidence."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, islice, permutations
+from typing import NamedTuple
+
+from notation.errata import TURN_BREAK
+from notation.rows import Move
+from notation.turns import Turn
+from replay.boards import bits, cells_of
+from replay.repair.slips import CELL, Slip, Typist
+from replay.rules.values import PLACE
+from replay.verify.findings import Finding
+from replay.verify.history import Play
+from replay.verify.run import Run
+
+OUT_OF_ORDER = 2.0
+PRINTED_TWICE = 2.0
+STRAY_MOVE = 7.5
+MISSING_MOVE = 3.5
+
+_RECENT_TURNS = 2
+_TWIN_REACH = 4  # turns within which a move counts as printed twice
+_LONGEST_MOVE = 60
+_MOST_MISSING = 2_000
+
+
+class Edit(NamedTuple):
+    turn: int
+    token: str
+    replacement: str
+
+
+class Candidate(NamedTuple):
+    """One slip, undone. Only a row that was printed twice takes more than one edit."""
+
+    penalty: float
+    edits: tuple[Edit, ...]
+
+
+def _spelt(moves: Iterable[Move]) -> str:
+    return " ".join(move.text for move in moves)
+
+
+def _edit_move(turn: Turn, at: int, text: str) -> Edit:
+    """A move that its turn holds twice is named along with those before it."""
+    repeated = any(move.text == turn.moves[at].text for move in turn.moves[:at])
+    before = _spelt(turn.moves[:at]) + " " if repeated else ""
+    return Edit(turn.number, before + turn.moves[at].text, (before + text).strip())
+
+
+def _touched(play: Play) -> set[int]:
+    placed, moved, captured, changed = play.effects
+    return {*play.action.cells, *placed, *chain(*moved), *captured, *changed}
+
+
+class Suspects:
+    """Who may be to blame for one finding of a run: no move after it, nor before a diagram that agrees."""
+
+    def __init__(
+        self, run: Run, finding: Finding, typist: Typist, printed: frozenset[Move]
+    ) -> None:
+        self.run, self.finding, self.typist, self.printed = run, finding, typist, printed
+        turns, board = run.script.turns, run.game.board
+        self.last = self._last_index()
+        agreeing = (c.turns for c in run.comparisons if not c.differences and c.turns <= self.last)
+        self.first = max(agreeing, default=0)
+        self.span = [(index, turns[index]) for index in range(self.last, self.first - 1, -1)]
+        plays = [play for played in run.history for play in played.plays]
+        self.stones_stay = all(play.effects[1:] == ((), (), ()) for play in plays)
+        self.faulty = {other.move for other in run.findings if other.kind == "illegal-move"}
+        self.disputed = {cell for compared in run.comparisons for cell in compared.differences}
+        named = [*finding.cells, *(found[0] for found in CELL.finditer(finding.token))]
+        cells = bits(board.index[name] for name in named if board.index.get(name) in board.cells)
+        # A piece that went astray shows where it is next needed, or in the way of something near.
+        self.near = set(cells_of(cells if self.stones_stay else cells | board.around(cells)))
+
+    def _last_index(self) -> int:
+        turns, finding = self.run.script.turns, self.finding
+        if finding.kind == "diagram":
+            index = self.run.game.board.index
+            cells = {index[name] for name in finding.cells}
+            showing = (c.turns for c in self.run.comparisons if cells & set(c.differences))
+            return next(showing, len(turns)) - 1
+        at = (n for n, turn in enumerate(turns) if turn.number == finding.turn)
+        return next(at, len(turns) - 1)
+
+    def _names(self, cells: Iterable[int]) -> list[str]:
+        found = (CELL.search(self.run.game.board.names[cell]) for cell in sorted(cells))
+        return [match[0] for match in found if match]
+
+    def _moves(self) -> Iterator[tuple[int, Turn, int, Move]]:
+        for index, turn in self.span:
+            for at, move in enumerate(turn.moves):
+                if move in self.printed and len(move.text) <= _LONGEST_MOVE:
+                    yield index, turn, at, move
+
+    def _respelt(self, turn: Turn, at: int, slips: Iterable[Slip]) -> Iterator[Candidate]:
+        printed, notation = turn.moves[at].text, self.run.script.notation
+        for text, penalty in slips:
+            if text != printed and notation.attempt(text):
+                yield Candidate(penalty, (_edit_move(turn, at, text),))
+
+    def likely(self) -> Iterator[Candidate]:
+        """Edits to the failing move, its turn, and moves that touch the cells in question."""
+        typist, finding = self.typist, self.finding
+        wanted = self._names(self.near | (self.disputed if len(self.disputed) <= 12 else set()))
+        for index, turn, at, move in self._moves():
+            if move == finding.move:
+                slips = [typist.small_slips(move.text), typist.wrong_marks(move.text)]
+                if finding.kind == "diagram":
+                    slips.append(typist.other_cells(move.text, wanted))
+                else:
+                    slips += [
+                        typist.other_cells(move.text, typist.names),
+                        typist.garbled(move.text),
+                    ]
+                slips += [typist.missing_cell(move.text)] if finding.lost else []
+                yield from self._respelt(turn, at, chain(*slips))
+            elif self._is_involved(index, move):
+                slips = [typist.small_slips(move.text), typist.other_cells(move.text, wanted)]
+                yield from self._respelt(turn, at, chain(*slips))
+            elif not self.stones_stay:
+                aimed = (s for s in typist.other_cells(move.text, wanted) if s[1] <= 3)
+                yield from self._respelt(turn, at, aimed)
+        yield from self._reordered()
+        yield from self._doubled()
+        yield from self._left_out()
+
+    def _is_involved(self, index: int, move: Move) -> bool:
+        if (
+            not self.stones_stay
+            and self.finding.kind != "diagram"
+            and index > self.last - _RECENT_TURNS
+        ):
+            return True
+        if move in self.faulty or index >= len(self.run.history):
+            return move in self.faulty
+        plays = self.run.history[index].plays
+        return any(play.move == move and self.near & _touched(play) for play in plays)
+
+    def remote(self) -> Iterator[Candidate]:
+        """A small slip in any move at all. Where stones never move, a diagram rules those out."""
+        if not (self.stones_stay and any(c.turns > self.last for c in self.run.comparisons)):
+            for _, turn, at, move in self._moves():
+                yield from self._respelt(turn, at, self.typist.small_slips(move.text))
+
+    def _reordered(self) -> Iterator[Candidate]:
+        if self.finding.kind not in ("illegal-move", "capture-mark") or not self.span:
+            return
+        turn = self.span[0][1]
+        for source, target in permutations(range(min(len(turn.moves), 12)), 2):
+            low, high = sorted((source, target))
+            moves = list(turn.moves)
+            moves.insert(target, moves.pop(source))
+            edit = Edit(
+                turn.number, _spelt(turn.moves[low : high + 1]), _spelt(moves[low : high + 1])
+            )
+            blames_another = turn.moves[source] != self.finding.move
+            yield Candidate(OUT_OF_ORDER + (high - low) / 20 + blames_another / 2, (edit,))
+
+    def _doubled(self) -> Iterator[Candidate]:
+        turns = self.run.script.turns
+        for index, turn in self.span[: 2 * _TWIN_REACH]:
+            around = turns[max(index - _TWIN_REACH, 0) : index + _TWIN_REACH + 1]
+            texts = [move.text for other in around for move in other.moves]
+            for at, move in enumerate(turn.moves):
+                is_twin = texts.count(move.text) > 1
+                if is_twin or move == self.finding.move:
+                    penalty = PRINTED_TWICE if is_twin else STRAY_MOVE
+                    yield Candidate(penalty, (_edit_move(turn, at, ""),))
+            for length in (1, 2):
+                row, before = turns[index : index + length], turns[max(index - length, 0) : index]
+                if [_spelt(t.moves) for t in row] == [_spelt(t.moves) for t in before]:
+                    edits = tuple(Edit(t.number, _spelt(t.moves), "") for t in row)
+                    yield Candidate(PRINTED_TWICE - 0.1, edits)
+
+    def _ways_to_write(self, standard: str) -> Iterator[str]:
+        """The first spelling of an action that the match's notation can read."""
+        bare = standard.replace("@", "")
+        spellings = (standard, bare, bare.replace("-", ""))
+        return islice(filter(self.run.script.notation.attempt, spellings), 1)
+
+    def _left_out(self) -> Iterator[Candidate]:
+        if self.finding.rule == "missing-row":
+            yield from self._missing_row()
+            return
+        game = self.run.game
+        for index, turn in self.span:
+            if index >= len(self.run.history) or not turn.moves:
+                continue
+            position = self.run.checkpoints[index].branches[0].position
+            if len(self.run.history[index].plays) >= game.turn_size(position):
+                continue
+            wanted = self.near | self.disputed
+            actions = islice(game.candidates(position), _MOST_MISSING)
+            for action in (action for action in actions if wanted.intersection(action.cells)):
+                for text in self._ways_to_write(game.spell(action)):
+                    last = len(turn.moves) - 1
+                    edit = _edit_move(turn, last, f"{turn.moves[last].text} {text}")
+                    yield Candidate(MISSING_MOVE, (edit,))
+
+    def _missing_row(self) -> Iterator[Candidate]:
+        """Only placements can be read back off a diagram."""
+        later = [c for c in self.run.comparisons if c.turns > self.last]
+        turns, names = self.run.script.turns, self.run.game.board.names
+        if not (later and self.last and turns[self.last - 1].moves):
+            return
+        added: dict[str, list[str]] = {}
+        for cell in later[0].differences:
+            if cell not in later[0].replayed:
+                spelt = self._ways_to_write(PLACE.format(names[cell]))
+                added.setdefault(later[0].printed[cell], []).extend(spelt)
+        host = turns[self.last - 1]
+        for order in permutations(added.values()) if 0 < len(added) <= 2 else ():
+            row: Sequence[str] = [host.moves[-1].text, *map(" ".join, order)]
+            edit = _edit_move(host, len(host.moves) - 1, f" {TURN_BREAK} ".join(row))
+            yield Candidate(MISSING_MOVE, (edit,))

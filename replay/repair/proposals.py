@@ -1,0 +1,183 @@
+"""Turns a search into proposals that a person can weigh."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from notation.errata import TURN_BREAK, Confidence, Erratum, Kind
+from replay.repair.candidates import Candidate
+from replay.repair.search import DEFAULT_BUDGET, Choice, Search
+from replay.repair.trials import open_findings
+from replay.verify.findings import Finding
+from replay.verify.report import Report
+from replay.verify.run import Run
+
+_MOST_RIVALS = 5
+_CLEARLY_LIKELIER = 0.3
+
+
+@dataclass(frozen=True, slots=True)
+class Proposal:
+    """What `token` should have been. It is a move, or else a claim: a diagram's cell, a score."""
+
+    kind: Kind
+    turn: int | None
+    token: str
+    replacement: str
+    confidence: Confidence
+    evidence: str
+    rivals: tuple[str, ...] = ()
+    is_move: bool = True
+
+    def as_erratum(self) -> Erratum:
+        reason = self.evidence + (f" Rivals: {'; '.join(self.rivals)}." if self.rivals else "")
+        move, claim = (self.replacement, None) if self.is_move else (None, self.replacement)
+        return Erratum(self.kind, self.turn, self.token, self.confidence, reason, move, claim)
+
+    def as_json(self) -> dict[str, Any]:
+        keys = ("turn", "token", "replacement", "confidence", "evidence", "rivals", "kind")
+        return {key: getattr(self, key) for key in keys} | {
+            "edits": "move" if self.is_move else "claim"
+        }
+
+
+@dataclass(frozen=True, slots=True)
+class Repair:
+    """`played` are illegal moves that a diagram confirms; `unexplained` is what nothing mends."""
+
+    proposals: tuple[Proposal, ...] = ()
+    played: tuple[Finding, ...] = ()
+    unexplained: tuple[Finding, ...] = ()
+    ran_out: bool = False
+
+    def errata(self) -> list[Erratum]:
+        played = [
+            Erratum(
+                f.kind,
+                f.turn,
+                f.token,
+                "likely",
+                f"Really played, as a diagram shows: {f.message}.",
+            )
+            for f in self.played
+        ]
+        return [*(proposal.as_erratum() for proposal in self.proposals), *played]
+
+
+def propose(report: Report, budget: int = DEFAULT_BUDGET) -> Repair:
+    """Repairs for the findings that no erratum answers. The same budget gives the same result."""
+    if report.run is None or report.verdict != "faulty":
+        return Repair(unexplained=report.findings if report.run is None else ())
+    settled = [finding for finding in report.findings if finding.erratum]
+    search = Search(report.run, settled, report.script, budget)
+    search.go()
+    answered = {finding.key for finding in settled}
+    left = [finding for finding in open_findings(search.run) if finding.key not in answered]
+    moves = [p for choice in search.choices for p in _move_proposals(choice, search.run, left)]
+    # While a move is still lost, the replay is no authority on what the record claims.
+    trusted = not search.budget.spent and not any(finding.lost for finding in left)
+    played = [finding for finding in left if trusted and _was_played(search.run, finding)]
+    claims = {f.key: p for f in left if trusted and (p := _claim_proposal(search.run, f))}
+    return Repair(
+        (*sorted(moves, key=lambda proposal: proposal.turn or 0), *claims.values()),
+        tuple(played),
+        tuple(finding for finding in left if finding not in played and finding.key not in claims),
+        search.budget.spent,
+    )
+
+
+def _is_confirmed(run: Run, turn: int | None, cells: Sequence[str]) -> bool:
+    """Whether a diagram follows the turn and has no quarrel with these cells."""
+    names = run.game.board.names
+    index = next((n for n, t in enumerate(run.script.turns, 1) if t.number >= (turn or 0)), 0)
+    later = [compared for compared in run.comparisons if compared.turns >= max(index, 1)]
+    return bool(later) and not {names[cell] for cell in later[0].differences}.intersection(cells)
+
+
+def _was_played(run: Run, finding: Finding) -> bool:
+    if finding.kind != "illegal-move" or finding.lost:
+        return False
+    plays = (play for turn in run.history for play in turn.plays if play.move == finding.move)
+    cells = [run.game.board.names[cell] for play in plays for cell in play.action.cells]
+    return _is_confirmed(run, finding.turn, [*finding.cells, *cells])
+
+
+def _describe(candidate: Candidate) -> str:
+    return " and ".join(
+        f"turn {edit.turn}: {edit.token} -> {edit.replacement or 'nothing'}"
+        for edit in candidate.edits
+    )
+
+
+def _other_explanations(choice: Choice) -> list[str]:
+    """What could be true with the move as printed."""
+    kinds = {finding.kind for finding in choice.mends}
+    if len(choice.mends) == 1 and kinds <= {"score", "note", "result"}:
+        return [f"the {choice.finding.kind} is wrong"]
+    if kinds == {"diagram"}:
+        return ["the diagram is wrong"]
+    if kinds == {"illegal-move"} and not any(finding.lost for finding in choice.mends):
+        return ["the illegal move was really played"]
+    return []
+
+
+def _confidence(choice: Choice, run: Run, left: Sequence[Finding]) -> Confidence:
+    edit, rivals = choice.candidate.edits[0], choice.rivals
+    if rivals and rivals[0].penalty - choice.candidate.penalty < _CLEARLY_LIKELIER:
+        return "open"
+    if TURN_BREAK in edit.replacement.split():
+        return "likely" if len(edit.replacement.split()) <= 5 else "open"
+    if rivals or _other_explanations(choice) or not choice.exhaustive:
+        return "likely"
+    # The slip may be a bigger one than was searched for, unless the outcome has a witness.
+    confirmed = _is_confirmed(run, edit.turn, [c for f in choice.mends for c in f.cells])
+    is_read_so = choice.finding.expected == edit.replacement
+    return "forced" if (confirmed or is_read_so) and not any(f.lost for f in left) else "likely"
+
+
+def _evidence(choice: Choice) -> str:
+    first, more = choice.mends[0], choice.mends[1:]
+    edited_turn = choice.candidate.edits[0].turn
+    where = "" if first.turn in (None, edited_turn) else f"on turn {first.turn}, "
+    text = f"As printed, {where}{first.message}"
+    if pictured := next((finding for finding in more if finding.kind == "diagram"), None):
+        text += f", and {pictured.message.split('; ')[0]}"
+    count = len(choice.mends)
+    return f"{text}; this settles {'that' if count == 1 else 'both' if count == 2 else f'all {count} findings'}."
+
+
+def _move_proposals(choice: Choice, run: Run, left: Sequence[Finding]) -> Iterator[Proposal]:
+    rivals = (*map(_describe, choice.rivals[:_MOST_RIVALS]), *_other_explanations(choice))
+    if len(choice.rivals) > _MOST_RIVALS:
+        rivals += (f"{len(choice.rivals) - _MOST_RIVALS} more edits",)
+    confidence, evidence = _confidence(choice, run, left), _evidence(choice)
+    for edit in choice.candidate.edits:
+        yield Proposal(choice.finding.kind, *edit, confidence, evidence, rivals)
+
+
+def _claim_proposal(run: Run, finding: Finding) -> Proposal | None:
+    """Where no edit to the moves is cheaper, the claim itself is taken to be the slip."""
+    evidence = f"No one edit to the moves explains why {finding.message}."
+    if finding.kind != "diagram":
+        if finding.expected is None or finding.kind == "syntax":
+            return None
+        claim = finding.kind, finding.turn, finding.token, finding.expected
+        return Proposal(*claim, "likely", evidence, is_move=False)
+    index = run.game.board.index
+    cells = [index[name] for name in finding.cells]
+    compared = next(
+        (c for c in run.comparisons if cells and set(cells) <= set(c.differences)), None
+    )
+    if compared is None or len(cells) > 4:
+        return None
+    holds = [compared.replayed.get(cell, "") for cell in cells]
+    right = ", ".join(
+        f"{compared.spelling.get(symbol, symbol) or 'nothing'} at {name}"
+        for symbol, name in zip(holds, finding.cells, strict=True)
+    )
+    is_extra = not any(holds)
+    rivals = ("a move was left out of the list",) if is_extra else ()
+    confidence: Confidence = "open" if is_extra else "likely"
+    return Proposal(
+        "diagram", finding.turn, finding.cells[0], right, confidence, evidence, rivals, False
+    )
