@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import groupby
 from typing import NamedTuple
 
 from replay.boards import Board, bits, cells_of
@@ -76,3 +77,19 @@ def three_edges(board: Board) -> JoinEdges:
     north, south, west, east = borders(board)
     edges = (max(north, south, key=int.bit_count), west, east)
     return JoinEdges((edges, edges))
+
+
+def around_the_rim(board: Board) -> list[int]:
+    """The rim of a convex board, clockwise from the first cell of its top row."""
+    rows = [row for row in board.rows if row]
+    right = [row[-1] for row in rows[1:-1]]
+    left = [row[0] for row in rows[1:-1]]
+    return [*rows[0], *right, *reversed(rows[-1]), *reversed(left)]
+
+
+def sides_of(board: Board) -> list[int]:
+    """The straight sides of a convex board, clockwise from the top. Corners are in two."""
+    rim = around_the_rim(board)
+    steps = zip(rim, [*rim[1:], rim[0]], strict=True)
+    straights = groupby(steps, key=lambda step: board.line(*step))
+    return [bits(cell for step in straight for cell in step) for _, straight in straights]

@@ -2,6 +2,8 @@
 
 from typing import ClassVar
 
+from notation.parser import Notation
+from notation.shorthand.wide_cells import WIDE_CELLS
 from notation.transcript import Diagram, DiagramRow
 from replay.boards import Board, Coordinates, rhombus, triangle
 from replay.boards.slanted import SlantedRhombus
@@ -44,7 +46,6 @@ def rhombus_options(size: int) -> tuple[Option, ...]:
             "left",
             "the side on which the top row juts out",
             choices=("left", "right"),
-            fitted=True,
             measure=_lean,
         ),
         board_size(size),
@@ -64,6 +65,7 @@ class RhombusGame(PlacementGame):
     """Each side joins its own two opposite edges."""
 
     options: ClassVar[tuple[Option, ...]] = rhombus_options(11)
+    shorthand: ClassVar[Notation] = WIDE_CELLS
 
     def make_board(self) -> Board:
         board = rhombus(self.number("size"), leans_right=self.settings["lean"] == "right")

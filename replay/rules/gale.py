@@ -119,7 +119,7 @@ class GaleGame(PlacementGame):
     def _read_squeezed(
         self, diagram: Diagram, replayed: Mapping[int, str]
     ) -> Iterator[tuple[int, str]]:
-        """Rows that lost their blanks do not say which slots are empty. Take the nearest reading."""
+        """Rows that lost their blanks do not say which slots are empty. Take the best reading."""
         for cells, row in zip(self.board.rows, diagram.rows, strict=True):
             symbols = row.text.lower().split()
             slots = [cell for cell in cells if not self._is_post(cell)]
