@@ -1,0 +1,1 @@
+"""Games that belong to no larger family."""

@@ -1,0 +1,78 @@
+"""Reads the diagonal links that a diagram of a square board draws."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from notation.transcript import Diagram
+from replay.boards import Board, bits
+from replay.rules.links import Slots
+
+# A stone of a position string. A linked one has a flag for each of these directions.
+_SCRIPT_STONE = re.compile(r"@c.([01]{4})|[xwuXWU]")
+_FLAGS = ("nw", "sw", "se", "ne")
+
+Stroke = tuple[int | None, int | None]
+
+
+class Drawing(NamedTuple):
+    """Bit sets of slots: those that hold a link, and those that the picture has room for."""
+
+    drawn: int
+    in_view: int
+
+
+def read_links(slots: Slots, diagram: Diagram) -> Drawing | None:
+    """None if the diagram draws no links, or if they cannot be read with confidence."""
+    board, rows = slots.board, [row.text.lower().split() for row in diagram.rows]
+    if list(map(len, rows)) != list(map(len, board.rows)):
+        return None
+    stones = {
+        cell: symbol
+        for cells, row in zip(board.rows, rows, strict=True)
+        for cell, symbol in zip(cells, row, strict=True)
+        if symbol not in ".,"
+    }
+    if diagram.script:
+        strokes = _flagged(board, diagram.script, list(stones))
+    else:
+        strokes = list(_between_rows(board, diagram)) or None
+    if strokes is None:
+        return None
+    drawn = 0
+    for source, target in strokes:
+        # A stroke that does not join two like stones shows that the lines have lost their places.
+        if source not in stones or target not in stones or stones[source] != stones[target]:
+            return None
+        drawn |= 1 << slots.towards[source][target]
+    in_view = bits(
+        slot
+        for slot, (source, target) in enumerate(slots.ends)
+        if diagram.script or abs(board.spots[source].row - board.spots[target].row) == 1
+    )
+    return Drawing(drawn, in_view | drawn)
+
+
+def _flagged(board: Board, script: str, stones: list[int]) -> list[Stroke] | None:
+    """The string lists its stones in reading order, as `stones` does."""
+    flags = _SCRIPT_STONE.findall(script.split(",", 3)[-1])
+    if len(flags) != len(stones):
+        return None
+    return [
+        (cell, board.steps[direction][cell])
+        for cell, digits in zip(stones, flags, strict=True)
+        for direction, digit in zip(_FLAGS, digits, strict=False)
+        if digit == "1"
+    ]
+
+
+def _between_rows(board: Board, diagram: Diagram) -> Iterator[Stroke]:
+    for y, row in enumerate(diagram.rows):
+        offsets = [x for x, symbol in enumerate(row.text) if symbol != " "]
+        for x, stroke in (mark for line in row.below for mark in enumerate(line)):
+            right = bisect_left(offsets, x)
+            if stroke == "/":
+                yield board.at(y, right), board.at(y + 1, right - 1)
+            elif stroke == "\\":
+                yield board.at(y, right - 1), board.at(y + 1, right)
