@@ -66,8 +66,9 @@ class Geometry:
             yield Side((start, end), outwards, beyond)
 
     def outline(self, cells: Collection[int]) -> tuple[Line, ...]:
+        """Closed lines: clockwise round the cells, and the other way round holes in them."""
         inside = set(cells)
-        return tuple(s.line for cell in cells for s in self.sides(cell) if s.beyond not in inside)
+        return joined(s.line for cell in inside for s in self.sides(cell) if s.beyond not in inside)
 
     def route(self, source: int, target: int) -> tuple[Line, ...]:
         """One line, or on a torus two, if the way over the edge is shorter."""
@@ -97,6 +98,21 @@ class Geometry:
 @lru_cache(maxsize=32)
 def geometry_of(board: Board, rotation: float) -> Geometry:
     return Geometry(board, rotation)
+
+
+def joined(segments: Iterable[Line]) -> tuple[Line, ...]:
+    """Segments that run on from one another as single lines, which are shorter to write."""
+    onward: dict[Point, list[Point]] = {}
+    for (x0, y0), (x1, y1) in segments:
+        onward.setdefault((round(x0, 2), round(y0, 2)), []).append((round(x1, 2), round(y1, 2)))
+    lines = []
+    for start, ends in onward.items():
+        while ends:
+            line = [start]
+            while onward.get(line[-1]):
+                line.append(onward[line[-1]].pop())
+            lines.append(tuple(line))
+    return tuple(lines)
 
 
 def middle(points: Collection[Point]) -> Point:

@@ -6,8 +6,8 @@ from itertools import pairwise
 from math import dist, hypot
 from typing import NamedTuple
 
-from replay.draw.geometry import Geometry, convex_hull, middle
-from replay.draw.palette import GRID, INK, PAINTS, WOOD, motif
+from replay.draw.geometry import Geometry, convex_hull, joined, middle
+from replay.draw.palette import GRID, INK, PAINTS, RIM, WOOD, motif
 from replay.draw.primitives import UNIT, Circle, Item, Line, Path, Placed, Stamp, Style, Text, cased
 from replay.draw.rulers import rulers
 from replay.scene import Colour, Edge, Point, Region, Tint
@@ -30,15 +30,15 @@ class Ground(NamedTuple):
 
 @lru_cache(maxsize=64)
 def ground(geometry: Geometry, surface: str, edges: tuple[Edge, ...], labelled: bool) -> Ground:
-    tiles = tuple(map(geometry.tile, geometry.board.cells))
+    rim = geometry.outline(geometry.board.cells)
     bands = [item for edge in edges for item in _band(geometry, edge, surface)]
     labels = list(rulers(geometry, 0.2 if edges else 0)) if labelled else []
     if surface == "cells":
-        under = (*bands, Path(tiles, Style(WOOD, WOOD, 0.5), closed=True))
+        under = (*bands, Path(rim, Style(WOOD), closed=True))
     else:
-        under = (Path(_slabs(geometry, tiles), Style(WOOD, WOOD, 3), closed=True), *bands)
-    over = (*_surface(geometry, surface, tiles), *labels)
-    points = [corner for tile in tiles for corner in tile]
+        under = (Path(_slabs(geometry, surface, rim), Style(WOOD, WOOD, 3), closed=True), *bands)
+    over = (*_surface(geometry, surface, rim), *labels)
+    points = [corner for line in rim for corner in line]
     points += [(label.x, label.y) for label in labels if isinstance(label, Text)]
     xs, ys = [x for x, _ in points], [y for _, y in points]
     left, top = min(xs) - _MARGIN, min(ys) - _MARGIN
@@ -46,32 +46,37 @@ def ground(geometry: Geometry, surface: str, edges: tuple[Edge, ...], labelled: 
     return Ground(Placed(Stamp(under)), Placed(Stamp(over)), left, top, width, height)
 
 
-def _slabs(geometry: Geometry, tiles: tuple[Line, ...]) -> tuple[Line, ...]:
+def _slabs(geometry: Geometry, surface: str, rim: tuple[Line, ...]) -> tuple[Line, ...]:
     """One smooth plank under points or dots, unless it would join separate boards."""
-    across = sorted({x for x, _ in geometry.board.points})
+    board = geometry.board
+    across = sorted({x for x, _ in board.points})
     if any(right - left > 1 for left, right in pairwise(across)):
-        return tiles
-    return (convex_hull(corner for tile in tiles for corner in tile),)
+        return rim
+    if surface == "blank" and board.grid == "square":
+        width, height = across[-1] + 0.5, len(board.rows) - 0.5
+        corners = (-0.5, -0.5), (width, -0.5), (width, height), (-0.5, height)
+        return (tuple(map(geometry.pixel, corners)),)
+    return (convex_hull(corner for line in rim for corner in line),)
 
 
-def _surface(geometry: Geometry, surface: str, tiles: tuple[Line, ...]) -> Iterator[Item]:
+def _surface(geometry: Geometry, surface: str, rim: tuple[Line, ...]) -> Iterator[Item]:
     board, centres = geometry.board, geometry.centres
+    inner = [
+        (cell, side.beyond, side.line)
+        for cell in board.cells
+        for side in geometry.sides(cell)
+        if side.beyond is not None and side.beyond > cell
+    ]
     if surface == "cells":
-        yield Path(tiles, Style(stroke=GRID), closed=True)
+        yield Path(joined(line for _, _, line in inner), Style(stroke=GRID))
     elif surface == "points":
-        pairs = [
-            (cell, side.beyond)
-            for cell in board.cells
-            for side in geometry.sides(cell)
-            if side.beyond is not None and side.beyond > cell
-        ]
-        yield Path(tuple((centres[a], centres[b]) for a, b in pairs), Style(stroke="#6f5f3c"))
+        yield Path(joined((centres[a], centres[b]) for a, b, _ in inner), Style(stroke=RIM))
     elif surface == "dots":
-        yield from (Circle(x, y, 3, Style("#5b4d30")) for x, y in centres)
+        yield from (Circle(x, y, 3, Style(RIM)) for x, y in centres)
     if board.torus:
-        yield Path(geometry.outline(board.cells), Style(stroke="#6f5f3c", width=2, dash=5))
+        yield Path(rim, Style(stroke=RIM, width=2, dash=5))
     elif surface == "cells":
-        yield Path(geometry.outline(board.cells), Style(stroke="#6f5f3c", width=1.5))
+        yield Path(rim, Style(stroke=RIM, width=1.5))
 
 
 def _band(geometry: Geometry, edge: Edge, surface: str) -> tuple[Path, ...]:
@@ -100,7 +105,7 @@ def _band(geometry: Geometry, edge: Edge, surface: str) -> tuple[Path, ...]:
         sides = [side for side in sides if side.outwards[0] * x + side.outwards[1] * y > -0.01]
     # The wood covers the inner half of a band on tiles.
     width = 2 * _BAND if surface == "cells" else _BAND
-    return cased(tuple(side.line for side in sides), fill, width, INK)
+    return cased(joined(side.line for side in sides), fill, width, INK)
 
 
 def _wash(colour: Colour) -> Style:
@@ -114,7 +119,7 @@ def tinted(geometry: Geometry, tints: tuple[Tint, ...]) -> Placed:
     items: list[Item] = []
     for tint in tints:
         cells = geometry.on_board(tint.cells)
-        items.append(Path(tuple(map(geometry.tile, cells)), _wash(tint.colour), closed=True))
+        items.append(Path(geometry.outline(cells), _wash(tint.colour), closed=True))
         if len(hues) > 1 and tint.colour in hues:
             sign = Stamp(motif(tint.colour, 0, 3.5, INK))
             items += [Placed(sign, *geometry.centres[cell], opacity=0.35) for cell in cells]

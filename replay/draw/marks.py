@@ -48,8 +48,7 @@ def highlight_grounds(
     for highlight in highlights:
         cells = geometry.on_board(highlight.cells)
         if not _glows(scene):
-            tiles = tuple(map(geometry.tile, cells))
-            yield Path(tiles, Style(REASON_GROUND, REASON_GROUND), closed=True)
+            yield Path(geometry.outline(cells), Style(REASON_GROUND), closed=True)
             continue
         inside = set(cells)
         pairs = [link[:2] for link in scene.links if inside.issuperset(link[:2])] or [
@@ -96,7 +95,7 @@ def mark_items(geometry: Geometry, scene: Scene, marks: Marks) -> Iterator[Item]
             yield from cased(((*frame, frame[0]),), NOTE, 2.6, PAPER)
         else:
             small = shape in (None, "hidden", "post", "token")
-            yield from _ring((x, y), 12.5 if small else 18.5, Style(stroke=NOTE, width=2.6))
+            yield from _ring((x, y), 13 if small else 18.5, Style(stroke=NOTE, width=2.6))
     for cell in on_board(marks.changed):
         x, y = centres[cell]
         yield Circle(x - 11, y + 9, 3.4, Style(NOTE, PAPER, 1.3))

@@ -11,6 +11,7 @@ RULER = "#6a6255"
 GUIDE = "#8c8474"
 WOOD = "#ead6a8"
 GRID = "#9a8659"
+RIM = "#6f5f3c"
 NOTE = "#cf3311"  # arrows, crosses and the last turn
 REASON = "#075e73"  # what won the game
 REASON_GROUND = "#7fd4dc"

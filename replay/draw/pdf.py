@@ -1,16 +1,18 @@
 """Writes a picture as a one-page vector PDF, with its fonts embedded."""
 
 from io import BytesIO
+from typing import Any
 
 from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfbase.ttfonts import TTFont
-from reportlab.pdfgen.canvas import FILL_NON_ZERO, Canvas
+from reportlab.pdfgen.canvas import Canvas
 
 from replay.draw.primitives import BASELINE, Circle, Item, Path, Picture, Style, Text, plain
 from replay.draw.typeface import BOLD, REGULAR
 
 _POINTS_PER_PIXEL = 0.75
 _ROUND = 1
+_NON_ZERO = 1  # the fill rule, as in SVG
 
 
 def to_pdf(picture: Picture) -> bytes:
@@ -18,7 +20,9 @@ def to_pdf(picture: Picture) -> bytes:
         registerFont(TTFont(font.stem, str(font)))
     output = BytesIO()
     width, height = picture.width * _POINTS_PER_PIXEL, picture.height * _POINTS_PER_PIXEL
-    canvas = Canvas(output, (width, height), invariant=True, initialFontName=REGULAR.stem)
+    # Printers refuse a font that is not embedded, as the default first font would be.
+    options: dict[str, Any] = {"invariant": True, "initialFontName": REGULAR.stem}
+    canvas = Canvas(output, (width, height), **options)
     canvas.setTitle(plain(picture.description))
     canvas.setAuthor("")
     canvas.setSubject("")
@@ -63,7 +67,7 @@ def _draw_path(canvas: Canvas, item: Path, opacity: float) -> None:
             path.lineTo(*point)
         if item.closed:
             path.close()
-    canvas.drawPath(path, fillMode=FILL_NON_ZERO, **_use(canvas, item.style, opacity))
+    canvas.drawPath(path, fillMode=_NON_ZERO, **_use(canvas, item.style, opacity))
 
 
 def _use(canvas: Canvas, style: Style, opacity: float) -> dict[str, int]:

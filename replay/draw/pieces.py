@@ -24,7 +24,7 @@ STONE = 17.0
 _LAYER = 2.6  # from one stone of a pile to the next
 _MOST_LAYERS = 3
 # Shapes with a plain face that can be written on, and the size of the writing.
-_FACES: dict[Shape, float] = {"stone": 17, "block": 17, "token": 11, "text": 18}
+_FACES: dict[Shape, float] = {"stone": 17, "block": 17, "token": 12, "text": 18}
 _BEARERS: tuple[Shape, ...] = ("stone", "king", "ball")
 
 _PAWN = ((-11, 14), (-11, 10), (-6, 7), (-3.5, -3), (3.5, -3), (6, 7), (11, 10), (11, 14))
@@ -132,7 +132,7 @@ def _body(look: Look, corners: Line) -> Iterator[Item]:
         case "block":
             yield polygon(((x * 0.92, y * 0.92) for x, y in corners), Style(paint.fill, INK, 0.8))
         case "token":
-            yield Circle(0, 0, 9, solid)
+            yield Circle(0, 0, 10.5, solid)
         case "post":
             yield Circle(0, 0, 9, solid)
             yield from motif(look.colour, 0, 2.8, paint.ink)

@@ -64,7 +64,8 @@ def _slanting_columns(
 
 
 def _label(geometry: Geometry, point: Point, text: str) -> Text:
-    size = 14 if len(geometry.board.row_labels) > 13 else 13
+    # A large board is printed smaller, so its labels are set larger.
+    size = max(13, min(len(geometry.board.row_labels), 17))
     return Text(*geometry.pixel(point), text, size, RULER, role="ruler")
 
 

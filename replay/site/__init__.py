@@ -1,0 +1,1 @@
+"""A static site that replays each match. It needs no server, network or build step."""

@@ -1,0 +1,53 @@
+"""Keeps addresses, paths and the prose round a match out of what is published."""
+
+import re
+from dataclasses import replace
+
+from replay.verify.report import Report
+from replay.verify.script import Script
+
+# The dot and letters at its end tell an address from a move such as `tree@c3`.
+_ADDRESS = re.compile(r"(?<![\w.+%-])[\w.+%-]+@[\w-]+(?:\.[\w-]+)*\.[^\W\d_]{2,}")
+_PUBLIC_TAGS = (
+    "Game", "Options", "Setup", "First", "Second", "Date", "Event", "Result", "Termination",
+    "Credit", "Id", "Symbols",
+)  # fmt: skip
+
+
+def without_addresses(text: str) -> str:
+    return _ADDRESS.sub("(address removed)", text) if "@" in text else text
+
+
+def publishable(report: Report, site_title: str) -> Report:
+    """The same match, without its path, its notes, or tags that are not known to be harmless.
+
+    Names and comments lose their addresses here, before a writer can wrap or escape them.
+    """
+    given = report.transcript.tags
+    tags = {name: without_addresses(given[name]) for name in _PUBLIC_TAGS if name in given}
+    tags["Source"] = site_title  # or a download would name the file that it came from
+    transcript = replace(
+        report.transcript,
+        path="",
+        notes=(),
+        titles=(),
+        tags=tags,
+    )
+    players = without_addresses(report.players[0]), without_addresses(report.players[1])
+
+    def cleaned(script: Script) -> Script:
+        comments = {
+            turn: tuple(map(without_addresses, texts)) for turn, texts in script.comments.items()
+        }
+        return replace(script, transcript=transcript, comments=comments)
+
+    return replace(
+        report,
+        id=without_addresses(report.id),
+        title=without_addresses(report.title),
+        transcript=transcript,
+        script=cleaned(report.script),
+        run=report.run and replace(report.run, script=cleaned(report.run.script), players=players),
+        players=players,
+        findings=tuple(replace(finding, excerpt="") for finding in report.findings),
+    )
