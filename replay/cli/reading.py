@@ -19,6 +19,7 @@ from replay.api.reports import reports
 from replay.api.sources import transcripts
 from replay.cli.output import warn
 from replay.games import all_games, game_ids
+from replay.rules.game import AnyGame
 from replay.verify.archive import match_ids
 from replay.verify.match import Settings
 from replay.verify.report import Report
@@ -132,6 +133,23 @@ game_options = click.option(
 )
 
 
+rules_option = click.option(
+    "--rules",
+    multiple=True,
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="Add the variant that this YAML file declares.",
+)
+
+
+def read_variants(paths: Sequence[Path]) -> tuple[type[AnyGame], ...]:
+    if not paths:
+        return ()
+    from replay.games._declared import load_variant  # loads every mechanic, so only when needed
+
+    return tuple(map(load_variant, paths))
+
+
 def with_reader(command: Command) -> Command:
     """Add the shared options, and pass the command a `reader` made from them."""
 
@@ -143,6 +161,7 @@ def with_reader(command: Command) -> Command:
         help="The game, where the text does not name it.",
     )
     @game_options
+    @rules_option
     @click.option("--as-printed", is_flag=True, help="Ignore the bundled errata.")
     @click.option(
         "--errata",
@@ -156,11 +175,13 @@ def with_reader(command: Command) -> Command:
         match: int | None,
         game: str | None,
         options: Sequence[str],
+        rules: Sequence[Path],
         as_printed: bool,
         errata: Sequence[Path],
         **arguments: Any,
     ) -> None:
-        settings = Settings(game, read_options(options), as_printed, _read_errata_files(errata))
+        answers, variants = _read_errata_files(errata), read_variants(rules)
+        settings = Settings(game, read_options(options), as_printed, answers, variants)
         command(reader=Reader(_check(settings), match), **arguments)
 
     return run

@@ -10,6 +10,7 @@ from notation.turns import Turn
 from replay.boards import bits, cells_of
 from replay.repair.slips import CELL, Slip, Typist
 from replay.rules.values import PLACE
+from replay.verify.consequences import is_pictured
 from replay.verify.findings import Finding
 from replay.verify.history import Play
 from replay.verify.run import Run
@@ -68,7 +69,8 @@ class Suspects:
         self.span = [(index, turns[index]) for index in range(self.last, self.first - 1, -1)]
         plays = [play for played in run.history for play in played.plays]
         self.stones_stay = all(play.effects[1:] == ((), (), ()) for play in plays)
-        self.faulty = {other.move for other in run.findings if other.kind == "illegal-move"}
+        illegal = [other for other in run.findings if other.kind == "illegal-move"]
+        self.faulty = {f.move for f in illegal if f.lost or not is_pictured(run, f)}
         self.disputed = {cell for compared in run.comparisons for cell in compared.differences}
         named = [*finding.cells, *(found[0] for found in CELL.finditer(finding.token))]
         cells = bits(board.index[name] for name in named if board.index.get(name) in board.cells)

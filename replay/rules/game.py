@@ -36,6 +36,7 @@ class Game(Rules[S]):
     windowed: ClassVar[bool] = False  # whether a diagram may show only part of the board
     # Whether the standard notation adds `:cell` for each capture. If not, the forms say it all.
     lists_captures: ClassVar[bool] = True
+    sgf_type: ClassVar[int | None] = None  # the GM number, where SGF defines the game
     uncounted_forms: ClassVar[tuple[str, ...]] = ()  # entries that do not count as turns
 
     # From rows to turns

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from notation.rows import Move
 from notation.transcript import Diagram, Transcript
-from replay.rules.diagrams import Legend
+from replay.rules.diagrams import Legend, read_cells
 from replay.rules.game import AnyGame, AnyPosition
 from replay.verify.findings import Finding, at_move
 from replay.verify.history import PlayedTurn
@@ -33,24 +33,32 @@ class Comparison:
 
 
 def compare(
-    game: AnyGame, diagram: Diagram, position: AnyPosition, turns: int
+    game: AnyGame, diagram: Diagram, position: AnyPosition, turns: int, *, ours: bool = False
 ) -> Comparison | None:
-    """The comparison under the legend that fits best, or None if this is another board."""
-    read = game.read_diagram(diagram, position)
+    """The comparison under the legend that fits best, or None if this is another board.
+
+    A diagram that is `ours` was printed from a scene, and not drawn in the players' manner.
+    """
+    read = read_cells(game.board, diagram) if ours else game.read_diagram(diagram, position)
     if read is None:
         return None
-    replayed = game.symbols(position)
+    if ours:
+        scene = game.scene(position)
+        replayed: Mapping[int, str] = {c: s for c, s in scene.symbols().items() if s not in ". "}
+        legends: Sequence[Legend] = [dict.fromkeys((".", " ", scene.vacant), "")]
+    else:
+        replayed, legends = game.symbols(position), game.legends
     marked = [cell for cell, symbol in read.items() if symbol != "." or cell in replayed]
+    unread = sum(cell not in read for cell in replayed)
     best: Comparison | None = None
-    for legend in game.legends:
+    for legend in legends:
         shown = {cell: legend.get(read[cell], read[cell]) for cell in marked}
         differences = tuple(sorted(c for c in marked if shown[c] != replayed.get(c, "")))
         if best is None or len(differences) < len(best.differences):
             printed = {cell: symbol for cell, symbol in shown.items() if symbol}
-            unread = sum(cell not in read for cell in replayed)
             best = Comparison(diagram, turns, printed, replayed, differences, legend, unread)
-            if 4 * len(differences) <= len(replayed):
-                break
+        if not differences:
+            break
     return best
 
 

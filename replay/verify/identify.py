@@ -44,7 +44,16 @@ def games_called(title: Title, kinds: Kinds) -> Kinds:
 
 def identify(transcript: Transcript, fitter: MakeFitter, extra: Kinds = ()) -> Identity:
     """The nearest heading proposes the game. With none, the board and the replay decide."""
-    kinds = (*extra, *all_games())
+    identity = _among(transcript, fitter, (*extra, *all_games()))
+    if identity.fit is None and identity.named is None:
+        for fit in sorted(_fits(extra, fitter), key=lambda fit: fit.cost)[:1]:
+            if 3 * fit.cost <= fit.run.script.move_count + 3:
+                name = fit.run.game.about.name
+                return Identity(fit, f"no heading names the game; the declared {name} fits")
+    return identity
+
+
+def _among(transcript: Transcript, fitter: MakeFitter, kinds: Kinds) -> Identity:
     for title in transcript.titles:
         named = games_called(title, kinds)
         playable = [kind for kind in named if not kind.about.unplayable]

@@ -43,7 +43,7 @@ class Settings:
 
     def errata_for(self, kind: type[AnyGame], script: Script) -> tuple[Erratum, ...]:
         """The user's errata take the place of ours where both answer the same finding."""
-        bundled = {} if self.as_printed else bundled_errata(kind.id)
+        bundled = {} if self.as_printed or script.transcript.standard else bundled_errata(kind.id)
         stored = () if self.as_printed else script.transcript.errata
         if not (bundled or self.errata):
             return stored

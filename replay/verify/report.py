@@ -84,7 +84,7 @@ def occupied_cells(game: AnyGame, position: AnyPosition) -> dict[str, list[str]]
     """By owner. `neutral` is there only if something belongs to nobody."""
     cells: dict[str, list[str]] = {seat: [] for seat in SEATS}
     for piece in sorted(game.scene(position).pieces, key=lambda piece: piece.cell):
-        if piece.side is None and piece.shape in ("post", "text"):
+        if piece.side is None and piece.shape in ("post", "text", "hole"):
             continue
         owner = "neutral" if piece.side is None else SEATS[position.seat(piece.side)]
         name = game.board.names[piece.cell]

@@ -1,67 +1,22 @@
 """One pass through a script: its moves, running scores and diagrams."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from notation.moves import Score
 from notation.rows import Move
 from notation.transcript import Diagram
 from notation.turns import Turn
-from replay.rules.claims import Sides, counted
+from replay.rules.claims import counted
 from replay.rules.game import AnyGame, AnyPosition
 from replay.rules.values import PASS, Action
-from replay.verify.diagrams import Comparison, compare, difference_findings, misfit_finding
 from replay.verify.findings import Finding, at_move, from_discrepancy
 from replay.verify.history import Play, PlayedTurn
 from replay.verify.moves import Branch, MovePlayer
+from replay.verify.pictured import check_diagram, place_diagram
 from replay.verify.script import Script
+from replay.verify.state import Checkpoint, Names, Run
 
-Names = tuple[str, str]  # by seat
-
-
-class Checkpoint(NamedTuple):
-    """Where a run stood before a turn: its readings, and how long its lists were."""
-
-    branches: list[Branch]
-    findings: int
-    comparisons: int
-    unchecked: int
-
-
-@dataclass(slots=True)
-class Run:
-    game: AnyGame
-    script: Script
-    players: Names
-    branches: list[Branch]
-    findings: list[Finding] = field(default_factory=list)
-    comparisons: list[Comparison] = field(default_factory=list)
-    unchecked: list[str] = field(default_factory=list)
-    checkpoints: list[Checkpoint] = field(default_factory=list)
-    overflowed: bool = False  # whether readings were dropped to stay within the bound
-    finished: bool = False  # whether it reached the end of the script
-
-    @property
-    def history(self) -> tuple[PlayedTurn, ...]:
-        return self.branches[0].history
-
-    @property
-    def position(self) -> AnyPosition:
-        return self.branches[0].position
-
-    @property
-    def cost(self) -> int:
-        """How far the record is from this replay, in findings and differing cells."""
-        return sum(
-            (len(found.cells) or len(self.game.board.cells)) if found.kind == "diagram" else 1
-            for found in self.findings
-        )
-
-    def sides(self, position: AnyPosition) -> Sides:
-        spelling = self.comparisons[-1].spelling if self.comparisons else {}
-        names = self.players[position.seat(0)], self.players[position.seat(1)]
-        return Sides(names, (spelling.get("x", ""), spelling.get("o", "")))
+__all__ = ["Names", "Run", "replay_script"]
 
 
 def replay_script(
@@ -118,7 +73,7 @@ class _Runner:
             sizes = len(run.findings), len(run.comparisons), len(run.unchecked)
             run.checkpoints.append(Checkpoint(run.branches, *sizes))
             for diagram in self.diagrams.get(index, ()):
-                self._check_diagram(diagram, index)
+                check_diagram(run, diagram, index)
             if index == len(turns):
                 run.finished = True
             elif (
@@ -131,7 +86,7 @@ class _Runner:
                 self._play_turn(turns[index], is_last=index == len(turns) - 1)
         if run.finished or elision:
             for diagram in self.diagrams.get(None, ()):
-                self._place_diagram(diagram)
+                place_diagram(run, diagram)
         run.overflowed = self.player.overflowed
 
     def _play_turn(self, turn: Turn, is_last: bool) -> None:
@@ -232,62 +187,3 @@ class _Runner:
                     expected=str(expected[0]),
                 )
             )
-
-    def _closest(self, diagram: Diagram, turns: int) -> tuple[Comparison | None, list[Branch]]:
-        """The best comparison with a diagram, and the readings that give it."""
-        compared = [
-            (comparison, branch)
-            for branch in self.run.branches
-            if (comparison := compare(self.game, diagram, branch.position, turns)) is not None
-        ]
-        if not compared:
-            return None, self.run.branches
-        fewest = min(len(comparison.differences) for comparison, _ in compared)
-        best = [pair for pair in compared if len(pair[0].differences) == fewest]
-        return best[0][0], [branch for _, branch in best]
-
-    def _turn_of(self, turns: int) -> int | None:
-        if turns == len(self.script.turns):
-            return None
-        return self.script.turns[turns - 1].number if turns else 0
-
-    def _check_diagram(self, diagram: Diagram, turns: int) -> None:
-        comparison, self.run.branches = self._closest(diagram, turns)
-        if comparison is None:
-            self.run.findings.append(misfit_finding(self.game, diagram, self._turn_of(turns)))
-        else:
-            self._record(comparison, self.run.position)
-
-    def _place_diagram(self, diagram: Diagram) -> None:
-        """A diagram that only stands near the match counts if it is close to its start or end."""
-        run = self.run
-        final, branches = self._closest(diagram, len(self.script.turns))
-        if run.finished and final and _is_close(final):
-            run.branches = branches
-            self._record(final, run.position)
-            return
-        start = run.checkpoints[0].branches[0].position
-        if (setup := compare(self.game, diagram, start, 0)) and _is_close(setup):
-            self._record(setup, start)
-        elif setup and setup.printed and not diagram.script:
-            run.unchecked.append(
-                f"the diagram at line {diagram.line}, which is neither the start nor the end"
-            )
-
-    def _record(self, comparison: Comparison, position: AnyPosition) -> None:
-        run, game, transcript = self.run, self.game, self.script.transcript
-        diagram, turn = comparison.diagram, self._turn_of(comparison.turns)
-        run.comparisons.append(comparison)
-        history = run.history[: comparison.turns]
-        if comparison.differences:
-            run.findings += difference_findings(game, transcript, comparison, history, turn)
-        for wrong in game.check_drawing(diagram, position):
-            run.findings.append(from_discrepancy(transcript, game.board, wrong, turn))
-        unread = list(game.unread_in(diagram, position))
-        if comparison.unread:
-            unread.append(f"{counted(comparison.unread, 'occupied cell')} out of view or illegible")
-        run.unchecked += [f"in the diagram at line {diagram.line}, {what}" for what in unread]
-
-
-def _is_close(comparison: Comparison) -> bool:
-    return bool(comparison.printed) and 3 * len(comparison.differences) <= len(comparison.replayed)

@@ -1,13 +1,15 @@
 from collections.abc import Iterable, Iterator
+from pathlib import Path
 from textwrap import fill
 from typing import Any
 
 import click
 
 from replay.cli.output import print_json
-from replay.cli.reading import complete_game, json_option
-from replay.games import all_games, find_game
+from replay.cli.reading import complete_game, json_option, read_variants, rules_option
+from replay.games import all_games
 from replay.rules.game import AnyGame
+from replay.verify.match import Settings
 
 _WIDTH = 88
 
@@ -70,15 +72,17 @@ def _rule_sheet(kind: type[AnyGame]) -> Iterator[str]:
 
 @click.command("games")
 @click.argument("game_id", metavar="[ID]", required=False, shell_complete=complete_game)
+@rules_option
 @json_option
-def command(game_id: str | None, as_json: bool) -> None:
+def command(game_id: str | None, rules: tuple[Path, ...], as_json: bool) -> None:
     """List the games, or show one game's rules, notation and rulings.
 
     \b
     Example:
       replay games loopy
     """
-    kinds = [find_game(game_id)] if game_id else list(all_games())
+    known = Settings(variants=read_variants(rules))
+    kinds = [known.find_game(game_id)] if game_id else [*known.variants, *all_games()]
     if as_json:
         print_json(games=[_as_json(kind) for kind in kinds])
     elif game_id:

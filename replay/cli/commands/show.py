@@ -24,7 +24,7 @@ def command(reader: Reader, source: str, turn: int | None) -> None:
     names = [name or seat for name, seat in zip(report.players, ("first", "second"), strict=True)]
     moment = f"after turn {shown} of {len(run.history)}" if shown else "at the start"
     click.echo(printable(f"{report.title}: {names[0]} v {names[1]}, {moment}"))
-    click.echo(f"\n{text_diagram(scene, report.spelling)}\n")
+    click.echo(f"\n{text_diagram(scene, report.spelling, strokes=True)}\n")
     lines = []
     for seat, name in enumerate(names):
         side = position.seat(seat)

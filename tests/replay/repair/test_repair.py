@@ -51,7 +51,7 @@ def test_every_forced_typo_of_the_page_is_found(expected):
         ("b4 d5", "b4 d%5", [(5, "d%5", "d5", "forced")]),
         ("b4 d5", "b4 D5", [(5, "D5", "d5", "forced")]),
         ("e7 h7", "e7 h8", [(9, "h8", "h7", "likely")]),
-        ("b4 d5 g5 g3 ", "b4 d5 g5    ", [(5, "g5", "g5 g3", "forced")]),
+        ("b4 d5 g5 g3 ", "b4 d5 g5    ", [(5, "g5", "g5 g3", "likely")]),
         (
             "\n4.",
             "\n3.   b4 d5 g5 g3     d8 h6 g4 c3\n4.",
