@@ -9,6 +9,7 @@ from replay.rules.values import PASS, Action, Effects
 
 LONGEST_SAMPLE = 300  # turns, for games that can run on
 _CHANCE_OF_STOPPING = 0.1
+_CHANCE_OF_SETTLING = 0.25
 
 SampledTurn = tuple[list[tuple[Action, Effects]], AnyPosition]
 
@@ -25,6 +26,11 @@ def random_action(game: AnyGame, position: AnyPosition, random: Random) -> Actio
     if position.outcome is not None or game.is_complete(position):
         return None
     candidates = list(game.candidates(position))
+    # An auction's end is one choice among many, and would otherwise come with the board full.
+    endings = [action for action in candidates if action.form in game.uncounted_forms]
+    if endings and random.random() < _CHANCE_OF_SETTLING:
+        legal = [action for action in endings if game.check(position, action) is None]
+        candidates = legal or candidates
     while candidates:
         action = candidates.pop(random.randrange(len(candidates)))
         if game.check(position, action) is None:

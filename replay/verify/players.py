@@ -12,7 +12,7 @@ from replay.verify.script import Script
 
 # A colour after a hyphen, or in another case than the name: Ann-O, AnnX, Ax.
 _COLOUR = re.compile(r"(?:-+\w{1,3}|(?<=[a-z])[XO]+|(?<=^[A-Z])[xo])$")
-_STARTS = re.compile(r"\b([A-Z]\w*) starts\b")
+_STARTS = re.compile(r"\b([A-Z]\w+|[A-Z](?= starts))(?:-\w)? (?:starts|begins|plays odd moves)\b")
 
 
 def _correspondent(label: str) -> int | None:
