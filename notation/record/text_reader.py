@@ -10,7 +10,17 @@ from notation.layout import find_matches
 from notation.record.drafts import Draft, transcripts_of
 from notation.record.escapes import unescape
 from notation.record.items import ActionWord, Comment, Fault, Item, Tag, parse_items
-from notation.record.text_signs import BAR, BARE_CELL, END, NO_NAME, NO_TURN, RESIGN, RESULT, TURN
+from notation.record.text_signs import (
+    BAR,
+    BARE_CELL,
+    DIAGRAM,
+    END,
+    NO_NAME,
+    NO_TURN,
+    RESIGN,
+    RESULT,
+    TURN,
+)
 from notation.sources.document import Document, Line
 from notation.transcript import Diagram, DiagramRow, Transcript, Word
 
@@ -18,7 +28,6 @@ _TITLE = re.compile(r"\[record format ([^\s\]]+)\]\s*$")
 _MARGIN = re.compile(r"[\s>|:]*")
 _RULE = re.compile(r"\s*={3,}\s*")
 _ROW_LABEL = re.compile(r"\s*([0-9]{1,6})\.(?=\s)")
-_RULER = re.compile(r"[A-Za-z ]+")
 _BOARD_ROW = re.compile(r"(.*) (-?[0-9]{1,3})\s*")
 _TURN_NUMBER = re.compile(r"[0-9]{1,6}:")
 _WORD = re.compile(r"\S+")
@@ -83,10 +92,10 @@ def _draft(all_lines: Sequence[Line], path: str) -> Draft:
     _read_names(draft, lines[:rule])
     draft.add_tag("Result", [*lines[result].text.split(), ""][1], lines[result].number)
     body = lines[rule + 1 : result]
-    top = next((n for n in range(len(body)) if _opens_diagram(body[n:])), len(body))
+    top = next((n for n, line in enumerate(body) if line.text.strip() == DIAGRAM), len(body))
     notes = _read_trailer(draft, lines[result + 1 :])
     _read_table(draft, _rows(draft, body[:top]), notes)
-    draft.diagram = _diagram(draft, body[top:])
+    draft.diagram = _diagram(draft, body[top + 1 :])
     return draft
 
 
@@ -166,22 +175,18 @@ def _add_notes(draft: Draft, notes: Sequence[Item]) -> None:
             draft.add_comment(note.word._replace(line=draft.last_line))
 
 
-def _opens_diagram(lines: Sequence[Line]) -> bool:
-    """A ruler, and then a board's row. A wrapped `pass` has the table's next row below it."""
-    if len(lines) < 2 or _ROW_LABEL.match(lines[1].text):
-        return False
-    return bool(_RULER.fullmatch(lines[0].text) and _BOARD_ROW.fullmatch(lines[1].text))
-
-
 def _diagram(draft: Draft, lines: Sequence[Line]) -> Diagram | None:
     """In the scene's own symbols, whichever the Symbols tag had it printed in."""
     own = {ord(new): old for old, new in respelling(draft.tags.get("Symbols", "")).items()}
     rows = tuple(
         DiagramRow(found[1].translate(own).rstrip(), int(found[2]), line.number)
-        for line in lines[1:]
+        for line in lines
         if (found := _BOARD_ROW.fullmatch(line.text))
     )
-    return Diagram(rows, lines[0].text, len(draft.rows)) if rows else None
+    if not rows:
+        return None
+    ruler = "" if _BOARD_ROW.fullmatch(lines[0].text) else lines[0].text
+    return Diagram(rows, ruler, len(draft.rows))
 
 
 def respelling(tag: str) -> dict[str, str]:

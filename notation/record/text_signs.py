@@ -8,6 +8,7 @@ BAR = "|"
 NO_NAME = "?"
 NO_TURN = "--"
 RESIGN = "resign"
+DIAGRAM = "Final position:"
 RESULT = "Result:"
 TURN = "Turn"
 # A placement is written without its `@`.

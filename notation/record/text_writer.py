@@ -6,10 +6,11 @@ from textwrap import wrap
 
 from notation.record.agn import annotations
 from notation.record.escapes import code_point, escape
-from notation.record.items import write_tag
+from notation.record.items import quoted
 from notation.record.text_signs import (
     BAR,
     BARE_CELL,
+    DIAGRAM,
     END,
     NO_NAME,
     NO_TURN,
@@ -27,6 +28,11 @@ _WINNERS = {"1-0": 0, "0-1": 1}
 _IN_THE_TABLE = ("Format", "First", "Second", "Result")
 # Spaces that wrapping would lose, and what could pass for markup or for one of our own marks.
 _FRAGILE = re.compile(r"(?<= ) |^ | $|<(?=[A-Za-z!/])|\[(?=end of|record format)|=(?=20)")
+# What reading a mail may undo: autocorrect and encodings, then the signs of a lost line break.
+_SUSPECTS = (
+    re.compile(r"[^\w -~]|&(?=[\w#])|=(?=[0-9A-F]{2})"),
+    re.compile(r"(?<=[a-z0-9.])[A-Z_]|(?<=abcdef)g|(?<=a b c d )e"),
+)
 
 
 def write_text(record: Record, title: str, diagram: str) -> str:
@@ -34,14 +40,16 @@ def write_text(record: Record, title: str, diagram: str) -> str:
     names = tags.get("First", ""), tags.get("Second", "")
     winner = _WINNERS.get(tags.get("Result", ""))
     loser = 1 - winner if winner is not None and tags.get("Termination") == "resignation" else None
-    others = [write_tag(name, value) for name, value in tags.items() if name not in _IN_THE_TABLE]
+    others = [
+        f"[{name} {_guarded(quoted(tags[name]))}]" for name in tags if name not in _IN_THE_TABLE
+    ]
     blocks = [
         [f"{_guarded(escape(title))}  {TITLE_MARK.format(FORMAT)}"],
         _table(names, _rows(record.entries, loser)),
-        [f"  {line}".rstrip() for line in diagram.split("\n")],
+        [DIAGRAM, *(f"  {line}".rstrip() for line in diagram.split("\n"))],
         [_result_line(tags.get("Result", UNKNOWN_RESULT), names, loser)],
         [line for note in _notes(record) for line in _wrapped(_guarded(note))],
-        [*_filled([_guarded(tag) for tag in others]), END],
+        [*_filled(others), END],
     ]
     return "\n\n".join("\n".join(block) for block in blocks if block) + "\n"
 
@@ -121,7 +129,7 @@ def _filled(items: Sequence[str]) -> list[str]:
 def _guarded(text: str) -> str:
     """Escape what reading a mail would take for a mailer's damage, and so undo."""
     text = _FRAGILE.sub(lambda found: code_point(found[0]), text)
-    for suspect in (r"[^\w -~]|&(?=[\w#])|=(?=[0-9A-F]{2})", r"(?<=[a-z .])[A-Z_]|a(?= ?b ?c)"):
+    for suspect in _SUSPECTS:
         if [line.text for line in text_document(text, "").lines] != [text]:
-            text = re.sub(suspect, lambda found: code_point(found[0]), text)
+            text = suspect.sub(lambda found: code_point(found[0]), text)
     return text

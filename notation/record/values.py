@@ -14,7 +14,7 @@ UNPLAYED = "?"
 
 _TAG_ORDER = (
     "Format", "Game", "Id", "First", "Second", "Date", "Options", "Setup", "Result", "Termination",
-    "Source",
+    "Source", "Symbols",
 )  # fmt: skip
 
 
@@ -49,6 +49,6 @@ class Record:
 
     @property
     def ordered_tags(self) -> dict[str, str]:
-        """The standard tags in their usual order, then any others in theirs."""
+        """The standard tags in their usual order, then any others by name."""
         tags = {**self.tags, "Format": str(FORMAT)}
-        return {**{name: tags[name] for name in _TAG_ORDER if name in tags}, **tags}
+        return {name: tags[name] for name in (*_TAG_ORDER, *sorted(tags)) if name in tags}

@@ -1,0 +1,191 @@
+"""Converting and reading back loses nothing, and converting again changes nothing."""
+
+import json
+from dataclasses import replace
+from importlib.resources import files
+
+import jsonschema
+import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+from sgfmill import sgf_grammar
+
+from notation.errata import Erratum
+from notation.reading import read_path, read_text
+from notation.record.agn import write_agn
+from replay.api.reports import reports
+from replay.export.formats import convert, export
+from replay.export.records import record_of
+from replay.export.samples import sample_record
+from replay.games import all_games, find_game
+from replay.verify.archive import bundled_match, match_ids
+from replay.verify.match import Settings
+
+READABLE = ("agn", "json", "text")
+PLAYABLE = [kind.id for kind in all_games() if not kind.about.unplayable]
+SCHEMA = json.loads((files("notation.record") / "record.schema.json").read_text("utf-8"))
+
+
+def read_one(text):
+    (report,) = reports(read_text(text, "record"), Settings())
+    return report
+
+
+def essence(report):
+    run = report.run
+    game = (report.game_id, run.game.settings, run.game.setup)
+    return game, report.players, len(run.history), report.result.winner, run.position
+
+
+def check_round_trips(report):
+    standard = export(report, "agn")
+    for to in READABLE:
+        text = export(report, to)
+        back = read_one(text)
+        assert essence(back) == essence(report), to
+        assert export(back, to) == text
+        assert export(back, "agn") == standard
+        assert not back.stale, to
+        assert back.verdict != "faulty" or report.verdict == "faulty", (to, back.findings)
+        assert bool(back.run.comparisons) == (to == "text")
+    assert len(sgf_grammar.parse_sgf_collection(export(report, "sgf").encode())) == 1
+
+
+def quoted(text, margin="> "):
+    body = "".join(f"{margin}{line}".rstrip() + "\n" for line in text.split("\n"))
+    return f"Ann wrote:\n{body}\nWell played.\n"
+
+
+@pytest.mark.parametrize("as_printed", [False, True])
+@pytest.mark.parametrize("match_id", match_ids())
+def test_bundled_matches(match_id, as_printed):
+    (report,) = reports([bundled_match(match_id)], Settings(as_printed=as_printed))
+    check_round_trips(report)
+
+
+def test_the_json_follows_its_schema():
+    jsonschema.Draft202012Validator.check_schema(SCHEMA)
+    found = reports(map(bundled_match, match_ids()), Settings())
+    data = json.loads(convert(found, "json").text)
+    jsonschema.validate(data, SCHEMA)
+    data["matches"][0]["turns"][0]["actions"][0] = "@c3"
+    with pytest.raises(jsonschema.ValidationError):
+        jsonschema.validate(data, SCHEMA)
+
+
+def check_sample(game_id, seed, most_turns):
+    written = write_agn(sample_record(find_game(game_id), seed, most_turns=most_turns))
+    report = read_one(written)
+    assert not report.findings
+    assert export(report, "agn") == written
+    check_round_trips(report)
+    back = read_one(quoted(export(report, "text")))
+    assert export(back, "agn") == written
+
+
+@pytest.mark.parametrize("game_id", PLAYABLE)
+def test_short_samples_of_every_game(game_id):
+    check_sample(game_id, seed=1, most_turns=12)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game_id", PLAYABLE)
+@settings(max_examples=2)
+@given(seed=st.integers(0, 10**6))
+def test_whole_samples_of_every_game(game_id, seed):
+    check_sample(game_id, seed, most_turns=300)
+
+
+AWKWARD = [
+    *'"[]{}\\\n\r\t|>?#&;=:_ ',
+    *(
+        "João",
+        "棋士",
+        "Ж",
+        "שח",
+        "…",
+        "—",
+        "\xa0",
+        "\u200b",
+        "\u2028",
+        "\x00",
+        "😀",
+        "\\n",
+        "\\u0041",
+    ),
+    *("=20", "=3D", "&amp;", "<pre>", "<html>", "resignsBill", "xabcdefg", "1. ", "Result: 1-0"),
+    *("[%fault ", '[Game "hex"]', "[end of record]", "[record format 1]", "Turn 2: ", "====="),
+]
+texts = st.lists(st.sampled_from(AWKWARD) | st.text(max_size=4), max_size=25).map("".join)
+
+
+@settings(max_examples=40)
+@given(first=texts, second=texts, tag=texts, comment=texts, game_id=st.sampled_from(PLAYABLE))
+@example("?", "===", "", "", "loopy")
+@example("=====", "Result: x", " a  b ", '[%fault note "a" open] b', "loopy")
+@example("> a", "[end of record]", "x" * 200, "word " * 60, "loopy")
+def test_awkward_names_and_comments(first, second, tag, comment, game_id):
+    sample = sample_record(find_game(game_id), 1, most_turns=2)
+    names = {name: value for name, value in (("First", first), ("Second", second)) if value}
+    entries = (replace(sample.entries[0], comments=(comment, "x")), *sample.entries[1:])
+    tags = {**sample.tags, **names, "Unheard_of": tag}
+    record = replace(sample, tags=tags, entries=entries, comments=(comment,))
+    report = read_one(write_agn(record))
+    assert report.players == (first, second)
+    assert record_of(report) == replace(record, tags={**tags, "Format": "1"})
+    check_round_trips(report)
+    assert record_of(read_one(quoted(export(report, "text"), "> > "))) == record_of(report)
+
+
+def test_an_illegal_move_that_was_played_is_marked_and_replays():
+    (report,) = reports([bundled_match("slime-mould-2")], Settings())
+    for to in READABLE:
+        back = read_one(export(report, to))
+        assert back.verdict == "disputed"
+        assert {finding.erratum.kind for finding in back.findings} == {"illegal-move"}
+
+
+def test_a_correction_keeps_what_was_printed_and_why():
+    (report,) = reports([bundled_match("loopy-2")], Settings())
+    first_turn = record_of(report).entries[0]
+    assert [step.text for step in first_turn.steps] == ["@w11", "@u11"]
+    assert 'printed "x11"' in first_turn.comments[0]
+    assert report.findings[0].erratum.reason in first_turn.comments[0]
+
+
+def test_a_faulty_match_stays_faulty_and_names_its_findings():
+    (report,) = reports([bundled_match("loopy-2")], Settings(as_printed=True))
+    text = export(report, "agn")
+    assert "1. ?x11 @u11 {Finding (illegal-move)" in text
+    assert read_one(text).verdict == "faulty"
+
+
+def test_an_acknowledged_move_that_cannot_be_played_stays_acknowledged():
+    (printed,) = read_text('[Game "loopy"]\n1. @s11 @s11 2. @t10 @v10 @p12 @r12', "record")
+    fault = Erratum("illegal-move", 1, "@s11", "open", "Nobody knows.")
+    (report,) = reports([replace(printed, errata=(fault,))], Settings())
+    assert report.verdict == read_one(export(report, "agn")).verdict == "disputed"
+    check_round_trips(report)
+
+
+def test_nothing_from_outside_the_match_is_kept(tmp_path, fixtures):
+    table = (fixtures / "inputs" / "plain.txt").read_text("utf-8")
+    path = tmp_path / "letter.txt"
+    row = next(line for line in table.split("\n") if line.lstrip().startswith("2."))
+    path.write_text(f"A private remark.\n\n{table.replace(row, f'{row} (ask ann@example.org)')}")
+    (report,) = reports(read_path(path), Settings())
+    for to in (*READABLE, "sgf"):
+        text = export(report, to)
+        assert f"letter.txt:{report.transcript.line}" in text
+        assert "(address removed)" in text
+        assert not any(word in text for word in (tmp_path.name, "private", "example.org"))
+
+
+@pytest.mark.slow
+def test_every_match_on_the_real_pages(shared):
+    pages = sorted(path for path in (shared / "site").rglob("*.htm*"))
+    found = [report for page in pages for report in reports(read_path(page), Settings())]
+    replayed = [report for report in found if report.run]
+    assert len(replayed) >= 14
+    for report in replayed:
+        check_round_trips(report)
