@@ -10,7 +10,6 @@ from replay.games.rulesets._ruleset import (
     OUR_CHOICE,
     Pair,
     RuleSet,
-    by_points,
     grid,
     out_of_order,
     tallies,
@@ -18,6 +17,7 @@ from replay.games.rulesets._ruleset import (
 from replay.rules.about import Ruling
 from replay.rules.options import Option
 from replay.rules.pockets import Face, Lattice
+from replay.rules.scoring import higher_score
 from replay.rules.values import MOVE, Action, Effects, Outcome, Position, Violation
 from replay.scene import Colour, Link, Region, Scene
 
@@ -121,7 +121,7 @@ class DotsGame(RuleSet[Drawing]):
     def judge(self, position: Position[Drawing], finished: Position[Drawing]) -> Outcome | None:
         if self.can_move(position):
             return None
-        return by_points(self.score(position), "no line is left")
+        return higher_score(self.score(position), "no line is left", "points")
 
     def _regions(self, claim: Claim) -> Iterator[Region]:
         """One for each face, the middle one bearing the claim's points."""

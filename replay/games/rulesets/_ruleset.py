@@ -12,6 +12,7 @@ from replay.rules.about import About, Ruling
 from replay.rules.diagrams import VACANT
 from replay.rules.game import Game
 from replay.rules.options import Value
+from replay.rules.slides import check_slide
 from replay.rules.values import Action, Outcome, S, Violation
 from replay.scene import Colour, Tally
 
@@ -55,13 +56,13 @@ def tallies(name: str, values: Sequence[object]) -> tuple[Tally, ...]:
     return tuple(Tally(name, str(value), side) for side, value in enumerate(values))
 
 
+def pile_height(count: int) -> int | None:
+    """A lone piece is drawn without a number."""
+    return count if count > 1 else None
+
+
 def listed(numbers: Sequence[int]) -> str:
     return " ".join(map(str, numbers)) or "none"
-
-
-def by_points(scores: Pair[int], why: str, tie_winner: int | None = None) -> Outcome:
-    winner = tie_winner if scores[0] == scores[1] else int(scores[1] > scores[0])
-    return Outcome(winner, f"{why}, and the score is {max(scores)} to {min(scores)}")
 
 
 def by_ranking(sizes: Pair[list[int]], what: str, last_mover: int) -> Outcome:
@@ -70,6 +71,16 @@ def by_ranking(sizes: Pair[list[int]], what: str, last_mover: int) -> Outcome:
         return Outcome(last_mover, f"the {what} tie at {listed(sizes[0])}, so the last move wins")
     reason = f"the {what} are {listed(max(sizes))} against {listed(min(sizes))}"
     return Outcome(int(sizes[1] > sizes[0]), reason)
+
+
+def check_open_line(
+    board: Board, filled: int, source: int, target: int, what: str
+) -> Violation | None:
+    """Never playable, since the line is only one part of an action that has more to check."""
+    broken = check_slide(board, filled, source, target)
+    if broken is None:
+        return None
+    return Violation("clear-line", f"{what} needs a clear line, but {broken.message}", broken.cells)
 
 
 def out_of_order(action: Action) -> Violation:

@@ -10,6 +10,7 @@ from replay.games.rulesets._ruleset import (
     SIDES,
     Pair,
     RuleSet,
+    check_open_line,
     grid,
     replaced,
     rule_sheet,
@@ -18,7 +19,7 @@ from replay.games.rulesets._ruleset import (
 from replay.rules.about import Ruling
 from replay.rules.claims import counted
 from replay.rules.options import Option, Value, board_size
-from replay.rules.queen_moves import check_open_line, open_cells
+from replay.rules.slides import slide_targets
 from replay.rules.stones import COLOURS, SYMBOLS, Stones, not_own
 from replay.rules.values import MOVE, Action, Effects, Outcome, Position, Violation
 from replay.scene import Piece, Scene, Tally, Tint
@@ -133,7 +134,8 @@ class FallingNeutrals(RuleSet[Field]):
     def candidates(self, position: Position[Field]) -> Iterator[Action]:
         state, south = position.state, self.board.rays["s"]
         for source in cells_of(state.pawns[position.mover]):
-            for target, distance in open_cells(self.board, source, state.filled):
+            for target in slide_targets(self.board, state.filled, source):
+                distance = self.board.distance(source, target)
                 for neutral in cells_of(state.neutrals):
                     run = south[neutral][:distance]
                     if len(run) == distance and not state.neutrals & bits(run):
@@ -143,7 +145,7 @@ class FallingNeutrals(RuleSet[Field]):
         board, state, (source, target, *sent) = self.board, position.state, action.cells
         if not state.pawns[position.mover] >> source & 1:
             return not_own(board, source)
-        if broken := check_open_line(board, source, target, state.filled):
+        if broken := check_open_line(board, state.filled, source, target, "a pawn"):
             return broken
         if not sent:
             message = "a neutral must be sent south after the pawn moves"
@@ -155,7 +157,7 @@ class FallingNeutrals(RuleSet[Field]):
             message = f"the neutral must go {counted(distance, 'square')} south, as the pawn moved"
             return Violation("distance", message, (neutral, landing))
         filled = self._after_pawn(position, source, target).filled
-        return check_open_line(board, neutral, landing, filled)
+        return check_open_line(board, filled, neutral, landing, "the neutral")
 
     def apply(self, position: Position[Field], action: Action) -> tuple[Field, Effects]:
         source, target, *sent = action.cells

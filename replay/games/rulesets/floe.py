@@ -9,14 +9,15 @@ from replay.games.rulesets._ruleset import (
     OUR_CHOICE,
     Pair,
     RuleSet,
-    by_points,
+    pile_height,
     replaced,
     rule_sheet,
     tallies,
 )
 from replay.rules.about import Ruling
 from replay.rules.options import Value, hexagon_side
-from replay.rules.queen_moves import not_in_line
+from replay.rules.scoring import higher_score
+from replay.rules.slides import off_line
 from replay.rules.stones import COLOURS, not_own, occupied
 from replay.rules.values import MOVE, PLACE, Action, Effects, Outcome, Position, Violation
 from replay.scene import Piece, Scene, Tint
@@ -58,7 +59,8 @@ class Floe(RuleSet[Ice]):
             "Lines run along a file, along a rank, or as from a1 to b2. The hole is d4, or e5 on "
             "the large board, `side=5`.",
             "In text diagrams x, X and B are one, two and three Black penguins; o, O and W are "
-            "White's; m is a mixed pair.",
+            "White's; m is a mixed pair. The letters name the middle row's spaces, and each file "
+            "slants up to the left.",
         ),
         rulings=(
             Ruling(
@@ -78,7 +80,7 @@ class Floe(RuleSet[Ice]):
     setup_keys = ("P1",)
 
     def make_board(self) -> Board:
-        """Ranks are the rows, and files slant up to the left."""
+        """Ranks are the rows, and files slant up to the left. The ruler is the middle row's."""
         reach = self.number("side") - 1
         width = 2 * reach + 1
         spots = [
@@ -87,7 +89,8 @@ class Floe(RuleSet[Ice]):
             for rank in range(width)
             if abs(file - rank) <= reach
         ]
-        return Board("hex", spots, [""] * (2 * width - 1), range(width, 0, -1))
+        ruler = ["" if x % 2 else column_label(x // 2) for x in range(2 * width - 1)]
+        return Board("hex", spots, ruler, range(width, 0, -1))
 
     @cached_property
     def _hole(self) -> int:
@@ -144,7 +147,7 @@ class Floe(RuleSet[Ice]):
     def _check_way(self, huddles: tuple[Huddle, ...], source: int, target: int) -> Violation | None:
         path = self.board.path(source, target)
         if not path:
-            return not_in_line(self.board, source, target)
+            return off_line(self.board, source, target)
         if len(path) > LONGEST_MOVE:
             return Violation("distance", "a penguin moves three spaces at most", (source, target))
         for cell in path:
@@ -201,16 +204,20 @@ class Floe(RuleSet[Ice]):
     def judge(self, position: Position[Ice], finished: Position[Ice]) -> Outcome | None:
         if position.passes < 2:
             return None
-        return by_points(self.score(position), "both players passed", tie_winner=0)
+        outcome = higher_score(self.score(position), "both players passed", "points")
+        if outcome.winner is None:
+            return Outcome(0, f"{outcome.reason}, and Black wins a tie")
+        return outcome
 
     def scene(self, position: Position[Ice]) -> Scene:
         huddles, held = position.state
         pieces = [Piece(self._hole, "blue", "#", shape="hole")]
         for cell in cells_of(held):
-            symbol, sides = SYMBOLS[huddles[cell]], [0] * huddles[cell][0] + [1] * huddles[cell][1]
-            for height, side in enumerate(sides, 1):
-                pile = height if len(sides) > 1 else None
-                pieces.append(Piece(cell, COLOURS[side], symbol, side, height=pile))
+            pieces += (
+                Piece(cell, COLOURS[side], SYMBOLS[huddles[cell]], side, height=pile_height(count))
+                for side, count in enumerate(huddles[cell])
+                if count
+            )
         gone = () if self._is_placing(position) else cells_of(self.board.everything & ~held)
         return Scene(
             self.board,

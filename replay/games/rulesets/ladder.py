@@ -10,6 +10,7 @@ from replay.games.rulesets._ruleset import (
     Pair,
     RuleSet,
     grid,
+    pile_height,
     replaced,
     rule_sheet,
     tallies,
@@ -40,6 +41,14 @@ class Race(NamedTuple):
     bridges: int = 0  # a set of gaps, which are the board's places after its points
     off: Pair[int] = (0, 0)
     shifted: Pair[int | None] = (None, None)  # the gap that each side's latest turn shifted to
+
+
+def _pile(point: int, stack: tuple[int, ...]) -> Iterator[Piece]:
+    """The top piece with the stack's height, over one of the other side's if it covers any."""
+    for top in stack[-1:]:
+        if (covered := 1 - top) in stack:
+            yield Piece(point, COLOURS[covered], SYMBOLS[covered], covered)
+        yield Piece(point, COLOURS[top], SYMBOLS[top], top, height=pile_height(len(stack)))
 
 
 class Ladder(RuleSet[Race]):
@@ -251,13 +260,9 @@ class Ladder(RuleSet[Race]):
 
     def scene(self, position: Position[Race]) -> Scene:
         board, state = self.board, position.state
-        pieces = tuple(
-            Piece(point, COLOURS[side], SYMBOLS[side], side, height=height)
-            for point, stack in enumerate(state.stacks)
-            for height, side in enumerate(stack, 1)
-        )
-        lanes = zip(board.rows[0], board.rows[-1], strict=True)
-        links = [Link(*lane, "grey", style="line") for lane in lanes]
+        pieces = tuple(p for point in board.cells for p in _pile(point, state.stacks[point]))
+        steps = enumerate(board.steps["n"])
+        links = [Link(low, high, "grey", style="line") for low, high in steps if high is not None]
         links += (
             Link(*self._ends[gap], "brown", style="bridge") for gap in cells_of(state.bridges)
         )

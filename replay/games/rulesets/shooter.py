@@ -1,17 +1,24 @@
 from collections.abc import Iterator, Mapping
-from itertools import combinations
+from itertools import combinations, pairwise
 from random import Random
 from typing import NamedTuple
 
 from notation.errors import InputError
 from replay.boards import Board, bits, cells_of
-from replay.games.rulesets._ruleset import OUR_CHOICE, Pair, RuleSet, grid, rule_sheet
+from replay.games.rulesets._ruleset import (
+    OUR_CHOICE,
+    Pair,
+    RuleSet,
+    check_open_line,
+    grid,
+    rule_sheet,
+)
 from replay.rules.about import Ruling
 from replay.rules.claims import counted
 from replay.rules.options import Option, Value
-from replay.rules.queen_moves import check_open_line, first_filled, not_in_line, open_cells
+from replay.rules.slides import slide_targets
 from replay.rules.values import MOVE, PLACE, Action, Effects, Outcome, Position, Violation
-from replay.scene import Highlight, Piece, Scene, Tally
+from replay.scene import Highlight, Link, Piece, Scene, Tally
 
 NAME, SHOT, BENT_SHOT, MISS = "*{}", "{}:{}", "{}>{}:{}", PLACE
 MOVERS, SHOOTER = 0, 1
@@ -37,6 +44,7 @@ class Range(NamedTuple):
     movers: int
     spent: int = 0
     named: int | None = None  # where the Mover that was named last now stands
+    shot: tuple[int, ...] = ()  # the way that a shot has just gone, for the picture
 
     @property
     def filled(self) -> int:
@@ -141,21 +149,24 @@ class Shooter(RuleSet[Range]):
         elif state.named is not None:
             if stage is FIRING:
                 yield from self._shots(state, state.named)
-            for cell, _ in open_cells(self.board, state.named, state.filled):
+            for cell in slide_targets(self.board, state.filled, state.named):
                 yield (
                     Action(MISS, (cell,)) if stage is FIRING else Action(MOVE, (state.named, cell))
                 )
 
+    def _first_met(self, state: Range, source: int, direction: str) -> int | None:
+        return next((c for c in self.board.rays[direction][source] if state.filled >> c & 1), None)
+
     def _shots(self, state: Range, source: int) -> Iterator[Action]:
         for direction in self.board.directions:
-            met = first_filled(self.board, source, direction, state.filled)
+            met = self._first_met(state, source, direction)
             if met is None:
                 continue
             if state.movers >> met & 1:
                 yield Action(SHOT, (source, met))
                 continue
             for diagonal in DIAGONALS:
-                victim = first_filled(self.board, met, diagonal, state.filled)
+                victim = self._first_met(state, met, diagonal)
                 if victim is not None:
                     yield Action(BENT_SHOT, (source, met, victim))
 
@@ -170,12 +181,12 @@ class Shooter(RuleSet[Range]):
         if action.form == MISS:
             if self._tokens(state) <= 0:
                 return Violation("tokens", "a miss costs a token, and none is left", cells)
-            return check_open_line(self.board, state.named, cells[0], state.filled)
+            return check_open_line(self.board, state.filled, state.named, cells[0], "a miss")
         if cells[0] != state.named:
             message = f"the named Mover is the one on {self.board.names[state.named]}"
             return Violation("named", message, cells[:1])
         if stage is MOVING:
-            return check_open_line(self.board, cells[0], cells[1], state.filled)
+            return check_open_line(self.board, state.filled, cells[0], cells[1], "a Mover")
         return self._check_shot(state, cells)
 
     def _no_mover(self, cell: int) -> Violation:
@@ -201,23 +212,23 @@ class Shooter(RuleSet[Range]):
         for bend in bends:
             if not state.spent >> bend & 1:
                 return Violation("bend", "a shot bends only at a spent shot", (bend,))
-            if broken := check_open_line(board, source, bend, state.filled ^ 1 << bend):
+            if broken := check_open_line(board, state.filled ^ 1 << bend, source, bend, "a shot"):
                 return broken
-            if (line := board.line(bend, victim)) is None:
-                return not_in_line(board, bend, victim)
-            if line[0] not in DIAGONALS:
+            line = board.line(bend, victim)
+            if line is None or line[0] not in DIAGONALS:
                 return Violation("bend", "a shot bends only onto a diagonal", (bend, victim))
-        return check_open_line(board, route[-2], victim, state.filled ^ 1 << victim)
+        return check_open_line(board, state.filled ^ 1 << victim, route[-2], victim, "a shot")
 
     def apply(self, position: Position[Range], action: Action) -> tuple[Range, Effects]:
-        (movers, spent, named), cells, last = position.state, action.cells, action.cells[-1]
+        (movers, spent, named, _), cells, last = position.state, action.cells, action.cells[-1]
         if action.form == NAME:
             return Range(movers, spent, last), Effects(changed=cells)
         if action.form == MOVE:
             return Range(movers ^ bits(cells), spent, last), Effects(moved=((cells[0], last),))
         if action.form == MISS:
-            return Range(movers, spent | 1 << last, named), Effects(placed=cells)
-        return Range(movers ^ 1 << last, spent, named), Effects(captured=(last,))
+            shot = cells if named is None else (named, last)
+            return Range(movers, spent | 1 << last, named, shot), Effects(placed=cells)
+        return Range(movers ^ 1 << last, spent, named, cells), Effects(captured=(last,))
 
     def score(self, position: Position[Range]) -> Pair[int]:
         survivors = position.state.movers.bit_count()
@@ -249,7 +260,8 @@ class Shooter(RuleSet[Range]):
             Tally("captures", f"{captures} of {self.number('target')}", SHOOTER),
             Tally("tokens", str(self._tokens(state)), SHOOTER),
         )
-        return Scene(self.board, tuple(pieces), colours=("blue", "red"), tallies=counts)
+        shot = tuple(Link(*leg, "red", SHOOTER, "line") for leg in pairwise(state.shot))
+        return Scene(self.board, tuple(pieces), colours=("blue", "red"), links=shot, tallies=counts)
 
 
 GAME = Shooter

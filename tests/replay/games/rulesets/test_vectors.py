@@ -19,9 +19,9 @@ BROKEN_RULES = {
     "lumberjack": ["opening", "adjacent", "lumberjack"],
     "three-lines": ["three-lines", "claimed", "drawn"],
     "islets": ["lone-triangle", "line", "claimed"],
-    "falling-neutrals": ["distance", "blocked", "must-send"],
+    "falling-neutrals": ["distance", "clear-line", "must-send"],
     "spiders": ["must-spawn", "visited", "must-capture"],
-    "shooter": ["named-twice", "named", "blocked"],
+    "shooter": ["named-twice", "named", "clear-line"],
     "ladder": ["shared-end", "route", "just-shifted"],
     "floe": ["hole", "huddle", "enemy-pair"],
 }
