@@ -49,7 +49,7 @@ class _Builder(MoveBuilder):
         return ScoringDrop(cell, len(pluses or ""))
 
 
-DROPS = Notation("drops", _Builder, examples="p6 or p8:")
+DROPS = Notation("stone_drops", _Builder, examples="p6 or p8:")
 NEUTRALS = Notation("neutrals", _Builder, examples="n3 or n4p2")
 OFFSETS = Notation("offsets", _Builder, examples="j10 or -1,3")
 SCORING_DROPS = Notation("scoring_drops", _Builder, examples="j7 or j7+")

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from statistics import median_low
 from string import ascii_letters
 from typing import ClassVar, NamedTuple
 
@@ -104,13 +105,11 @@ class Unbounded(PlacementGame):
         windows = [window for window in map(_shown, transcript.diagrams) if window]
         for window in windows:
             places += [(window.left, window.low), (window.right, window.high)]
-        if windows:
-            area = windows[-1]
-        elif any(map(usual.distance, places)):
-            column, row = sorted(places)[len(places) // 2]
-            area = Area(column, column, row, row).including((column, row + 1))
-        else:
-            area = usual
+        area = windows[-1] if windows else usual
+        if places and not windows:
+            column, row = (median_low(axis) for axis in zip(*places, strict=True))
+            if usual.distance((column, row)):
+                area = Area(column, column, row, row).including((column, row + 1))
         while near := [place for place in places if 0 < area.distance(place) <= _REACH]:
             grown = area.including(near[0])
             if grown.high - grown.low >= _MOST_ROWS:
