@@ -32,7 +32,7 @@ def place_diagram(run: Run, diagram: Diagram) -> None:
     elif run.finished and _is_close(final) and (setup is None or _is_nearer(final, setup)):
         run.branches = branches
         _record(run, final, run.position)
-    elif setup and _is_close(setup):
+    elif setup and _is_close(setup) and not (setup.differences and _has_true_setup(run)):
         _record(run, setup, start)
     elif not diagram.script:
         run.unchecked.append(f"the diagram at line {diagram.line}, which is of no position here")
@@ -45,6 +45,13 @@ def _between(run: Run, diagram: Diagram, pieces: int) -> tuple[Comparison, AnyPo
             if comparison and not comparison.differences:
                 return comparison, played.position
     return None
+
+
+def _has_true_setup(run: Run) -> bool:
+    """If one diagram is the start exactly, another that is near it is only an example."""
+    start = run.checkpoints[0].branches[0].position
+    near = (d for d in run.script.transcript.diagrams if d.after_rows is None)
+    return any((c := compare(run.game, d, start, 0)) and not c.differences for d in near)
 
 
 def _is_close(comparison: Comparison) -> bool:
