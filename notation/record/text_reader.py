@@ -29,6 +29,7 @@ _MARGIN = re.compile(r"[\s>|:]*")
 _RULE = re.compile(r"\s*={3,}\s*")
 _ROW_LABEL = re.compile(r"\s*([0-9]{1,6})\.(?=\s)")
 _BOARD_ROW = re.compile(r"(.*) (-?[0-9]{1,3})\s*")
+_STROKE = re.compile(r"Links:|\S[-|]\S|^[-|/\\X ]+$")
 _TURN_NUMBER = re.compile(r"[0-9]{1,6}:")
 _WORD = re.compile(r"\S+")
 _COLUMN_GAP = 3
@@ -185,6 +186,8 @@ def _diagram(draft: Draft, lines: Sequence[Line]) -> Diagram | None:
     )
     if not rows:
         return None
+    if any(_STROKE.search(line.text) for line in lines):
+        draft.remarks.append("the diagram's links and walls are not compared, only its pieces")
     ruler = "" if _BOARD_ROW.fullmatch(lines[0].text) else lines[0].text
     return Diagram(rows, ruler, len(draft.rows))
 

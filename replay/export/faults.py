@@ -1,10 +1,10 @@
 """What a record says about the findings on its match.
 
 A fault that a replay of the record will meet again is acknowledged in a form that reads back.
-Everything else, from a correction to a finding that nobody has answered, becomes a comment.
+A corrected move, a doubt and a finding that nobody has answered become comments.
 """
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -20,38 +20,46 @@ from replay.verify.script import read_script
 _UNANSWERED = "Finding ("
 # The kinds that a record's own moves and result can have. The others rest on the source's print.
 _LASTING_KINDS = ("syntax", "illegal-move", "result")
+# A record does not copy these, so it need not correct them.
+_CLAIMS_LEFT_OUT = ("diagram", "score", "note")
 
 
 def finding_comments(
-    report: Report, run: Run, existing: Sequence[Sequence[str]]
+    report: Report, run: Run, faults: Sequence[Erratum], existing: Sequence[Sequence[str]]
 ) -> list[tuple[int, str]]:
-    """Each comment with its entry's number, or 0 for the start.
+    """What `faults` leave unsaid: each comment with its entry's number, or 0 for the start.
 
     An entry that names a finding already gains no other, so converting again adds nothing.
     """
+    said = {(fault.turn, fault.reason) for fault in faults}
     comments = []
     for finding in report.findings:
-        entry, erratum = _entry_of(run, finding), _answer(finding)
-        if erratum is None:
+        entry, erratum = _entry_of(run, finding), finding.erratum
+        if _answer(finding) is None:
             is_news = not any(text.startswith(_UNANSWERED) for text in existing[entry])
             if is_news and (finding.follows is None or finding.kind in _LASTING_KINDS):
                 comments.append((entry, _unanswered(finding)))
-        elif finding.erratum and erratum.corrects:
+        elif erratum is None or (finding.turn and entry, erratum.reason) in said:
+            continue
+        elif not erratum.corrects:
+            head = f"Acknowledged ({erratum.kind}, {erratum.confidence})"
+            comments.append((entry, f'{head}: printed "{erratum.token}". {erratum.reason}'))
+        elif erratum.replacement is not None or erratum.kind not in _CLAIMS_LEFT_OUT:
             comments.append((entry, _corrected(erratum)))
-        elif finding.erratum and erratum not in report.transcript.errata:
-            reason = "" if _lasts(finding) else f" {erratum.reason}"
-            head = f"Acknowledged ({finding.kind}, {erratum.confidence})"
-            comments.append((entry, f"{head}: {_printed(finding)}.{reason}"))
     return comments
 
 
 def _entry_of(run: Run, finding: Finding) -> int:
+    """Entries count the corrected turns, and findings the printed ones."""
+    numbers, erratum = [played.number for played in run.history], finding.erratum
+    if erratum and erratum.replacement is not None and erratum.turn is not None:
+        return min(bisect_left(numbers, erratum.turn) + 1, len(numbers))
     if finding.turn is None:
-        return len(run.history)
+        return len(numbers)
     for number, played in enumerate(run.history if finding.move else (), 1):
         if finding.move in played.turn.moves:
             return number
-    return bisect_right([played.number for played in run.history], finding.turn)
+    return bisect_right(numbers, finding.turn)
 
 
 def _answer(finding: Finding) -> Erratum | None:
@@ -60,26 +68,18 @@ def _answer(finding: Finding) -> Erratum | None:
     return finding.erratum or (inherited if inherited and not inherited.corrects else None)
 
 
-def _lasts(finding: Finding) -> bool:
-    return finding.kind in ("illegal-move", "result")
-
-
-def _printed(finding: Finding) -> str:
-    return f'printed "{finding.token}"; {finding.message}' if finding.move else finding.message
-
-
 def _unanswered(finding: Finding) -> str:
     cause = finding.follows
     origin = f", following from turn {cause.turn}" if cause and cause.turn else ""
-    return f"{_UNANSWERED}{finding.kind}{origin}): {_printed(finding)}."
+    printed = f'printed "{finding.token}"; ' if finding.move else ""
+    return f"{_UNANSWERED}{finding.kind}{origin}): {printed}{finding.message}."
 
 
 def _corrected(erratum: Erratum) -> str:
-    right = erratum.should_read if erratum.replacement is None else erratum.replacement
-    change = f'printed "{erratum.token}", read as "{right}"'
-    if erratum.kind == "diagram" and erratum.replacement is None:
-        change = f'{erratum.token} should show "{right}"'
-    return f"Corrected ({erratum.kind}, {erratum.confidence}): {change}. {erratum.reason}"
+    right = erratum.replacement or erratum.should_read
+    change = f'read as "{right}"' if right else "left out"
+    head = f"Corrected ({erratum.confidence})"
+    return f'{head}: printed "{erratum.token}", {change}. {erratum.reason}'
 
 
 def acknowledged_faults(report: Report, run: Run, record: Record) -> list[Erratum]:
@@ -103,7 +103,8 @@ def acknowledged_faults(report: Report, run: Run, record: Record) -> list[Erratu
 def _recurs(run: Run, finding: Finding, again: Run, found: Finding) -> bool:
     """Whether a finding on the source is the one that the record's replay has `found`."""
     if not found.turn:
-        return (finding.kind, finding.turn) == (found.kind, found.turn)
+        is_same_claim = found.kind == "result" or finding.token == found.token
+        return is_same_claim and (finding.kind, finding.turn) == (found.kind, found.turn)
     if finding.kind not in _LASTING_KINDS or found.move is None:
         return False
     played = run.history[found.turn - 1]

@@ -49,5 +49,5 @@ def _text(report: Report, record: Record) -> str:
     scene = run.game.scene(run.position)
     if "." not in scene.symbols().values():
         scene = replace(scene, vacant=".")  # a blank is lost when a mailer squeezes the spaces
-    diagram = text_diagram(scene, respelling(record.tags.get("Symbols", "")))
-    return write_text(record, report.title, diagram)
+    diagram = text_diagram(scene, respelling(record.tags.get("Symbols", "")), strokes=True)
+    return write_text(record, report.title, diagram.strip("\n"))

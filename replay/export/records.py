@@ -2,9 +2,11 @@
 
 import re
 from bisect import bisect_right
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import PurePath
 
+from notation.errata import Erratum
 from notation.record.values import UNPLAYED, Entry, Record, Step
 from replay.export.faults import acknowledged_faults, finding_comments
 from replay.export.spelling import game_tags, result_tag, step_of
@@ -24,21 +26,18 @@ _BRACES = str.maketrans("{}", "()")
 def record_of(report: Report) -> Record:
     """The match as far as it replays. Raises `InputError` if it has no replay."""
     run = replay_of(report)
-    comments = _comments(report, run)
     entries = tuple(
-        Entry(played.seat, tuple(_step(run.game, play) for play in played.plays), comments[number])
-        for number, played in enumerate(run.history, 1)
+        Entry(played.seat, tuple(_step(run.game, play) for play in played.plays))
+        for played in run.history
     )
-    record = Record(_tags(report, run), entries, comments[0])
-    faults = acknowledged_faults(report, run, record)
-    return replace(
-        record,
-        entries=tuple(
-            replace(entry, faults=tuple(fault for fault in faults if fault.turn == number))
-            for number, entry in enumerate(entries, 1)
-        ),
-        faults=tuple(fault for fault in faults if not fault.turn),
+    bare = Record(_tags(report, run), entries)
+    faults = acknowledged_faults(report, run, bare)
+    comments = _comments(report, run, faults)
+    annotated = tuple(
+        replace(entry, comments=comments[n], faults=tuple(f for f in faults if f.turn == n))
+        for n, entry in enumerate(entries, 1)
     )
+    return Record(bare.tags, annotated, comments[0], tuple(f for f in faults if not f.turn))
 
 
 def _step(game: AnyGame, play: Play) -> Step:
@@ -82,13 +81,13 @@ def _without_addresses(text: str) -> str:
     return _ADDRESS.sub("(address removed)", text)
 
 
-def _comments(report: Report, run: Run) -> list[tuple[str, ...]]:
+def _comments(report: Report, run: Run, faults: Sequence[Erratum]) -> list[tuple[str, ...]]:
     """The players' comments and then ours, for the start and for each entry."""
     numbers = [played.number for played in run.history]
     comments: list[list[str]] = [[] for _ in range(len(numbers) + 1)]
     for turn, texts in sorted(report.script.comments.items()):
         comments[bisect_right(numbers, turn)] += texts
-    for entry, text in finding_comments(report, run, comments):
+    for entry, text in finding_comments(report, run, faults, comments):
         comments[entry].append(text)
     if len(run.branches) > 1:
         comments[0].append(f"{len(run.branches)} readings of the source fit; this is the first.")

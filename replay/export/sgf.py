@@ -80,7 +80,7 @@ def _root(report: Report, run: Run, record: Record, game: int, size: int, colour
 
 def _is_true_hex(run: Run) -> bool:
     plays = (play for played in run.history for play in played.plays)
-    return getattr(run.game, "sgf_type", None) == _HEX and all(
+    return run.game.sgf_type == _HEX and all(
         play.action == SWAP or play.action.form == PLACE for play in plays
     )
 

@@ -45,7 +45,8 @@ def command(reader: Reader, sources: tuple[str, ...], to: str, output: str | Non
         click.echo(conversions[0].text, nl=False)
     else:
         files = _files(str(output), reports, EXTENSIONS[to])
-        inputs = [*sources, *click.get_current_context().params.get("errata", ())]
+        given = click.get_current_context().params
+        inputs = [*sources, *given["errata"], *given["rules"]]
         for path in files:
             check_target(path, inputs)
         conversions = [convert(held, to) for held in files.values()]

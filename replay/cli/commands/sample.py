@@ -1,7 +1,15 @@
+from pathlib import Path
+
 import click
 
 from notation.record.agn import write_agn
-from replay.cli.reading import complete_game, game_options, read_options
+from replay.cli.reading import (
+    complete_game,
+    game_options,
+    read_options,
+    read_variants,
+    rules_option,
+)
 from replay.export.samples import sample_record
 from replay.games import playable_game
 
@@ -20,7 +28,10 @@ from replay.games import playable_game
     help="How many matches.",
 )
 @game_options
-def command(game_id: str, seed: int, count: int, options: tuple[str, ...]) -> None:
+@rules_option
+def command(
+    game_id: str, seed: int, count: int, options: tuple[str, ...], rules: tuple[Path, ...]
+) -> None:
     """Print random legal matches as .agn records.
 
     A match that runs on is cut short, with the result *.
@@ -29,7 +40,8 @@ def command(game_id: str, seed: int, count: int, options: tuple[str, ...]) -> No
     Example:
       replay sample loopy --seed 7 --count 3 --option side=5
     """
-    kind, settings = playable_game(game_id), read_options(options)
+    variants = {variant.id: variant for variant in read_variants(rules)}
+    kind, settings = variants.get(game_id) or playable_game(game_id), read_options(options)
     for number in range(1, count + 1):
         record = write_agn(sample_record(kind, seed, number, settings))
         click.echo(record if number == 1 else f"\n{record}", nl=False)

@@ -145,6 +145,14 @@ def test_an_illegal_move_that_was_played_is_marked_and_replays():
         assert {finding.erratum.kind for finding in back.findings} == {"illegal-move"}
 
 
+def test_each_fault_of_a_set_up_keeps_its_own_reason_once():
+    (report,) = reports([bundled_match("hex-rampart-1")], Settings())
+    record = record_of(report)
+    expected = [(f.token, f.erratum.reason) for f in report.findings if f.turn == 0]
+    assert [(fault.token, fault.reason) for fault in record.faults] == expected
+    assert (len(expected), record.comments) == (2, ())
+
+
 def test_a_correction_keeps_what_was_printed_and_why():
     (report,) = reports([bundled_match("loopy-2")], Settings())
     first_turn = record_of(report).entries[0]
