@@ -15,3 +15,10 @@ class _Builder(Transformer[Token, Any]):
 
 
 STANDARD = Notation("action", _Builder, examples="@c3, c3-c5 or c3-c5:d6")
+
+
+def parse_action(text: str) -> Standard:
+    """Raises `NotationError` if the text is not one action."""
+    (written,) = STANDARD.parse(text)
+    assert isinstance(written, Standard)
+    return written

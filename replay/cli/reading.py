@@ -10,16 +10,13 @@ from typing import Any
 import click
 from click.shell_completion import CompletionItem
 
-from notation.errata import Erratum
-from notation.errata_file import read_errata
 from notation.errors import InputError, SourceError
 from notation.transcript import Transcript
-from notation.yaml_data import read_settings_file
 from replay.api.reports import reports
+from replay.api.settings import make_settings
 from replay.api.sources import transcripts
 from replay.cli.output import warn
-from replay.games import all_games, game_ids
-from replay.rules.game import AnyGame
+from replay.games import game_ids
 from replay.verify.archive import match_ids
 from replay.verify.match import Settings
 from replay.verify.report import Report
@@ -92,27 +89,6 @@ def read_options(pairs: Sequence[str]) -> dict[str, str]:
     return dict(pair.split("=", 1) for pair in pairs)
 
 
-def _read_errata_files(paths: Sequence[Path]) -> dict[str, tuple[Erratum, ...]]:
-    errata: dict[str, tuple[Erratum, ...]] = {}
-    for path in paths:
-        for entry in read_errata(read_settings_file(path), str(path)):
-            errata[entry.fingerprint] = errata.get(entry.fingerprint, ()) + entry.errata
-    return errata
-
-
-def _check(settings: Settings) -> Settings:
-    chosen = [settings.find_game(settings.game)] if settings.game else None
-    for name in settings.options:
-        kinds = chosen or [*settings.variants, *all_games()]
-        known = sorted({option.name for kind in kinds for option in kind.all_options()})
-        if name not in known:
-            where = (
-                "`replay games ID` lists each game's" if not chosen else f"try {', '.join(known)}"
-            )
-            raise InputError(f"there is no option {name}; {where}")
-    return settings
-
-
 source_argument = click.argument("source", shell_complete=complete_source)
 sources_argument = click.argument(
     "sources", metavar="[SOURCE]...", nargs=-1, shell_complete=complete_source
@@ -140,14 +116,6 @@ rules_option = click.option(
     metavar="FILE",
     help="Add the variant that this YAML file declares.",
 )
-
-
-def read_variants(paths: Sequence[Path]) -> tuple[type[AnyGame], ...]:
-    if not paths:
-        return ()
-    from replay.games._declared import load_variant  # loads every mechanic, so only when needed
-
-    return tuple(map(load_variant, paths))
 
 
 def with_reader(command: Command) -> Command:
@@ -180,8 +148,7 @@ def with_reader(command: Command) -> Command:
         errata: Sequence[Path],
         **arguments: Any,
     ) -> None:
-        answers, variants = _read_errata_files(errata), read_variants(rules)
-        settings = Settings(game, read_options(options), as_printed, answers, variants)
-        command(reader=Reader(_check(settings), match), **arguments)
+        settings = make_settings(game, read_options(options), as_printed, errata, rules)
+        command(reader=Reader(settings, match), **arguments)
 
     return run

@@ -5,8 +5,9 @@ from typing import Any
 
 import click
 
+from replay.api.settings import read_variants
 from replay.cli.output import print_json
-from replay.cli.reading import complete_game, json_option, read_variants, rules_option
+from replay.cli.reading import complete_game, json_option, rules_option
 from replay.games import all_games
 from replay.rules.game import AnyGame
 from replay.verify.match import Settings
