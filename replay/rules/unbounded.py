@@ -15,7 +15,9 @@ from replay.boards import Board, Coordinates, square
 from replay.boards.coordinates import cell_name
 from replay.rules.claims import Sides
 from replay.rules.options import Option
-from replay.rules.placement import PlacementGame
+from replay.rules.placement import Placed, PlacementGame
+from replay.rules.values import Position
+from replay.rules.windows import lay_over
 
 SIZE = Option("size", 19, "cells along each side, unless the match needs others", low=5, high=52)
 
@@ -125,3 +127,20 @@ class Unbounded(PlacementGame):
                     yield from filter(None, map(_place, written.places))
                 elif cell := getattr(written, "cell", None):
                     yield ascii_letters.index(cell.column), cell.row
+
+    def read_diagram(
+        self, diagram: Diagram, position: Position[Placed]
+    ) -> Mapping[int, str] | None:
+        if _shown(diagram):
+            return super().read_diagram(diagram, position)
+        board = self.board
+        first_letter, first_label = diagram.ruler.strip()[:1], diagram.rows[0].label
+        top = board.row_labels.index(first_label) if first_label in board.row_labels else None
+        columns = board.column_labels
+        left = columns.index(first_letter) if first_letter in columns else None
+        return lay_over(board, diagram, board.everything & ~self.vacant(position), top, left)
+
+    def unread_in(self, diagram: Diagram, position: Position[Placed]) -> Iterator[str]:
+        yield from super().unread_in(diagram, position)
+        if not _shown(diagram):
+            yield "its place on the grid, for want of a ruler or row numbers"

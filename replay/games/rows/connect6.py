@@ -3,14 +3,13 @@ from collections.abc import Iterable, Iterator, Mapping
 from notation.moves import Written
 from notation.shorthand.drops import OFFSETS, Offset
 from notation.transcript import Diagram
-from replay.boards import cells_of
 from replay.games.rows._rulings import FULL_BOARD
 from replay.rules.about import About, Ruling
-from replay.rules.diagrams import VACANT
 from replay.rules.options import Option
 from replay.rules.placement import Placed
 from replay.rules.rows import RowGame, centre, off_centre
 from replay.rules.values import PLACE, Action, NoSuchCell, Position, Violation
+from replay.rules.windows import lay_over
 
 _USUAL_SIZE = 19
 
@@ -89,31 +88,11 @@ class Connect6(RowGame):
     def read_diagram(
         self, diagram: Diagram, position: Position[Placed]
     ) -> Mapping[int, str] | None:
-        grid = [row.text.split() for row in diagram.rows]
-        if diagram.ruler or len(grid) == len(grid[0]) == len(self.board.rows):
+        board, labels = self.board, [row.label for row in diagram.rows]
+        if diagram.ruler or len(labels) == len(diagram.rows[0].text.split()) == len(board.rows):
             return super().read_diagram(diagram, position)
-        stones = set(cells_of(self.board.everything & ~self.vacant(position)))
-
-        def stones_matched(window: Mapping[int, str]) -> int:
-            return sum(window[cell] not in VACANT for cell in stones & window.keys())
-
-        labelled = any(row.label is not None for row in diagram.rows)
-        windows = [w for w in self._windows(diagram, grid) if labelled or stones <= w.keys()]
-        return max(windows, key=stones_matched, default=None) if stones else None
-
-    def _windows(self, diagram: Diagram, grid: list[list[str]]) -> Iterator[dict[int, str]]:
-        """Each way of laying a diagram over the centre. Row numbers fix its height."""
-        board, origin = self.board, centre(self.board)
-        labels = [row.label for row in diagram.rows]
-        for centre_row in [labels.index(0)] if 0 in labels else range(len(grid)):
-            for centre_column in range(len(grid[0])):
-                yield {
-                    cell: symbol
-                    for row, symbols in enumerate(grid)
-                    for column, symbol in enumerate(symbols)
-                    if (cell := board.offset(origin, row - centre_row, column - centre_column))
-                    is not None
-                }
+        top = board.spots[centre(board)].row - labels.index(0) if 0 in labels else None
+        return lay_over(board, diagram, board.everything & ~self.vacant(position), top)
 
     def unread_in(self, diagram: Diagram, position: Position[Placed]) -> Iterator[str]:
         yield from super().unread_in(diagram, position)

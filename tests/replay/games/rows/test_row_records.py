@@ -86,3 +86,11 @@ def test_steps_are_read_glued_or_with_a_dash_before_or_after_the_drop(verify):
     report = verify("sesqui-5-moku", rows)
     assert (faults(report), report["turns"], report["winner"]) == ([], 5, "first")
     assert report["final"] == {"first": ["a2", "c2", "d1"], "second": ["e6", "g5"]}
+
+
+@pytest.mark.parametrize("ruler", ["j k l m n o\n", ""])
+@pytest.mark.parametrize(("corner", "verdict"), [(".", "verified"), ("o", "faulty")])
+def test_a_window_without_row_numbers_is_laid_over_the_stones(verify, ruler, corner, verdict):
+    moves = "1. k5  k6\n2. l5  l6\n3. m5  n7\n\n"
+    rows = f". . . . . {corner}\n. x x x . .\n. o o . . .\n. . . . o .\n. . . . . .\n"
+    assert verify("pentello", moves + ruler + rows)["verdict"] == verdict
