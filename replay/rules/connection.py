@@ -30,8 +30,12 @@ class JoinEdges(Goal):
     def reached(self, board: Board, side: int, own: int, placed: Sequence[int]) -> Outcome | None:
         if not all(own & edge for edge in self.edges[side]):
             return None
+        seen = 0
         for cell in placed:
+            if seen >> cell & 1:
+                continue
             group = board.group(cell, own)
+            seen |= group
             if all(group & edge for edge in self.edges[side]):
                 chain = Highlight(tuple(cells_of(group)))
                 return Outcome(side, "a chain joins the edges", (chain,))

@@ -106,16 +106,16 @@ class LineGame(PlacementGame):
         return Placed(stones_of(side, own, enemy)), effects._replace(moved=moved)
 
     def judge(self, position: Position[Placed], finished: Position[Placed]) -> Outcome | None:
-        """A moving line can complete any chain, even the opponent's."""
-        if any(action.form == MOVE for action in finished.made):
-            for side in (finished.mover, 1 - finished.mover):
-                own = position.state.stones[side]
-                if won := self.goal.reached(self.board, side, own, self._one_of_each_group(own)):
-                    return won
+        """A moving line can complete a chain anywhere along its way, even the opponent's."""
+        for action in finished.made:
+            if action.form == MOVE and (way := self.board.line(*action.cells)):
+                ray = self.board.rays[way[0]][action.cells[0]]
+                for side in (finished.mover, 1 - finished.mover):
+                    own = position.state.stones[side]
+                    arrivals = [cell for cell in ray if own >> cell & 1]
+                    if won := self.goal.reached(self.board, side, own, arrivals):
+                        return won
         return super().judge(position, finished)
-
-    def _one_of_each_group(self, own: int) -> list[int]:
-        return [group.bit_length() - 1 for group in self.board.groups(own)]
 
     def check_marks(
         self, position: Position[Placed], written: Written, action: Action, effects: Effects

@@ -41,6 +41,10 @@ class CrunchingY(LineGame, TriangleGame):
                 "The rules limit every move to the line's length, and the match keeps to it.",
             ),
             Ruling(
+                "A line of seven takes at most three stones from a line of four.",
+                "The match's footnote speaks of four, but the cell that it names takes three.",
+            ),
+            Ruling(
                 "A line may start at any stone, and a lone stone is a line.",
                 "Our choice; the rules set no least length.",
             ),

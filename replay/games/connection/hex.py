@@ -33,6 +33,7 @@ class Hex(RhombusGame):
         source="Hex, World of Abstract Games",
     )
     swap_after = 1
+    sgf_type = 11
 
 
 GAME = Hex

@@ -1,6 +1,6 @@
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
-from itertools import combinations, permutations
+from itertools import permutations
 from typing import NamedTuple
 
 from notation.moves import Point, Written
@@ -63,8 +63,9 @@ class Quintun(Game[Ringed]):
                 "colour.",
             ),
             Ruling(
-                "Two winning groups may touch the same colour, but not by the same stone.",
-                "The rules ask for disjoint sets of three, and there are only five colours.",
+                "Two winning groups may touch the same colour.",
+                "The rules ask for disjoint sets of three, which with five colours must mean "
+                "stones; and no stone of the ring can touch two groups.",
             ),
             Ruling(
                 "Neutral stones do not join groups.",
@@ -184,21 +185,20 @@ class Quintun(Game[Ringed]):
 
     def _win(self, state: Ringed, side: int) -> Outcome | None:
         own, threes = state.stones[side], []
-        beside_neutrals = own & self.board.around(sum(state.neutrals))
-        while beside_neutrals.bit_count() >= 2:
-            group = self.board.group(next(cells_of(beside_neutrals)), own)
-            beside_neutrals &= ~group
+        unseen = own & self.board.around(sum(state.neutrals))
+        while unseen:
+            group = self.board.group(next(cells_of(unseen)), own)
+            unseen &= ~group
             near = self.board.around(group)
-            touched = [near & block for block in state.neutrals]
-            chain = Highlight(tuple(cells_of(group | sum(touched))))
-            if (colours := sum(map(bool, touched))) >= 4:
-                return Outcome(side, "a group joins four neutral colours", (chain,))
-            if colours == 3:
-                threes.append((touched, chain))
-        for (one, first), (other, second) in combinations(threes, 2):
-            if not any(a == b and a.bit_count() == 1 for a, b in zip(one, other, strict=True)):
-                return Outcome(side, "two groups join three neutral colours each", (first, second))
-        return None
+            colours = sum(bool(near & block) for block in state.neutrals)
+            if colours >= 3:
+                chain = Highlight(tuple(cells_of(group | near & sum(state.neutrals))))
+                if colours >= 4:
+                    return Outcome(side, "a group joins four neutral colours", (chain,))
+                threes.append(chain)
+        if len(threes) < 2:
+            return None
+        return Outcome(side, "two groups join three neutral colours each", tuple(threes))
 
     def scene(self, position: Position[Ringed]) -> Scene:
         neutrals = (

@@ -96,11 +96,13 @@ class ThreeConnection(TwoOutOfThree):
         )
 
     def scene(self, position: Position[Boards]) -> Scene:
+        """Tiles would not suit Gale, and its rim posts already show whose edges they are."""
         scene = super().scene(position)
         pieces = (
             p._replace(symbol="+" if p.side is None else SYMBOLS[p.side]) for p in scene.pieces
         )
-        return replace(scene, pieces=tuple(pieces))
+        edges = tuple(edge for edge in scene.edges if self.part_of[edge.cells[0]] == _HEX)
+        return replace(scene, pieces=tuple(pieces), surface="dots", edges=edges)
 
     def symbols(self, position: Position[Boards]) -> Mapping[int, str]:
         return {c: s for c, s in super().symbols(position).items() if not self.posts >> c & 1}
