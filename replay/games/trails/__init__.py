@@ -1,0 +1,1 @@
+"""Games in which pieces use up the cells that they leave."""
