@@ -29,9 +29,12 @@ def column_names(script: Script) -> Names:
         return correspondents()[known[0]], correspondents()[1 - known[0]]
     if len(labels) < 2:
         return "", ""
-    return _COLOUR.sub("", labels[0]), _COLOUR.sub(
-        "", labels[-1] if len(labels) < 4 else labels[len(labels) // 2]
-    )
+    over_columns = labels[0], labels[-1] if len(labels) < 4 else labels[len(labels) // 2]
+    left, right = (_COLOUR.sub("", label) for label in over_columns)
+    # Some headings name the stones, or the parts of a turn, and not the players.
+    if left.lower() == right.lower() or set((left + right).lower()) <= set("xo"):
+        return "", ""
+    return left, right
 
 
 def name_players(script: Script, history: Sequence[PlayedTurn] = ()) -> tuple[Names, list[str]]:
