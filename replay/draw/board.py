@@ -5,7 +5,14 @@ from typing import NamedTuple
 
 from replay.draw.geometry import Geometry, geometry_of
 from replay.draw.ground import ground, region_items, tinted
-from replay.draw.marks import Marks, highlight_grounds, highlight_outlines, mark_items
+from replay.draw.marks import (
+    Marks,
+    highlight_grounds,
+    highlight_labels,
+    highlight_outlines,
+    last_turn_rings,
+    mark_items,
+)
 from replay.draw.palette import INK, NOTE, PAINTS
 from replay.draw.pieces import Look, cell_stamp
 from replay.draw.primitives import Item, Line, Path, Picture, Placed, Stamp, Style, cased
@@ -48,10 +55,12 @@ def board_layers(scene: Scene, marks: Marks = NO_MARKS, *, rulers: bool = True) 
         base.over,
         *(item for cell, item in pieces if cell in floor),
         *_strokes(geometry, scene.links, marks.fresh),
+        *highlight_outlines(geometry, scene, highlights),
+        *last_turn_rings(geometry, scene, marks),
         *(item._replace(opacity=0.3) for _, item in _pieces(geometry, marks.ghosts, {})),
         *(item for cell, item in pieces if cell not in floor),
         *_strokes(geometry, scene.walls, marks.fresh),
-        *highlight_outlines(geometry, scene, highlights),
+        *highlight_labels(geometry, highlights),
         *mark_items(geometry, scene, marks),
     )
     return Layers(base.left, base.top, base.width, base.height, items)

@@ -8,7 +8,7 @@ from replay.draw.pieces import Look, cell_stamp
 from replay.draw.primitives import Item, Picture, Placed, Text, plain, text_width
 from replay.scene import Colour, Scene
 
-_NARROWEST = 400
+_NARROWEST = 420
 _COMFORTABLE = 520  # wider figures are printed smaller, so their captions are set larger
 _MARGIN = 14
 _MOST_LINES = 4
@@ -39,7 +39,7 @@ def tallies(scene: Scene, side: int | None) -> str:
 
 def player(scene: Scene, side: int, name: str) -> Player:
     """A side may play several colours. One that the other side has too says nothing."""
-    own = {piece.colour for piece in scene.pieces if piece.side == side}
+    own = {piece.colour for piece in scene.pieces if piece.side == side and piece.shape != "flag"}
     shared = {piece.colour for piece in scene.pieces if piece.side != side}
     others = sorted(own - shared - set(scene.colours))
     return Player(name, side, (scene.colours[side], *others[:2]), tallies(scene, side))
@@ -50,7 +50,7 @@ def captioned(picture: Picture, caption: Caption) -> Picture:
     if not description:
         return picture
     width = max(picture.width, _NARROWEST)
-    scale = round(max(1, min(width, picture.height * 1.5) / _COMFORTABLE), 2)
+    scale = round(max(1, min(width, picture.height * 2.2) / _COMFORTABLE), 2)
     words = _set(caption, width / scale)
     items = (picture.at((width - picture.width) / 2, 0), words.at(0, picture.height, scale))
     return Picture(width, picture.height + words.height * scale, items, description)

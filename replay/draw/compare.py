@@ -15,6 +15,7 @@ from replay.scene import Link, Piece, Scene
 from replay.verify.diagrams import Comparison
 
 HEADINGS = ("Printed", "Replayed")
+_GUTTER = 24
 
 
 def comparison_at(story: Story, turn: int | None) -> Comparison:
@@ -34,9 +35,15 @@ def printed_scene(story: Story, comparison: Comparison) -> Scene:
     scene = story.scene(comparison.turns)
     doubtful = {*comparison.differences, *(comparison.replayed.keys() - comparison.printed.keys())}
     pieces = [piece for piece in scene.pieces if piece.cell not in doubtful]
+    bridges = []
     for cell in comparison.differences:
         if symbol := comparison.printed.get(cell):
-            pieces.append(_piece_for(story, comparison, symbol)._replace(cell=cell))
+            piece = _piece_for(story, comparison, symbol)._replace(cell=cell)
+            if piece.shape == "hidden" and (bridge := _bridge_over(scene, piece)):
+                bridges.append(bridge)
+            elif piece.shape == "hidden":
+                piece = piece._replace(shape="token")
+            pieces.append(piece)
     points = scene.board.points
 
     def rests_on_doubt(link: Link) -> bool:
@@ -44,16 +51,23 @@ def printed_scene(story: Story, comparison: Comparison) -> Scene:
         spanned = any(dist(centre, points[c]) < 0.01 for c in doubtful if c < len(points))
         return spanned or link.source in doubtful or link.target in doubtful
 
-    links = tuple(link for link in scene.links if not rests_on_doubt(link))
+    links = (*(link for link in scene.links if not rests_on_doubt(link)), *bridges)
     return replace(scene, pieces=tuple(pieces), links=links, highlights=(), regions=())
+
+
+def _bridge_over(scene: Scene, piece: Piece) -> Link | None:
+    """The link that a hidden piece stands for: between the two posts of its colour beside it."""
+    beside = scene.board.neighbours[piece.cell]
+    posts = [p for p in scene.pieces if p.shape == "post" and p.cell in beside]
+    ends = [post.cell for post in posts if post.colour == piece.colour]
+    return Link(ends[0], ends[1], piece.colour, piece.side, "bridge") if len(ends) == 2 else None
 
 
 def _piece_for(story: Story, comparison: Comparison, symbol: str) -> Piece:
     for turn in sorted(range(story.last + 1), key=lambda turn: abs(turn - comparison.turns)):
         alike = [piece for piece in story.scene(turn).pieces if piece.symbol == symbol]
         if alike:
-            piece = max(alike, key=lambda piece: piece.side is not None)
-            return piece._replace(shape="stone") if piece.shape == "hidden" else piece
+            return max(alike, key=lambda piece: piece.side is not None)
     return Piece(0, "black", symbol, shape="text", label=comparison.spelling.get(symbol, symbol))
 
 
@@ -75,7 +89,7 @@ def comparison_notes(story: Story, comparison: Comparison) -> tuple[str, ...]:
     if comparison.unread:
         notes.append(f"Occupied cells that the diagram does not show legibly: {comparison.unread}.")
     if scene.links or scene.walls:
-        notes.append("Links and walls are drawn from the replay in both.")
+        notes.append("Links and walls between cells that agree are the replay's.")
     if any(f.erratum and f.erratum.replacement is not None for f in story.report.findings):
         notes.append("The replay follows the moves as errata correct them.")
     return tuple(notes)
@@ -92,9 +106,12 @@ def comparison_figure(
     printed, replayed = panels(story, comparison, additions)
     width, size = printed.width, max(16, round(printed.width / 30))
     items: tuple[Item, ...] = (
-        *(Text(width * (n + 0.5), size * 1.2, HEADINGS[n], size, INK, bold=True) for n in (0, 1)),
+        *(
+            Text(width * (n + 0.5) + _GUTTER * n, size * 1.2, HEADINGS[n], size, INK, bold=True)
+            for n in (0, 1)
+        ),
         printed.at(0, 2 * size),
-        replayed.at(width, 2 * size),
+        replayed.at(width + _GUTTER, 2 * size),
     )
-    picture = Picture(2 * width, printed.height + 2 * size, items)
+    picture = Picture(2 * width + _GUTTER, printed.height + 2 * size, items)
     return captioned(picture, comparison_caption(story, comparison)) if caption else picture

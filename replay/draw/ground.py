@@ -1,5 +1,6 @@
 """What lies under the pieces: the surface, goal edges, tints and regions."""
 
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
@@ -14,7 +15,8 @@ from replay.scene import Colour, Edge, Point, Region, Tint
 
 _MARGIN = 14
 _BAND = 6.0
-_OPACITY: dict[Colour, float] = {"white": 0.8, "black": 0.33, "yellow": 0.6}
+_OPACITY: dict[Colour, float] = {"white": 0.8, "black": 0.33, "yellow": 0.6, "red": 0.33}
+_WASHES: dict[Colour, str] = {"blue": "#0050e6"}  # the stones' blue turns grey on the wood
 
 
 class Ground(NamedTuple):
@@ -36,7 +38,7 @@ def ground(geometry: Geometry, surface: str, edges: tuple[Edge, ...], labelled: 
     if surface == "cells":
         under = (*bands, Path(rim, Style(WOOD), closed=True))
     else:
-        under = (Path(_slabs(geometry, surface, rim), Style(WOOD, WOOD, 3), closed=True), *bands)
+        under = (Path(_slabs(geometry, surface), Style(WOOD, WOOD, 3), closed=True), *bands)
     over = (*_surface(geometry, surface, rim), *labels)
     points = [corner for line in rim for corner in line]
     points += [(label.x, label.y) for label in labels if isinstance(label, Text)]
@@ -46,17 +48,19 @@ def ground(geometry: Geometry, surface: str, edges: tuple[Edge, ...], labelled: 
     return Ground(Placed(Stamp(under)), Placed(Stamp(over)), left, top, width, height)
 
 
-def _slabs(geometry: Geometry, surface: str, rim: tuple[Line, ...]) -> tuple[Line, ...]:
-    """One smooth plank under points or dots, unless it would join separate boards."""
+def _slabs(geometry: Geometry, surface: str) -> tuple[Line, ...]:
+    """A smooth plank under points or dots: one for each board, if several stand side by side."""
     board = geometry.board
     across = sorted({x for x, _ in board.points})
-    if any(right - left > 1 for left, right in pairwise(across)):
-        return rim
-    if surface == "blank" and board.grid == "square":
+    gaps = [left for left, right in pairwise(across) if right - left > 1]
+    if surface == "blank" and board.grid == "square" and not gaps:
         width, height = across[-1] + 0.5, len(board.rows) - 0.5
         corners = (-0.5, -0.5), (width, -0.5), (width, height), (-0.5, height)
         return (tuple(map(geometry.pixel, corners)),)
-    return (convex_hull(corner for line in rim for corner in line),)
+    planks: dict[int, list[Point]] = {}
+    for cell, (x, _) in enumerate(board.points):
+        planks.setdefault(bisect_left(gaps, x), []).extend(geometry.tile(cell))
+    return tuple(map(convex_hull, planks.values()))
 
 
 def _surface(geometry: Geometry, surface: str, rim: tuple[Line, ...]) -> Iterator[Item]:
@@ -109,7 +113,7 @@ def _band(geometry: Geometry, edge: Edge, surface: str) -> tuple[Path, ...]:
 
 
 def _wash(colour: Colour) -> Style:
-    return Style(PAINTS[colour].fill, opacity=_OPACITY.get(colour, 0.45))
+    return Style(_WASHES.get(colour, PAINTS[colour].fill), opacity=_OPACITY.get(colour, 0.45))
 
 
 @lru_cache(maxsize=64)
@@ -135,7 +139,9 @@ def region_items(geometry: Geometry, regions: Sequence[Region]) -> Iterator[Item
         yield Path(tuple(lines), _wash(colour), closed=True)
     for region in regions:
         if region.label and region.points:
-            yield Text(*geometry.pixel(middle(region.points)), region.label, 13, INK, bold=True)
+            x, y = geometry.pixel(middle(region.points))
+            yield Text(x, y, region.label, 13, INK, bold=True)
+            yield from motif(region.colour, y - 11, 2.6, INK, x)
 
 
 def _clockwise(geometry: Geometry, points: tuple[Point, ...]) -> Line:

@@ -67,15 +67,17 @@ def _glows(scene: Scene) -> bool:
 def highlight_outlines(
     geometry: Geometry, scene: Scene, highlights: Sequence[Highlight]
 ) -> Iterator[Item]:
-    shown = [(cells, h.label) for h in highlights if (cells := geometry.on_board(h.cells))]
-    if not _glows(scene):
-        for cells, _ in shown:
-            yield Path(geometry.outline(cells), Style(stroke=REASON, width=3))
+    for highlight in () if _glows(scene) else highlights:
+        outline = geometry.outline(geometry.on_board(highlight.cells))
+        yield Path(outline, Style(stroke=REASON, width=4.5))
+
+
+def highlight_labels(geometry: Geometry, highlights: Sequence[Highlight]) -> Iterator[Item]:
     taken: list[Point] = []
-    for cells, label in shown:
-        if label:
+    for highlight in highlights:
+        if highlight.label and (cells := geometry.on_board(highlight.cells)):
             taken.append(_innermost_corner(geometry, cells, taken))
-            yield from badge(*taken[-1], label, REASON, PAPER, 13)
+            yield from badge(*taken[-1], highlight.label, REASON, PAPER, 13)
 
 
 def _innermost_corner(geometry: Geometry, cells: Sequence[int], taken: Sequence[Point]) -> Point:
@@ -85,7 +87,8 @@ def _innermost_corner(geometry: Geometry, cells: Sequence[int], taken: Sequence[
     return min(corners, key=lambda at: (at in taken, -corners[at], dist(at, centre)))
 
 
-def mark_items(geometry: Geometry, scene: Scene, marks: Marks) -> Iterator[Item]:
+def last_turn_rings(geometry: Geometry, scene: Scene, marks: Marks) -> Iterator[Item]:
+    """These go under the pieces, and so hide nothing of them."""
     centres, on_board = geometry.centres, geometry.on_board
     shapes = {piece.cell: piece.shape for piece in scene.pieces}
     for cell in on_board(marks.last):
@@ -95,31 +98,36 @@ def mark_items(geometry: Geometry, scene: Scene, marks: Marks) -> Iterator[Item]
             yield from cased(((*frame, frame[0]),), NOTE, 2.6, PAPER)
         else:
             small = shape in (None, "hidden", "post", "token")
-            yield from _ring((x, y), 13 if small else 18.5, Style(stroke=NOTE, width=2.6))
+            yield from _ring((x, y), 13.5 if small else 19, Style(stroke=NOTE, width=2.8))
+
+
+def mark_items(geometry: Geometry, scene: Scene, marks: Marks) -> Iterator[Item]:
+    centres, on_board = geometry.centres, geometry.on_board
+    occupied = {piece.cell for piece in scene.pieces}
     for cell in on_board(marks.changed):
         x, y = centres[cell]
         yield Circle(x - 11, y + 9, 3.4, Style(NOTE, PAPER, 1.3))
     for cell in on_board(marks.crosses):
         x, y = centres[cell]
-        yield from _cross(x - 12, y - 12, 4) if cell in shapes else _cross(x, y, 8)
+        yield from _cross(x - 12, y - 12, 4) if cell in occupied else _cross(x, y, 8)
     written = [*marks.numbers, *(p.cell for p in scene.pieces if p.label or p.height is not None)]
     faces = [centres[cell] for cell in on_board(set(written))]
     for arrows, colour in ((marks.arrows, NOTE), (marks.additions.arrows, USER)):
         for source, target in arrows:
             if source != target and max(source, target) < len(centres):
-                yield from _arrow(geometry.route(source, target), colour, source in shapes, faces)
+                yield from _arrow(geometry.route(source, target), colour, source in occupied, faces)
     for cell in on_board(marks.differences):
         yield from _ring(centres[cell], 24, Style(stroke=NOTE, width=4.5))
     for cell in marks.additions.marks:
         x, y = centres[cell]
-        triangle = ((x, y - 16), (x + 14, y + 9), (x - 14, y + 9), (x, y - 16))
-        yield from cased((triangle,), USER, 2.4, PAPER)
+        frame = tuple((x + 16 * a, y + 16 * b) for a, b in ((-1, -1), (1, -1), (1, 1), (-1, 1)))
+        yield from cased(((*frame, frame[0]),), USER, 2.8, PAPER)
     for cell, text in marks.additions.labels:
-        yield from badge(*centres[cell], text, USER, PAPER, 15)
+        yield from badge(*centres[cell], text, USER, PAPER, 12 if cell in occupied else 15)
 
 
 def _ring(centre: Point, radius: float, style: Style) -> Iterator[Item]:
-    yield Circle(*centre, radius, Style(stroke=PAPER, width=style.width + 2))
+    yield Circle(*centre, radius, Style(stroke=PAPER, width=style.width + 1.4))
     yield Circle(*centre, radius, style)
 
 

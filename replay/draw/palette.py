@@ -46,10 +46,10 @@ _MOTIFS: dict[Colour, tuple[Point, ...]] = {
 }
 
 
-def motif(colour: Colour, y: float, size: float, ink: str) -> tuple[Item, ...]:
+def motif(colour: Colour, y: float, size: float, ink: str, x: float = 0) -> tuple[Item, ...]:
     """The small figure that stands for a hue. Black, grey and white need none."""
     if colour == "yellow":
-        return (Circle(0, y, size * 0.8, Style(stroke=ink, width=size / 3)),)
+        return (Circle(x, y, size * 0.8, Style(stroke=ink, width=size / 3)),)
     if colour not in _MOTIFS:
         return ()
-    return (polygon(((a * size, y + b * size) for a, b in _MOTIFS[colour]), Style(ink)),)
+    return (polygon(((x + a * size, y + b * size) for a, b in _MOTIFS[colour]), Style(ink)),)

@@ -143,6 +143,7 @@ def _body(look: Look, corners: Line) -> Iterator[Item]:
         case "tree":
             yield polygon(_TRUNK, Style(PAINTS["brown"].fill, INK))
             yield polygon(_FIR, solid)
+            yield from motif(look.colour, 3, 3.8, paint.ink)
         case "log":
             yield polygon(_LOG, solid)
             yield Circle(11, 0, 7, Style("#f3dfb4", INK, 1.2))

@@ -1,6 +1,7 @@
 """The match's own coordinates, round the board."""
 
 from collections.abc import Iterator
+from math import dist
 
 from replay.boards import Board
 from replay.boards.coordinates import cell_name
@@ -18,12 +19,25 @@ def rulers(geometry: Geometry, clearance: float) -> Iterator[Item]:
         for (x, y), name in zip(geometry.centres, board.names, strict=False):
             yield Text(x, y, name, 11, RULER)
         return
-    yield from _rows(geometry, clearance)
+    rows = list(_rows(geometry, clearance))
     if any(len({board.spots[cell].column for cell in cells}) > 1 for cells in files.values()):
-        yield from _slanting_columns(geometry, files, clearance)
+        yield from _uncrowded(list(_slanting_columns(geometry, files, clearance)), rows)
         return
+    yield from rows
     yield from _columns(geometry, clearance)
     yield from _board_names(geometry, files, clearance)
+
+
+def _uncrowded(letters: list[Text], numbers: list[Text]) -> list[Text]:
+    """Each list holds both ends' labels in turn. Where they collide, one end of each is kept."""
+    choices = [
+        (letters, numbers),
+        *((letters[a::2], numbers[b::2]) for a in (1, 0) for b in (0, 1)),
+    ]
+    for some_letters, some_numbers in choices:
+        if all(dist(a[:2], b[:2]) > 1.4 * a.size for a in some_letters for b in some_numbers):
+            break
+    return [*some_letters, *some_numbers]
 
 
 def _files(board: Board) -> dict[str, list[int]]:
@@ -54,7 +68,7 @@ def _board_names(
 
 def _slanting_columns(
     geometry: Geometry, files: dict[str, list[int]], clearance: float
-) -> Iterator[Item]:
+) -> Iterator[Text]:
     for letter, cells in files.items():
         (x0, y0), (x1, y1) = geometry.board.points[cells[0]], geometry.board.points[cells[-1]]
         lean = (x1 - x0) / (y1 - y0) if y1 > y0 else 0
@@ -66,6 +80,8 @@ def _slanting_columns(
 def _label(geometry: Geometry, point: Point, text: str) -> Text:
     # A large board is printed smaller, so its labels are set larger.
     size = max(13, min(len(geometry.board.row_labels), 17))
+    if len(text) > 1 and text.isalpha():
+        size = 13
     return Text(*geometry.pixel(point), text, size, RULER, role="ruler")
 
 
@@ -92,7 +108,7 @@ def _columns(geometry: Geometry, clearance: float) -> Iterator[Item]:
         yield Path(tuple(guides), Style(stroke=GUIDE, width=0.6, opacity=0.3))
 
 
-def _rows(geometry: Geometry, clearance: float) -> Iterator[Item]:
+def _rows(geometry: Geometry, clearance: float) -> Iterator[Text]:
     board = geometry.board
     left, right = min(board.points)[0], max(board.points)[0]
     reach = (0.77 if board.grid == "hex" else 0.87) + clearance

@@ -11,7 +11,7 @@ _GUTTER = 6
 
 
 def position_text(story: Story, turn: int, caption: bool) -> str:
-    diagram = text_diagram(story.scene(turn), story.report.spelling)
+    diagram = text_diagram(story.scene(turn), story.report.spelling, strokes=True)
     return _captioned(diagram, story, turn, story.caption(turn) if caption else None)
 
 

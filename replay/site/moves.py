@@ -9,6 +9,7 @@ from notation.turns import Turn
 from replay.draw.story import Story
 from replay.verify.findings import Finding
 from replay.verify.report import Report
+from replay.verify.result import SEATS
 
 
 @dataclass(slots=True)
@@ -45,7 +46,8 @@ def move_list(story: Story) -> tuple[list[Entry], list[Finding]]:
     for step, played in enumerate(history, 1):
         for deleted in [turn for number, turn in unlisted.items() if number < played.number]:
             add(Entry(None, "–", standard="deleted by an erratum"), deleted)
-        entry = Entry(step, str(step), story.names[played.seat], standard=story.spelt(step))
+        player = report.players[played.seat] or SEATS[played.seat].capitalize()
+        entry = Entry(step, str(step), player, standard=story.spelt(step))
         add(entry, printed.get(played.number, played.turn))
     for turn in list(unlisted.values()):
         add(Entry(None, "–", standard="not replayed"), turn)

@@ -87,6 +87,12 @@ def test_compare_shows_what_was_printed(draw):
         assert "Printed" in text and "Replayed" in text and "w11" in text
 
 
+def test_a_bridge_that_only_the_diagram_has_is_drawn_as_one():
+    story = story_of("gale-12-1", as_printed=True)
+    comparison = comparison_at(story, None)
+    assert len(printed_scene(story, comparison).links) == len(comparison.printed)
+
+
 def test_a_png_has_the_width_asked_for_and_its_text(draw):
     narrow = Image.open(draw("a.PNG", "toils-1", "--width", "400")).convert("L")
     assert narrow.width == 400

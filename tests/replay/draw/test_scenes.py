@@ -2,13 +2,14 @@
 
 from io import BytesIO
 from itertools import combinations
+from math import dist
 from typing import get_args
 from xml.etree import ElementTree
 
 import pytest
 from PIL import Image, ImageChops, ImageColor, ImageStat
 
-from replay.boards import Coordinates, hexagon, rhombus, side_by_side, square
+from replay.boards import Board, Coordinates, hexagon, rhombus, side_by_side, square
 from replay.boards.slanted import SlantedRhombus
 from replay.draw import scene_svg
 from replay.draw.board import board_layers
@@ -17,6 +18,7 @@ from replay.draw.marks import Marks
 from replay.draw.palette import PAINTS, REASON_GROUND, WOOD
 from replay.draw.pdf import to_pdf
 from replay.draw.raster import to_png
+from replay.draw.rulers import rulers
 from replay.scene import (
     Colour,
     Edge,
@@ -66,7 +68,7 @@ def test_every_shape_looks_different():
     assert images["hidden"] == image_of(Scene(square(1))).tobytes()
 
 
-@pytest.mark.parametrize("shape", ["stone", "block"])
+@pytest.mark.parametrize("shape", ["stone", "block", "tree"])
 def test_every_two_colours_differ_in_greyscale(shape):
     greys = {colour: image_of(alone(colour, shape)).convert("L") for colour in get_args(Colour)}
     for first, second in combinations(greys, 2):
@@ -139,6 +141,15 @@ def test_rulers_are_the_matchs_own():
     board = square(2, coordinates=Coordinates(rows_up=True, first_column="B", first_row=7))
     assert set(texts(Scene(board))) == {"B", "C", "7", "8"}
     assert set(texts(Scene(SlantedRhombus(rhombus(3), Coordinates())))) == set("abc123")
+
+
+def test_slanting_letters_keep_clear_of_row_numbers():
+    cells = hexagon(4).spots
+    spots = [s._replace(name=f"{'abcdefg'[(s.column + s.row - 3) // 2]}{s.row + 1}") for s in cells]
+    board = Board("hex", spots, [""] * 13, range(1, 8))
+    labels = list(rulers(geometry_of(board, 0), 0))
+    assert {label.text for label in labels} == set("abcdefg1234567")
+    assert min(dist(a[:2], b[:2]) for a, b in combinations(labels, 2)) > 18
 
 
 def test_boards_side_by_side_are_named_and_apart():
