@@ -7,8 +7,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from notation import reading
 from notation.errors import InputError
+from notation.reading import read_text as find_in_text
 from replay.api.files import write_file
 from replay.api.reports import reports
 from replay.api.settings import make_settings
@@ -186,7 +186,7 @@ def read_text(
 ) -> list[Match]:
     """The same as `read`, for text in any of the formats that a file may hold."""
     settings = make_settings(game, options or {}, as_printed, _paths(errata), _paths(rules))
-    return [Match(report) for report in reports(reading.read_text(text, "<text>"), settings)]
+    return [Match(report) for report in reports(find_in_text(text, "<text>"), settings)]
 
 
 def _paths(path: _Path | None) -> Iterable[Path]:

@@ -51,7 +51,8 @@ def _has_true_setup(run: Run) -> bool:
     """If one diagram is the start exactly, another that is near it is only an example."""
     start = run.checkpoints[0].branches[0].position
     near = (d for d in run.script.transcript.diagrams if d.after_rows is None)
-    return any((c := compare(run.game, d, start, 0)) and not c.differences for d in near)
+    comparisons = (compare(run.game, diagram, start, 0) for diagram in near)
+    return any(c is not None and not c.differences for c in comparisons)
 
 
 def _is_close(comparison: Comparison) -> bool:

@@ -36,6 +36,7 @@ class Report:
 
     @property
     def turns(self) -> int:
+        """As printed, without entries such as the taking of a side."""
         if self.run is None:
             return len(self.script.turns)
         uncounted = self.run.game.uncounted_forms
@@ -43,7 +44,7 @@ class Report:
             all(play.action.form in uncounted for play in played.plays)
             for played in (self.run.history if uncounted else ())
         )
-        return len(self.run.script.turns) - skipped
+        return len(self.script.turns) - skipped
 
     @property
     def spelling(self) -> dict[str, str]:
