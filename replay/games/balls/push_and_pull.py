@@ -1,0 +1,264 @@
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import pairwise, product
+from typing import NamedTuple
+
+from notation.errors import InputError
+from notation.moves import Cell, Written
+from notation.rows import parse_row
+from notation.shorthand.pushes import SIGNED_PUSHES, Push
+from notation.transcript import Transcript
+from replay.boards import Board, bits, cells_of, hexagon
+from replay.rules.about import About, Ruling
+from replay.rules.balls import PUSH, landing, no_ball
+from replay.rules.diagrams import legend
+from replay.rules.game import Game
+from replay.rules.options import Option, Value, hexagon_side
+from replay.rules.slides import check_slide, free_run
+from replay.rules.stones import COLOURS, occupied
+from replay.rules.values import (
+    LOST,
+    PLACE,
+    Action,
+    Effects,
+    IllegalAction,
+    Outcome,
+    Position,
+    Violation,
+)
+from replay.scene import Highlight, Piece, Scene
+
+FORMS = (PLACE, PUSH, PUSH + "/{}-{}")  # by the number of balls moved
+SIDE = 7
+STARTS = {"g5": "g5 s9", "s9": "s9 g5"}  # by the first player's ball
+
+Shift = tuple[int, int]  # a ball's source and target
+
+
+class Table(NamedTuple):
+    balls: tuple[int, ...]  # by side
+    stones: int = 0
+
+    @property
+    def taken(self) -> int:
+        return self.stones | bits(self.balls)
+
+
+def _drop(cell: int, shifts: Iterable[Shift | None]) -> Action:
+    moved = [end for shift in shifts if shift for end in shift]
+    return Action(FORMS[len(moved) // 2], (cell, *moved))
+
+
+def _shifts(action: Action) -> tuple[Shift, ...]:
+    return tuple(zip(action.cells[1::2], action.cells[2::2], strict=True))
+
+
+class PushAndPull(Game[Table]):
+    about = About(
+        "Push and Pull",
+        family="balls",
+        designer="Bill Taylor and João Pedro Neto",
+        year=2011,
+        board="hexagon of side 7",
+        rules=(
+            "Each player owns a ball. The first turn has one move, and every later turn two.",
+            "A move drops a neutral stone. Each ball with a clear line to that stone may then go "
+            "straight towards it or away from it, over one or more empty cells.",
+            "Both balls must move in each turn.",
+            "A player whose ball cannot be moved loses. If neither ball can, the game is drawn.",
+        ),
+        notation=(
+            "`o5 -2 2` drops on o5, pulls the mover's ball two cells and pushes the other two. `0` "
+            "or dashes leave a ball, and `any` leaves the distances open.",
+            "Standard: `@o5/g5-k5/s9-u11`, the mover's ball first. The set-up key `balls` gives "
+            "the first player's cell and the second's.",
+        ),
+        rulings=(
+            Ruling(
+                "The first number is for the mover's ball, and a minus sign pulls.",
+                "Inferred: the page does not say, and both matches replay this way.",
+            ),
+            Ruling(
+                "The balls start on g5 and s9; the option `first_ball` says whose is which.",
+                "The first match names the cells. The two matches open from different ones.",
+            ),
+            Ruling(
+                "With the option `must_move` set to own, only the mover's ball has to move, and it "
+                "is judged only on its owner's turn.",
+                "Inferred: the second match has one drop a turn, always moves the mover's ball "
+                "and often leaves the other.",
+            ),
+            Ruling(
+                "Where a diagram's row numbers skip one, the moves are read by those numbers.",
+                "The second match's diagrams go from 11 to 13, and its p13 and g14 follow them.",
+            ),
+        ),
+        source="Iqishiqi, World of Abstract Games",
+        titles=("Push & Pull",),
+        confirmed=True,
+    )
+    options = (
+        hexagon_side(SIDE, low=3),
+        Option("first_ball", "g5", "where the first player's starts", (*STARTS,), fitted=True),
+        Option("must_move", "both", "which balls, in each turn", ("both", "own"), fitted=True),
+        Option("skipped_row", 0, "a row number that the record leaves out, or 0", high=99),
+    )
+    forms = FORMS
+    turns = "12*"
+    setup_keys = ("balls",)
+    shorthand = SIGNED_PUSHES
+    legends = tuple(
+        legend({a: "b", b: "w", "x": "o", "o": "o"}) for a, b in ("bj", "jb", "bw", "wb")
+    )
+
+    @classmethod
+    def read_options(cls, transcript: Transcript) -> Mapping[str, Value]:
+        options: dict[str, Value] = {}
+        rows = [parse_row(row, index, cls.shorthand) for index, row in enumerate(transcript.rows)]
+        if len(rows) > 2 and all(sum(not s.is_blank for s in row.slots) <= 2 for row in rows):
+            options = {"turns": "1*", "must_move": "own"}
+        for diagram in (d for d in transcript.diagrams if d.after_rows):
+            labels = [row.label for row in diagram.rows if row.label is not None]
+            skipped = [low + 1 for low, high in pairwise(labels) if high == low + 2]
+            if skipped and 0 < skipped[0] < 100 and len(labels) == len(diagram.rows):
+                options["skipped_row"] = skipped[0]
+        return options
+
+    def make_board(self) -> Board:
+        return hexagon(self.number("side"))
+
+    def initial_state(self) -> Table:
+        if not self.setup and self.number("side") == SIDE:
+            return Table(self.board.named(STARTS[str(self.settings["first_ball"])]))
+        if len(balls := self.setup_cells("balls")) != 2:
+            raise InputError("the set-up must give the two balls' cells, as in balls=g5,s9")
+        return Table(balls)
+
+    def _targets(self, table: Table, cell: int, ball: int) -> tuple[int, ...]:
+        """Where a drop on `cell` can send a ball."""
+        board, taken = self.board, table.taken
+        line = board.line(ball, cell)
+        if line is None or len(towards := free_run(board, taken, ball, line[0])) < line[1]:
+            return ()
+        return towards[: line[1] - 1] + free_run(board, taken, ball, board.opposite(line[0]))
+
+    def _in_order(self, position: Position[Table]) -> tuple[int, ...]:
+        return position.state.balls[::-1] if position.mover else position.state.balls
+
+    def _drops(self, position: Position[Table], cell: int) -> Iterator[Action]:
+        choices = [
+            [None, *((ball, to) for to in self._targets(position.state, cell, ball))]
+            for ball in self._in_order(position)
+        ]
+        return (_drop(cell, shifts) for shifts in product(*choices))
+
+    def candidates(self, position: Position[Table]) -> Iterator[Action]:
+        for cell in cells_of(self.board.everything & ~position.state.taken):
+            yield from self._drops(position, cell)
+
+    def check(self, position: Position[Table], action: Action) -> Violation | None:
+        board, table, cell, shifts = self.board, position.state, action.cells[0], _shifts(action)
+        if table.taken >> cell & 1:
+            return occupied(board, cell)
+        if len(shifts) == 2 and action.cells[1::2] != self._in_order(position):
+            return Violation("ball", "the mover's ball comes first, then the other")
+        faults = [self._check_shift(table, cell, *shift) for shift in shifts]
+        if broken := min(filter(None, faults), key=lambda fault: fault.playable, default=None):
+            collide = broken.playable and len(set(self.apply(position, action)[0].balls)) < 2
+            return broken._replace(playable=False) if collide else broken
+        if len(position.made) + 1 >= self.turn_size(position) and LOST not in position.made:
+            for ball in self._due(position):
+                if ball not in action.cells[1::2]:
+                    message = f"the ball on {board.names[ball]} must move in this turn"
+                    return Violation("must-move", message, (ball,), playable=True)
+        return None
+
+    def _check_shift(self, table: Table, cell: int, ball: int, target: int) -> Violation | None:
+        if ball not in table.balls:
+            return no_ball(self.board, ball)
+        stop = self._stop(table, cell, ball, target)
+        if stop != target:
+            names = self.board.names
+            message = f"the ball cannot reach {names[target]}; the replay stops it on {names[stop]}"
+            return Violation("occupied", message, (target,), playable=True)
+        if broken := check_slide(self.board, table.taken | 1 << cell, ball, target):
+            return broken
+        if target in self._targets(table, cell, ball):
+            return None
+        names = self.board.names
+        message = f"{names[cell]} has no clear line that takes the ball to {names[target]}"
+        return Violation("sight", message, (cell, ball), playable=True)
+
+    def _stop(self, table: Table, cell: int, ball: int, target: int) -> int:
+        """A miscount onto a stone stops short of it: later distances mean nothing otherwise."""
+        taken, line = table.taken | 1 << cell, self.board.line(ball, target)
+        if line is None or not taken >> target & 1:
+            return target
+        return (target, *free_run(self.board, taken, ball, line[0]))[-1]
+
+    def _due(self, position: Position[Table]) -> list[int]:
+        """The balls that have yet to move in this turn."""
+        moved = [target for action in position.made for _, target in _shifts(action)]
+        balls = self._in_order(position)[: 1 if self.settings["must_move"] == "own" else 2]
+        return [ball for ball in balls if ball not in moved]
+
+    def apply(self, position: Position[Table], action: Action) -> tuple[Table, Effects]:
+        (balls, stones), cell = position.state, action.cells[0]
+        shifts = tuple((a, self._stop(position.state, cell, a, b)) for a, b in _shifts(action))
+        after = Table(tuple(dict(shifts).get(ball, ball) for ball in balls), stones | 1 << cell)
+        return after, Effects((cell,), shifts)
+
+    def _is_movable(self, table: Table, ball: int) -> bool:
+        """A pull needs two empty cells in a line, and a push one on each side."""
+        board = self.board
+        room = {way: len(free_run(board, table.taken, ball, way)) for way in board.directions}
+        return any(n > 1 or (n and room[board.opposite(way)]) for way, n in room.items())
+
+    def _is_stuck(self, position: Position[Table], side: int) -> bool:
+        """Whether a ball cannot move in the coming turn, even if the other first makes room."""
+        table = position.state
+        if self._is_movable(table, table.balls[side]):
+            return False
+        first_moves = self.moves(position) if self.turn_size(position) > 1 else ()
+        tables = (self.apply(position, action)[0] for action in first_moves)
+        return not any(self._is_movable(after, after.balls[side]) for after in tables)
+
+    def judge(self, position: Position[Table], finished: Position[Table]) -> Outcome | None:
+        balls, due = position.state.balls, self._due(position)
+        stuck = [side for side in (0, 1) if balls[side] in due and self._is_stuck(position, side)]
+        if not stuck and not self.can_move(position):
+            stuck = [position.mover]
+        if len(stuck) == 1:
+            return Outcome(1 - stuck[0], "a ball cannot move", (Highlight((balls[stuck[0]],)),))
+        return Outcome(None, "neither ball can move") if stuck else None
+
+    def scene(self, position: Position[Table]) -> Scene:
+        balls, stones = position.state
+        pieces = [Piece(cell, "grey", "o", shape="block") for cell in cells_of(stones)]
+        pieces += (
+            Piece(b, COLOURS[side], "bw"[side], side, "ball") for side, b in enumerate(balls)
+        )
+        return Scene(self.board, tuple(pieces))
+
+    def cell(self, written: Cell) -> int:
+        is_past_the_gap = 0 < self.number("skipped_row") < written.row
+        return super().cell(written._replace(row=written.row - is_past_the_gap))
+
+    def resolve(self, position: Position[Table], written: Written) -> Iterable[Action]:
+        if not isinstance(written, Push):
+            return ()
+        cell = self.cell(written.cell)
+        if not written.distances:
+            return self._drops(position, cell)
+        asked = zip(self._in_order(position), written.distances, strict=True)
+        return (_drop(cell, [self._shift(cell, ball, n) for ball, n in asked if n]),)
+
+    def _shift(self, cell: int, ball: int, distance: int) -> Shift:
+        board = self.board
+        line = board.line(cell, ball) if distance > 0 else board.line(ball, cell)
+        if line is None:
+            message = f"{board.names[cell]} is not in line with the ball on {board.names[ball]}"
+            raise IllegalAction(Violation("sight", message, (cell, ball)))
+        return ball, landing(board, ball, line[0], abs(distance))
+
+
+GAME = PushAndPull

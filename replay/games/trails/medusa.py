@@ -1,0 +1,33 @@
+from replay.boards import Board, square
+from replay.games.trails._heads import LAST_MOVE_WINS, NOTATION, RULES
+from replay.rules.about import About, Ruling
+from replay.rules.heads import HeadsGame, head_options
+from replay.rules.options import board_size
+
+
+class Medusa(HeadsGame):
+    about = About(
+        "Medusa",
+        family="trails",
+        designer="Bill Taylor and Richard Rognlie",
+        year=2004,
+        board="9×9",
+        rules=("One head starts on the centre. Lines run in all eight directions.", *RULES),
+        notation=NOTATION,
+        rulings=(
+            Ruling(
+                "The usual board is 9×9.",
+                "The text says 8×8, which has no centre; the match is played on 9×9.",
+            ),
+            LAST_MOVE_WINS,
+        ),
+        source="Slime Trail, World of Abstract Games",
+        confirmed=True,
+    )
+    options = (board_size(9), *head_options(3, "centre"))
+
+    def make_board(self) -> Board:
+        return square(self.number("size"), diagonals=True)
+
+
+GAME = Medusa

@@ -1,0 +1,34 @@
+from replay.boards import Board, square
+from replay.games.trails._phages import ENDINGS, NOTATION, RULES
+from replay.rules.about import About, Ruling
+from replay.rules.options import board_size
+from replay.rules.phages import PhageGame
+
+
+class Quadraphages(PhageGame):
+    about = About(
+        "Quadraphages",
+        family="trails",
+        designer="Bill Taylor and João Pedro Neto",
+        year=2007,
+        board="9×9",
+        rules=("The stones start on c1 and g9 against a7 and i3, and move orthogonally.", *RULES),
+        notation=NOTATION,
+        rulings=(
+            Ruling(
+                "Opposing stones block, as the rules say.",
+                "The match crosses one twice; we report those moves and play on.",
+            ),
+            *ENDINGS,
+        ),
+        source="Quadraphages, World of Abstract Games",
+        confirmed=True,
+    )
+    options = (board_size(9),)
+    usual_start = ("c1 g9", "a7 i3")
+
+    def make_board(self) -> Board:
+        return square(self.number("size"))
+
+
+GAME = Quadraphages

@@ -1,0 +1,16 @@
+from replay.games.walls._posts import DESIGNERS, NO_RULES, QUORIDOR_VARIANTS
+from replay.rules.about import About
+from replay.rules.game import Game
+
+
+class Assassin(Game[None]):
+    about = About(
+        "Assassin",
+        family="walls",
+        designer=DESIGNERS,
+        source=QUORIDOR_VARIANTS,
+        unplayable=NO_RULES,
+    )
+
+
+GAME = Assassin

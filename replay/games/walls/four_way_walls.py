@@ -1,0 +1,219 @@
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from itertools import product
+from random import Random
+
+from notation.errors import InputError
+from notation.moves import Written
+from notation.rows import Move, ParsedRow
+from notation.shorthand.walls import SPAN_WALLS, Fence, Step
+from notation.transcript import Transcript
+from notation.turns import Turn, as_turn
+from replay.games.walls._posts import DESIGNERS, QUORIDOR_VARIANTS, WALL_NAMES
+from replay.rules.about import About, Ruling
+from replay.rules.fences import LEAVE, OFF, Course, FenceGame
+from replay.rules.options import Value, board_size
+from replay.rules.stones import COLOURS, not_own
+from replay.rules.values import LOST, MOVE, PLACE, Action, Effects, Outcome, Position, Violation
+from replay.scene import Piece, Scene, Tally
+
+STONES = "nesw"  # each side's, by the edge that they leave by
+TO_WIN = 3
+# Without a set-up, a step can name only its stone and its direction.
+BLIND = {f"{a.upper()}={way}": STONES.index(a) for a, way in product(STONES, repeat=2)}
+UNKNOWN_START = (
+    "the steps, whether a wall shuts a stone in, and the end: the starting cells were never "
+    "published"
+)
+
+
+def _with_stones(slots: Sequence[Move]) -> Iterator[list[Move]]:
+    """Cut a row after each wall, and give each step the stone whose column it is in."""
+    turn: list[Move] = []
+    for slot in slots:
+        match slot.written:
+            case (Step() as step,) if len(turn) < len(STONES):
+                slot = slot._replace(written=(replace(step, pawn=len(turn)),))
+        turn.append(slot)
+        if len(turn) > len(STONES) or (slot.written and isinstance(slot.written[0], Fence)):
+            yield turn
+            turn = []
+    if turn:
+        yield turn
+
+
+class FourWayWalls(FenceGame):
+    about = About(
+        "Four-Way Walls",
+        family="walls",
+        designer=DESIGNERS,
+        year=2005,
+        board="10×10",
+        rules=(
+            "Each player has four stones, N, E, S and W, named for the edges that they leave by.",
+            "A turn steps each stone once, orthogonally and in any order, and then builds a wall. "
+            "The first turn steps one stone and the second three.",
+            "A stone may jump a run of stones. If a wall stops the jump, it turns either way.",
+            "Walls are two cells long. They may not overlap, cross, lie along the rim or cut any "
+            "stone off from its edge.",
+            "The first player with three stones off the board wins.",
+        ),
+        notation=(
+            "`N E S W GIc` gives a direction for each stone in turn, or a dash, and then the wall. "
+            "Grid lines are A to K from the left and a to k from the top: `CEj` runs from C to E "
+            "along j, and `Fik` from i to k along F.",
+            f"Standard: `e9-e8`, and `e1=off` to leave. {WALL_NAMES} The set-up keys `P1` and `P2` "
+            "list the cells of N, E, S and W. Without them a step is `N=w`: stone N goes west.",
+        ),
+        rulings=(
+            Ruling(
+                "Without a set-up, only the walls and the shape of each turn are checked. Samples "
+                "start each stone at random on the edge opposite its goal.",
+                "The start is not published, and the match's nine turns are too few to infer it.",
+            ),
+            Ruling(
+                "A stone that cannot step stays, and a turn goes without a wall once none fits. "
+                "The rim stops a jump as a wall does, except at the stone's own edge.",
+                "Our choice; the rules are silent.",
+            ),
+        ),
+        source=QUORIDOR_VARIANTS,
+    )
+    options = (board_size(10, low=4, high=25),)
+    forms = (MOVE, LEAVE, PLACE, *BLIND)
+    turns = "134*"
+    passing = "when stuck"
+    setup_keys = ("P1", "P2")
+    shorthand = SPAN_WALLS
+
+    @classmethod
+    def random_setup(cls, options: Mapping[str, Value], random: Random) -> Mapping[str, str]:
+        game = cls(options)
+        homes = [game.lattice.edge(game.board.opposite(stone))[1:-1] for stone in STONES]
+        sides = zip(*(random.sample(home, 2) for home in homes), strict=True)
+        return {
+            key: ",".join(game.board.names[cell] for cell in cells)
+            for key, cells in zip(cls.setup_keys, sides, strict=True)
+        }
+
+    def initial_state(self) -> Course:
+        first, second = map(self.setup_cells, self.setup_keys)
+        pawns = first + second
+        if self.setup and not (
+            len(first) == len(second) == len(STONES)
+            and len(set(pawns).intersection(self.board.cells)) == len(pawns)
+        ):
+            raise InputError("the set-up must give P1 and P2 four cells each, for N, E, S and W")
+        return Course(pawns)
+
+    def unchecked(self) -> Iterable[str]:
+        return () if self.setup else (UNKNOWN_START,)
+
+    def needs_a_way(self, position: Position[Course]) -> Iterable[tuple[int, str]]:
+        return zip(position.state.pawns, STONES * 2, strict=False)
+
+    def moving_pawn(self, position: Position[Course], source: int) -> int:
+        return position.state.pawns.index(source)
+
+    def _own(self, position: Position[Course], side: int) -> tuple[int, ...]:
+        return position.state.pawns[side * len(STONES) :][: len(STONES)]
+
+    def _waiting(self, position: Position[Course]) -> list[int]:
+        """The mover's stones that have not stepped in this turn, by their place in `STONES`."""
+        if not self.setup:
+            stepped = [BLIND.get(action.form) for action in position.made]
+            return [stone for stone in range(len(STONES)) if stone not in stepped]
+        done = [OFF, *(action.cells[1] for action in position.made if action.form == MOVE)]
+        return [n for n, cell in enumerate(self._own(position, position.mover)) if cell not in done]
+
+    def _can_leave(self, course: Course, cell: int, way: str) -> bool:
+        last = self.run_end(course, cell, way)
+        return bool(self.lattice.sides[way][last] & self.lattice.rim & ~course.walls)
+
+    def _steps(self, position: Position[Course]) -> Iterator[Action]:
+        if len(position.made) >= self.turn_size(position):
+            return
+        waiting = self._waiting(position)
+        if not self.setup:
+            yield from (Action(form) for form, stone in BLIND.items() if stone in waiting)
+            return
+        for stone in waiting:
+            cell = self._own(position, position.mover)[stone]
+            if self._can_leave(position.state, cell, STONES[stone]):
+                yield Action(LEAVE, (cell,))
+            yield from (Action(MOVE, (cell, to)) for to in self.reach(position.state, cell))
+
+    def candidates(self, position: Position[Course]) -> Iterable[Action]:
+        return list(self._steps(position)) or self.wall_actions()
+
+    def check(self, position: Position[Course], action: Action) -> Violation | None:
+        if action.form == PLACE:
+            broken = self.check_wall(position, action.cells[0])
+            if broken is None and any(self._steps(position)):
+                return Violation("steps", "a stone has yet to step before the wall", playable=True)
+            return broken
+        if (action.form in BLIND) == bool(self.setup):
+            return Violation("form", "a step names cells if there is a set-up, and else its stone")
+        if self.setup:
+            source, own = action.cells[0], self._own(position, position.mover)
+            if source not in own:
+                return not_own(self.board, source)
+            stone = own.index(source)
+            if action.form == MOVE and (broken := self.out_of_reach(position.state, *action.cells)):
+                return broken
+            if action.form == LEAVE and not self._can_leave(position.state, source, STONES[stone]):
+                return Violation("edge", "the stone cannot step over its edge", (source,))
+        else:
+            stone = BLIND[action.form]
+        if stone not in self._waiting(position):
+            return Violation("once", "that stone has already stepped in this turn", playable=True)
+        if len(position.made) >= self.turn_size(position):
+            return Violation("turn-size", "the turn has had all its steps", playable=True)
+        return None
+
+    def apply(self, position: Position[Course], action: Action) -> tuple[Course, Effects]:
+        if action.form in BLIND:
+            return position.state, Effects()
+        return super().apply(position, action)
+
+    def turn_is_full(self, position: Position[Course]) -> bool:
+        made = position.made
+        is_lost_wall = len(made) > self.turn_size(position) and made[-1] == LOST
+        has_won = self.score(position)[position.mover] >= TO_WIN
+        return has_won or is_lost_wall or any(action.form == PLACE for action in made)
+
+    def score(self, position: Position[Course]) -> tuple[int, int]:
+        return self._own(position, 0).count(OFF), self._own(position, 1).count(OFF)
+
+    def judge(self, position: Position[Course], finished: Position[Course]) -> Outcome | None:
+        if self.score(position)[finished.mover] >= TO_WIN:
+            return Outcome(finished.mover, "three stones are off the board")
+        return Outcome(None, "neither player can move") if position.passes >= 2 else None
+
+    def scene(self, position: Position[Course]) -> Scene:
+        pieces = tuple(
+            Piece(cell, COLOURS[side], "xo"[side], side, label=name.upper())
+            for side in (0, 1)
+            for name, cell in zip(STONES, self._own(position, side), strict=False)
+            if cell != OFF
+        )
+        counts = tuple(Tally("off", str(n), side) for side, n in enumerate(self.score(position)))
+        tallies = counts if self.setup else (Tally("stones", "places unknown"),)
+        return Scene(self.board, pieces, walls=self.walls_of(position), tallies=tallies)
+
+    def cut_turns(self, rows: Sequence[ParsedRow], transcript: Transcript) -> list[Turn]:
+        cut = (
+            (index, slots) for index, row in enumerate(rows) for slots in _with_stones(row.slots)
+        )
+        return [as_turn(slots, index) for index, slots in cut]
+
+    def resolve(self, position: Position[Course], written: Written) -> Iterable[Action]:
+        if isinstance(written, Fence):
+            return (self.build(written),)
+        if not isinstance(written, Step) or self.setup:
+            return ()
+        stones = self._waiting(position)[:1] if written.pawn is None else [written.pawn]
+        return [Action(f"{STONES[stone].upper()}={written.direction}") for stone in stones]
+
+
+GAME = FourWayWalls

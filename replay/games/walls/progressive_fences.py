@@ -1,0 +1,148 @@
+from collections.abc import Iterable, Iterator, Sequence
+
+from notation.moves import Score, Written
+from notation.rows import ParsedRow
+from notation.shorthand.walls import CENTRED_WALLS, Fence, Step
+from notation.transcript import Transcript
+from notation.turns import Turn, as_turn
+from replay.games.walls._posts import DESIGNERS, WALL_NAMES
+from replay.rules.about import About, Ruling
+from replay.rules.claims import Sides
+from replay.rules.fences import BENT, LEAVE, OFF, STRAIGHT, Course, FenceGame
+from replay.rules.options import board_size
+from replay.rules.slides import step
+from replay.rules.stones import not_own
+from replay.rules.values import LOST, MOVE, PLACE, Action, Outcome, Position, Violation
+
+GOALS = "sn"  # the side of the board that each pawn leaves by
+WALL_COST = 2
+
+
+class ProgressiveFences(FenceGame):
+    about = About(
+        "Progressive Fences",
+        family="walls",
+        designer=DESIGNERS,
+        year=2008,
+        board="11×11",
+        rules=(
+            "Turns have 1, 2, 2, 3, 4, 4, 5, 6, 6… points, to spend in any mix: one for an "
+            "orthogonal step of the pawn, and two for a wall.",
+            "A wall has two segments, straight or bent. It may lie along the rim, but may not "
+            "overlap another or leave the opponent without a way to the goal.",
+            "A player wins by stepping over the far edge.",
+        ),
+        notation=(
+            "`NES` is three steps. Grid lines are A, B… from the left and a, b… from the top. "
+            "`Fi-` and `Fi|` are straight walls centred on Fi, and `Fi1` to `Fi4` bent ones that "
+            "enclose the north-east, north-west, south-west and south-east. A last number gives "
+            "the turn's points.",
+            f"Standard: `f1-f2`, and `f11=off` for the winning step. {WALL_NAMES} `@NEf9` is bent.",
+        ),
+        rulings=(
+            Ruling(
+                "The board is 11×11, each pawn starts on the middle of its home row, and the first "
+                "player heads for the bottom.",
+                "Inferred. We tried sizes 10 to 13, the middle columns, both ways of lettering the "
+                "rows and each numbering of the quadrants; this is the only choice under which no "
+                "readable move of the match crosses or overlaps a wall.",
+            ),
+            Ruling(
+                "A pawn may pass through the other's cell, paying for both steps, but not stop.",
+                "Inferred. No jump rule is given; the garbled E2E of turn 19 costs three points, "
+                "and however it is read, one pawn passes the other then or in turn 20.",
+            ),
+            Ruling(
+                "Two walls may not share a centre. A turn spends all its points if it can.",
+                "Our choice, as in Quoridor; the match never does otherwise.",
+            ),
+        ),
+        source="sagme.blogspot.com/2008/02/progressive-fences.html",
+        confirmed=True,
+    )
+    options = (board_size(11, high=25),)
+    forms = (MOVE, LEAVE, PLACE)
+    turns = "(122)+2"
+    passing = "when stuck"
+    shorthand = CENTRED_WALLS
+    shapes = (*STRAIGHT, *BENT)
+    rim_walls = True
+
+    def initial_state(self) -> Course:
+        return self.facing_pawns()
+
+    def needs_a_way(self, position: Position[Course]) -> Iterable[tuple[int, str]]:
+        opponent = 1 - position.mover
+        return ((position.state.pawns[opponent], GOALS[opponent]),)
+
+    def _points_left(self, position: Position[Course]) -> int:
+        spent = sum(WALL_COST if action.form == PLACE else 1 for action in position.made)
+        return self.turn_size(position) - spent
+
+    def turn_is_full(self, position: Position[Course]) -> bool:
+        return self._points_left(position) <= 0 or OFF in position.state.pawns
+
+    def may_stop(self, position: Position[Course]) -> bool:
+        """What an unreadable move cost is unknown."""
+        return LOST in position.made
+
+    def candidates(self, position: Position[Course]) -> Iterator[Action]:
+        pawn = position.state.pawns[position.mover]
+        if pawn != OFF:
+            yield Action(LEAVE, (pawn,))
+            yield from (Action(MOVE, (pawn, cell)) for cell in self.board.neighbours[pawn])
+        if self._points_left(position) >= WALL_COST:
+            yield from self.wall_actions()
+
+    def check(self, position: Position[Course], action: Action) -> Violation | None:
+        (pawns, walls, _), side, source = position.state, position.mover, action.cells[0]
+        if action.form == PLACE:
+            return self.check_wall(position, source) or self._check_time_to_build(position)
+        if source != pawns[side]:
+            return not_own(self.board, source)
+        if action.form == LEAVE:
+            if self.lattice.sides[GOALS[side]][source] & self.lattice.rim & ~walls:
+                return None
+            message = f"{self.board.names[source]} has no opening in the far edge"
+            return Violation("edge", message, (source,))
+        target = action.cells[1]
+        broken = self.lattice.check_step(walls, source, target)
+        if broken is None and target == pawns[1 - side] and self._points_left(position) < 2:
+            return Violation("occupied", "a turn may not end on the other pawn", (target,), True)
+        return broken
+
+    def _check_time_to_build(self, position: Position[Course]) -> Violation | None:
+        if position.state.pawns[0] == position.state.pawns[1]:
+            return Violation("occupied", "the pawn must first step off the other", playable=True)
+        if self._points_left(position) < WALL_COST:
+            return Violation("points", "the turn has too few points left for a wall", playable=True)
+        return None
+
+    def judge(self, position: Position[Course], finished: Position[Course]) -> Outcome | None:
+        if position.state.pawns[finished.mover] == OFF:
+            return Outcome(finished.mover, "the pawn has stepped over the far edge")
+        return Outcome(None, "neither player can move") if position.passes >= 2 else None
+
+    def cut_turns(self, rows: Sequence[ParsedRow], transcript: Transcript) -> list[Turn]:
+        return [as_turn(row.slots, index) for index, row in enumerate(rows) if row.slots]
+
+    def resolve(self, position: Position[Course], written: Written) -> Iterable[Action]:
+        pawn = position.state.pawns[position.mover]
+        if isinstance(written, Fence):
+            return (self.build(written),)
+        if not isinstance(written, Step) or pawn == OFF:
+            return ()
+        way = written.direction
+        if way == GOALS[position.mover] and self.board.steps[way][pawn] is None:
+            return (Action(LEAVE, (pawn,)),)
+        return (Action(MOVE, (pawn, step(self.board, pawn, way))),)
+
+    def expected_score(self, position: Position[Course], claim: Score, sides: Sides) -> Score:
+        return Score((self.schedule.size(position.turn - (not position.made)),))
+
+    def side_called(self, word: str, position: Position[Course], sides: Sides) -> int | None:
+        """A player goes by the edge that is their goal."""
+        return {"bottom": 0, "top": 1}.get(word.lower())
+
+
+GAME = ProgressiveFences
