@@ -43,6 +43,6 @@ class _Builder(MoveBuilder):
         return 0
 
 
-DROPS = Notation("drops", _Builder, examples="c6 or e8n")
+DIRECTED_DROPS = Notation("directed_drops", _Builder, examples="c6 or e8n")
 PUSHES = Notation("pushes", _Builder, examples="e4 2 or k6 -", words=2)
 SIGNED_PUSHES = Notation("signed_pushes", _Builder, examples="o5 -2 2 or d4 3 --", words=3)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import ClassVar, NamedTuple
 
 from notation.moves import Written
-from notation.shorthand.pushes import DROPS, Drop
+from notation.shorthand.pushes import DIRECTED_DROPS, Drop
 from replay.boards import Board, cells_of
 from replay.rules.diagrams import Legend, legend
 from replay.rules.game import Game
@@ -44,7 +44,7 @@ class GroupPushGame(Game[Court]):
     """A drop pushes the ball as far as its group is large, away from a stone that sees the ball."""
 
     forms: ClassVar[tuple[str, ...] | None] = (PUSH,)
-    shorthand = DROPS
+    shorthand = DIRECTED_DROPS
     legends: ClassVar[tuple[Legend, ...]] = (
         legend({"x": "x", "o": "o"}),
         legend({"o": "x", "x": "o", "s": "o", "#": "o"}),
