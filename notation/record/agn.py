@@ -21,7 +21,7 @@ from notation.record.items import (
 from notation.record.values import RESULTS, Record
 from notation.transcript import Transcript
 
-_OPENS_WITH_TAG = re.compile(r"\s*(?:\{[^{}]*\}\s*)*\[[ \t]*[A-Za-z]")
+_OPENS_WITH_TAG = re.compile(r'\s*(?:\{[^{}]*\}\s*)*\[[ \t]*(?:\w+[ \t]*"|Game\b|Format\b)')
 _OWN_TAG = re.compile(r'\[[ \t]*(?:Game|Format)[ \t]*"')
 
 

@@ -29,14 +29,19 @@ def finding_comments(
 ) -> list[tuple[int, str]]:
     """What `faults` leave unsaid: each comment with its entry's number, or 0 for the start.
 
-    An entry that names a finding already gains no other, so converting again adds nothing.
+    Converting again must add nothing. So a record that names findings already gains one only on an
+    entry that has none, and only if the moves show it as they stand.
     """
+    marked = {
+        n for n, texts in enumerate(existing) if any(t.startswith(_UNANSWERED) for t in texts)
+    }
+    literal = {finding.key for finding in (*run.findings, *final_findings(run))}
     said = {(fault.turn, fault.reason) for fault in faults}
     comments = []
     for finding in report.findings:
         entry, erratum = _entry_of(run, finding), finding.erratum
         if _answer(finding) is None:
-            is_news = not any(text.startswith(_UNANSWERED) for text in existing[entry])
+            is_news = not marked or (entry not in marked and finding.key in literal)
             if is_news and (finding.follows is None or finding.kind in _LASTING_KINDS):
                 comments.append((entry, _unanswered(finding)))
         elif erratum is None or (finding.turn and entry, erratum.reason) in said:

@@ -3,11 +3,11 @@ from pathlib import Path
 import click
 
 from notation.record.agn import write_agn
+from replay.api.settings import read_variants
 from replay.cli.reading import (
     complete_game,
     game_options,
     read_options,
-    read_variants,
     rules_option,
 )
 from replay.export.samples import sample_record

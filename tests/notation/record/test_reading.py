@@ -139,6 +139,7 @@ def wrapped(text):
     [
         lambda text: textwrap.indent(text, ">> ", lambda _: True),
         lambda text: textwrap.indent(text, "| "),
+        lambda text: f"[Re: our game]\n\n{text}",
         lambda text: re.sub(" +", " ", text),
         lambda text: text.replace(" ", "\xa0").replace("\n", "\r\n\r\n"),
         lambda text: f"<html><body><pre>{text}</pre></body></html>",

@@ -47,7 +47,8 @@ def check_round_trips(report):
         assert export(back, "agn") == standard
         assert not back.stale, to
         assert back.verdict != "faulty" or report.verdict == "faulty", (to, back.findings)
-        assert bool(back.run.comparisons) == (to == "text")
+        compared = [(found.differences, found.unread) for found in back.run.comparisons]
+        assert compared == ([((), 0)] if to == "text" else [])
     assert len(sgf_grammar.parse_sgf_collection(export(report, "sgf").encode())) == 1
 
 
@@ -94,6 +95,15 @@ def test_short_samples_of_every_game(game_id):
 @given(seed=st.integers(0, 10**6))
 def test_whole_samples_of_every_game(game_id, seed):
     check_sample(game_id, seed, most_turns=300)
+
+
+@settings(max_examples=12)
+@given(st.sampled_from(PLAYABLE), st.integers(0, 5), st.integers(0, 11))
+def test_samples_with_a_turn_out_of_place(game_id, target, source):
+    sample = sample_record(find_game(game_id), 1, most_turns=12)
+    entries = list(sample.entries)
+    entries[target % len(entries)] = entries[source % len(entries)]
+    check_round_trips(read_one(write_agn(replace(sample, entries=tuple(entries)))))
 
 
 AWKWARD = [
