@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from math import dist
 
 from replay.draw.geometry import Geometry, middle
-from replay.draw.palette import NOTE, PAPER, REASON, REASON_GROUND, USER
+from replay.draw.palette import INK, NOTE, PAPER, REASON, REASON_GROUND, USER
 from replay.draw.pieces import badge
 from replay.draw.primitives import UNIT, Circle, Item, Line, Path, Style, cased, polygon
 from replay.scene import Highlight, Link, Piece, Point, Scene, Wall
@@ -91,14 +91,16 @@ def last_turn_rings(geometry: Geometry, scene: Scene, marks: Marks) -> Iterator[
     """These go under the pieces, and so hide nothing of them."""
     centres, on_board = geometry.centres, geometry.on_board
     shapes = {piece.cell: piece.shape for piece in scene.pieces}
+    reds = {piece.cell for piece in scene.pieces if piece.colour == "red"}
     for cell in on_board(marks.last):
+        colour = INK if cell in reds else NOTE
         shape, (x, y) = shapes.get(cell), centres[cell]
         if shape in ("block", "hole"):
             frame = tuple((x + dx * 0.9, y + dy * 0.9) for dx, dy in geometry.corners)
-            yield from cased(((*frame, frame[0]),), NOTE, 2.6, PAPER)
+            yield from cased(((*frame, frame[0]),), colour, 2.6, PAPER)
         else:
             small = shape in (None, "hidden", "post", "token")
-            yield from _ring((x, y), 13.5 if small else 19, Style(stroke=NOTE, width=2.8))
+            yield from _ring((x, y), 13.5 if small else 19, Style(stroke=colour, width=2.8))
 
 
 def mark_items(geometry: Geometry, scene: Scene, marks: Marks) -> Iterator[Item]:

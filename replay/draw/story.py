@@ -5,6 +5,7 @@ from functools import cached_property
 
 from replay.draw.board import board_layers
 from replay.draw.caption import Caption, captioned, player, tallies
+from replay.draw.colours import prints_opener_as_o, with_colours_exchanged
 from replay.draw.marks import NO_ADDITIONS, Additions, Marks
 from replay.draw.primitives import Picture
 from replay.rules.values import Effects
@@ -28,11 +29,14 @@ class Story:
         self.run = replay_of(report)
         self.last = len(self.run.history)
         self.names = [name or role for name, role in zip(report.players, _UNNAMED, strict=True)]
+        self._all_count = self.last == report.turns
+        self._exchanged = prints_opener_as_o(report)
         self._scenes: dict[int, Scene] = {}
 
     def scene(self, turn: int) -> Scene:
         if turn not in self._scenes:
-            self._scenes[turn] = self.run.game.scene(position_after(self.report, turn))
+            scene = self.run.game.scene(position_after(self.report, turn))
+            self._scenes[turn] = with_colours_exchanged(scene) if self._exchanged else scene
         return self._scenes[turn]
 
     def spelt(self, turn: int) -> str:
@@ -93,8 +97,12 @@ class Story:
             additions=additions,
         )
 
+    def progress(self, turn: int) -> str:
+        """Without the total where some entries, such as an auction's end, are not turns."""
+        return f"{turn} of {self.last}" if self._all_count else str(turn)
+
     def moment(self, turn: int) -> str:
-        return f"after turn {turn} of {self.last}" if turn else "at the start"
+        return f"after turn {self.progress(turn)}" if turn else "at the start"
 
     def result(self, turn: int) -> str:
         """The outcome on the board, or at the end the result as published."""

@@ -73,7 +73,7 @@ def status(story: Story, turn: int) -> dict[str, Any]:
     """The words under the board."""
     players = story.caption(turn).players
     return {
-        "moment": f"Turn {turn} of {story.last}" if turn else "The start",
+        "moment": f"Turn {story.progress(turn)}" if turn else "The start",
         "players": [
             {"fills": [PAINTS[colour].fill for colour in p.colours], "tallies": p.tallies}
             for p in players

@@ -93,6 +93,17 @@ def test_a_bridge_that_only_the_diagram_has_is_drawn_as_one():
     assert len(printed_scene(story, comparison).links) == len(comparison.printed)
 
 
+@pytest.mark.parametrize(("match", "opener"), [("toils-1", "white"), ("hex-rampart-1", "black")])
+def test_what_the_players_print_as_x_is_black(match, opener, run, tmp_path):
+    story = story_of(match)
+    scene, spelling = story.scene(story.last), story.report.spelling
+    assert scene.colours[0] == opener
+    printed = {(spelling[piece.symbol].lower(), piece.colour) for piece in scene.pieces}
+    assert printed == {("x", "black"), ("o", "white")}
+    run("convert", match, "--to", "agn", "-o", tmp_path / "a.agn")
+    assert story_of(tmp_path / "a.agn").scene(0).colours[0] == opener
+
+
 def test_a_png_has_the_width_asked_for_and_its_text(draw):
     narrow = Image.open(draw("a.PNG", "toils-1", "--width", "400")).convert("L")
     assert narrow.width == 400
