@@ -14,6 +14,13 @@ class _Builder(Transformer[Token, Any]):
         return Standard(form, tuple(str(token) for token in tokens if token.type == "PLACE"))
 
 
+class _BareCellBuilder(_Builder):
+    def start(self, tokens: list[Token]) -> Standard:
+        written = super().start(tokens)
+        return Standard("@{}", written.places) if written.form == "{}" else written
+
+
+WITH_BARE_CELLS = Notation("action", _BareCellBuilder, examples="c3, c3-c5 or c3-c5:d6")
 STANDARD = Notation("action", _Builder, examples="@c3, c3-c5 or c3-c5:d6")
 
 

@@ -74,12 +74,12 @@ def _read_move(
         written = notation.attempt(text)
         if written is None and text[-1] in _ANNOTATIONS:
             written = notation.attempt(text.rstrip(_ANNOTATIONS))
-        if written is not None and not _is_bare_word(written[0]):
+        if written is not None and not is_bare_word(written[0]):
             return Move(text, written, words[index], row, index), count
     return None, 0
 
 
-def _is_bare_word(written: Written) -> bool:
+def is_bare_word(written: Written) -> bool:
     """In a table, `resign` is an ending, though the standard grammar would take it as an action."""
     return isinstance(written, Standard) and written.form.isalpha()
 

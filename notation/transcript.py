@@ -121,6 +121,7 @@ class Transcript:
     notes: tuple[Word, ...] = ()
     flowing: bool = False
     standard: bool = False
+    bare_cells: bool = False  # whether a stored record leaves the `@` off its placements
     tags: Mapping[str, str] = field(default_factory=dict)
     errata: tuple[Erratum, ...] = ()
     remarks: tuple[str, ...] = ()  # what the reader had to decide or leave out, for the report

@@ -29,6 +29,7 @@ class Draft:
         self.diagram: Diagram | None = None
         self.remarks: list[str] = []
         self.refusal = ""
+        self.bare_cells = False
         self.turns = 0
         self._rows: list[_DraftRow] = []
         self._faults: list[Erratum] = []
@@ -99,6 +100,7 @@ class Draft:
             self.rows,
             diagrams=(self.diagram,) if self.diagram else (),
             standard=True,
+            bare_cells=self.bare_cells,
             tags=self.tags,
             errata=tuple(self._faults),
             remarks=tuple(self.remarks),

@@ -12,7 +12,6 @@ from notation.record.escapes import unescape
 from notation.record.items import ActionWord, Comment, Fault, Item, Tag, parse_items
 from notation.record.text_signs import (
     BAR,
-    BARE_CELL,
     DIAGRAM,
     END,
     NO_NAME,
@@ -151,6 +150,7 @@ def _columns(words: Sequence[Word]) -> tuple[Sequence[Word], Sequence[Word]]:
 
 
 def _read_table(draft: Draft, rows: Sequence[_Row], notes: dict[int, list[Item]]) -> None:
+    draft.bare_cells = True
     draft.start_entry(None, "")
     _add_notes(draft, notes.pop(0, []))
     for row in rows:
@@ -162,8 +162,7 @@ def _read_table(draft: Draft, rows: Sequence[_Row], notes: dict[int, list[Item]]
             elif texts not in ([], [NO_TURN]):
                 draft.start_entry(None, row.shown)
                 for word in words:
-                    is_cell = BARE_CELL.fullmatch(word.text)
-                    draft.add_action(word._replace(text=f"@{word.text}") if is_cell else word)
+                    draft.add_action(word)
                 _add_notes(draft, notes.pop(draft.turns, []))
     _add_notes(draft, [note for left_over in notes.values() for note in left_over])
 

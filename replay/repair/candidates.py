@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice, permutations
 from typing import NamedTuple
 
+from notation.action import STANDARD
 from notation.errata import TURN_BREAK
-from notation.rows import Move
+from notation.rows import Move, is_bare_word
 from notation.turns import Turn
 from replay.boards import bits, cells_of
 from replay.repair.slips import CELL, Slip, Typist
@@ -100,7 +101,8 @@ class Suspects:
     def _respelt(self, turn: Turn, at: int, slips: Iterable[Slip]) -> Iterator[Candidate]:
         printed, notation = turn.moves[at].text, self.run.script.notation
         for text, penalty in slips:
-            if text != printed and notation.attempt(text):
+            written = notation.attempt(text) if text != printed else None
+            if written and not is_bare_word(written[0]):
                 yield Candidate(penalty, (_edit_move(turn, at, text),))
 
     def likely(self) -> Iterator[Candidate]:
@@ -179,8 +181,9 @@ class Suspects:
 
     def _ways_to_write(self, standard: str) -> Iterator[str]:
         """The first spelling of an action that the match's notation can read."""
-        bare = standard.replace("@", "")
-        spellings = (standard, bare, bare.replace("-", ""))
+        spellings = [standard, standard.replace("-", "")]
+        if self.run.script.notation is not STANDARD and standard[1:] in self.run.game.board.index:
+            spellings.insert(0, standard[1:])
         return islice(filter(self.run.script.notation.attempt, spellings), 1)
 
     def _left_out(self) -> Iterator[Candidate]:

@@ -10,6 +10,7 @@ from dataclasses import replace
 from difflib import SequenceMatcher
 from itertools import islice
 
+from notation.action import STANDARD
 from notation.rows import Move
 from replay.rules.values import LOST, PLACE, Action
 from replay.verify.editing import edit, shared_turns
@@ -103,7 +104,7 @@ def _trials(
 
 def _as_printed(run: Run, action: Action) -> str:
     spelling = run.game.spell(action)
-    is_bare = action.form == PLACE and not run.script.transcript.standard
+    is_bare = action.form == PLACE and run.script.notation is not STANDARD
     return spelling[1:] if is_bare else spelling
 
 

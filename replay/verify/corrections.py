@@ -66,10 +66,15 @@ def _answers(erratum: Erratum, finding: Finding) -> bool:
         and erratum.should_read != finding.expected
     ):
         return False
-    is_named = erratum.token.split() == finding.token.split() or (
+    is_named = _words(erratum.token) == _words(finding.token) or (
         finding.kind == "diagram" and erratum.token in finding.cells
     )
     return is_named and (erratum.kind, erratum.turn) == (finding.kind, finding.turn)
+
+
+def _words(token: str) -> list[str]:
+    """A placement is the same token with its `@` or without."""
+    return token.removeprefix("@").split()
 
 
 def _attach(findings: Sequence[Finding], index: int, erratum: Erratum) -> list[Finding]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 
-from notation.moves import Score
 from notation.rows import Move
 from notation.transcript import Diagram
 from notation.turns import Turn
@@ -13,6 +12,7 @@ from replay.verify.findings import Finding, at_move, from_discrepancy
 from replay.verify.history import Play, PlayedTurn
 from replay.verify.moves import Branch, MovePlayer
 from replay.verify.pictured import check_diagram, place_diagram
+from replay.verify.scores import check_score, restate_scores
 from replay.verify.script import Script
 from replay.verify.state import Checkpoint, Names, Run
 
@@ -87,6 +87,7 @@ class _Runner:
         if run.finished or elision:
             for diagram in self.diagrams.get(None, ()):
                 place_diagram(run, diagram)
+        restate_scores(run)
         run.overflowed = self.player.overflowed
 
     def _play_turn(self, turn: Turn, is_last: bool) -> None:
@@ -117,7 +118,7 @@ class _Runner:
             self._report_short_turn(turn, branches[0].position, is_last)
         run.branches = list((ended or short).values())
         for score in turn.scores:
-            self._check_score(score, turn.number)
+            check_score(run, score, turn.number)
 
     def _force(self, branches: list[Branch], move: Move | None, action: Action) -> list[Branch]:
         forced = []
@@ -161,29 +162,5 @@ class _Runner:
                     message,
                     rule="short-turn",
                     lost=True,
-                )
-            )
-
-    def _check_score(self, printed: Move, turn: int) -> None:
-        run, claim = self.run, printed.written[0]
-        assert isinstance(claim, Score)
-        expected = [
-            self.game.expected_score(branch.position, claim, run.sides(branch.position))
-            for branch in run.branches
-        ]
-        if claim in expected:
-            run.branches = [b for b, e in zip(run.branches, expected, strict=True) if e == claim]
-        elif expected[0] is None:
-            run.unchecked.append("the running scores")
-        else:
-            message = f"the score is {expected[0]}, not {printed.text}"
-            run.findings.append(
-                at_move(
-                    self.script.transcript,
-                    printed,
-                    "score",
-                    turn,
-                    message,
-                    expected=str(expected[0]),
                 )
             )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
-from notation.action import STANDARD
+from notation.action import STANDARD, WITH_BARE_CELLS
 from notation.asides import Ending
 from notation.errata import fingerprint
 from notation.parser import Notation
@@ -63,8 +63,8 @@ class Script:
 
 def read_script(game: AnyGame, transcript: Transcript) -> Script:
     if transcript.standard:
-        notation = STANDARD
-        rows = [_standard_row(row, index) for index, row in enumerate(transcript.rows)]
+        notation = WITH_BARE_CELLS if transcript.bare_cells else STANDARD
+        rows = [_standard_row(row, index, notation) for index, row in enumerate(transcript.rows)]
         turns = [as_turn(row.slots, index) for index, row in enumerate(rows) if row.slots]
     else:
         notation = game.shorthand
@@ -83,14 +83,14 @@ def assemble(
     return Script(transcript, notation, numbered, ending, text, comments, _gaps(rows))
 
 
-def _standard_row(row: Row, index: int) -> ParsedRow:
+def _standard_row(row: Row, index: int, notation: Notation) -> ParsedRow:
     """A stored record's comments are the words in braces; all the others are actions."""
     parsed = ParsedRow(row.label, row.block_x)
     for position, word in enumerate(row.words):
         if word.text.startswith("{"):
             parsed.remarks.append(word)
         else:
-            written = STANDARD.attempt(word.text) or ()
+            written = notation.attempt(word.text) or ()
             parsed.slots.append(Move(word.text, written, word, index, position))
     return parsed
 
