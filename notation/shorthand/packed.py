@@ -17,6 +17,7 @@ class PackedPoint(Point):
 
     cells_before: int = 0
     is_last: bool = True
+    word: tuple[Cell, ...] = ()  # all its cells, whose order need not be that of play
 
 
 def _rows(digits: str) -> Iterator[int]:
@@ -35,10 +36,11 @@ class PackedBuilder(MoveBuilder):
 
     def points(self, *parts: Any) -> tuple[PackedPoint, ...]:
         *runs, marks = parts
-        *earlier, last = chain.from_iterable(runs)
+        word = tuple(chain.from_iterable(runs))
+        *earlier, last = word
         return (
-            *(PackedPoint(cell, 0, index, False) for index, cell in enumerate(earlier)),
-            PackedPoint(last, marks or 0, len(earlier)),
+            *(PackedPoint(cell, 0, index, False, word) for index, cell in enumerate(earlier)),
+            PackedPoint(last, marks or 0, len(earlier), True, word),
         )
 
 

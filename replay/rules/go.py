@@ -55,3 +55,14 @@ def area(board: Board, stones: Stones) -> tuple[int, int]:
 
 def territory_tints(owned: Stones) -> tuple[Tint, ...]:
     return tuple(Tint(tuple(cells_of(owned[s])), COLOURS[s]) for s in (0, 1) if owned[s])
+
+
+def line_of_sight(board: Board, cell: int, own: int, occupied: int) -> bool:
+    """Whether a friend is the first stone met from a cell along some line of touching cells."""
+    for direction in board.touching:
+        for other in board.rays[direction][cell]:
+            if occupied >> other & 1:
+                if own >> other & 1:
+                    return True
+                break
+    return False

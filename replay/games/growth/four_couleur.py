@@ -1,0 +1,85 @@
+from collections.abc import Sequence
+
+from replay.boards import Board, hexagon
+from replay.rules.about import About, Ruling
+from replay.rules.diagrams import legend
+from replay.rules.grow_or_jump import GrowOrJump
+from replay.rules.kinds import Kind, Ranks
+from replay.rules.options import hexagon_side
+from replay.rules.values import Outcome, Position
+
+SIDE = 7
+START = ("g1 s5 m11", "g5 y7 g13", "a7 s1 s9", "m3 g9 s13")
+
+
+class FourCouleur(GrowOrJump):
+    about = About(
+        "Four-Couleur",
+        family="growth",
+        designer="Bill Taylor",
+        year=2012,
+        board="hexagon of side 7",
+        rules=(
+            "One side has the colours B and T, the other J and N, with three pieces of each "
+            "(inferred). B beats J, J beats T, T beats N, and N beats B.",
+            "A turn is two moves by different pieces; the opening turn is one (inferred).",
+            "A move copies a piece onto an empty neighbour, or jumps it to an empty cell two away.",
+            "The piece that lands turns the adjacent pieces that it beats to its own colour.",
+            "Wiping out an enemy colour wins.",
+        ),
+        notation=(
+            "`Ti5` grows a T and `i5l4` jumps.",
+            "Standard: `T@i5` and `i5-l4`. The set-up keys are `B`, `T`, `J` and `N`; "
+            "`start=unknown` checks only cells and distances.",
+        ),
+        rulings=(
+            Ruling(
+                "Inferred: the start has B on g1, s5 and m11, T on g5, y7 and g13, J on a7, s1 and "
+                "s9, and N on m3, g9 and s13.",
+                "None was published. The match's opening needs most of these pieces, and symmetry "
+                "gives the rest. Its first 23 turns then replay with five slips mended, but the "
+                "later ones could not be reconciled with its diagram.",
+            ),
+            Ruling(
+                "The second move is not made by the piece that just landed, nor by its parent if "
+                "only one piece can have been that.",
+                "Records do not name the parent of a growth.",
+            ),
+            Ruling(
+                "A player with no move passes, and two passes draw.",
+                "The rules are silent; this is our choice.",
+            ),
+        ),
+        source="Ataxx, World of Abstract Games",
+    )
+    options = (hexagon_side(SIDE, low=3, high=13),)
+    turns = "12*"
+    passing = "when stuck"
+    usual_side = SIDE
+    pieces_act_once = True
+    kinds = (
+        Kind("B", 0, "white", "J"),
+        Kind("T", 0, "yellow", "N"),
+        Kind("J", 1, "blue", "T"),
+        Kind("N", 1, "black", "B"),
+    )
+    side_colours = ("white", "black")
+    setup_keys = (*"BTJN", "start")
+    legends = (legend({letter.lower(): letter for letter in "BTJN"}),)
+
+    def make_board(self) -> Board:
+        return hexagon(self.number("side"))
+
+    def usual_start(self) -> Sequence[str] | None:
+        return START if self.number("side") == SIDE else None
+
+    def judge(self, position: Position[Ranks], finished: Position[Ranks]) -> Outcome | None:
+        if self.start_is_unknown:
+            return None
+        for kind in self.kinds_of[position.mover]:
+            if not position.state.stones[kind]:
+                return Outcome(finished.mover, f"no {self.kinds[kind].letter} is left")
+        return Outcome(None, "neither player can move") if position.passes >= 2 else None
+
+
+GAME = FourCouleur

@@ -1,0 +1,163 @@
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from notation.moves import Cell, Point, Written
+from notation.shorthand.packed import PACKED
+from notation.transcript import Word
+from replay.boards import Board, cells_of, hexagon
+from replay.rules.about import About, Ruling
+from replay.rules.armies import ArmyGame
+from replay.rules.claims import Discrepancy, Sides
+from replay.rules.options import Option, hexagon_side
+from replay.rules.stones import Stones, occupied, stone_pieces, stones_of
+from replay.rules.values import PLACE, Action, Effects, Outcome, Position, Violation
+from replay.scene import Highlight, Scene, Tally
+
+SABOTAGE = "enemy@{}"
+SIDE = 7
+# The opener has these pairs, less the partner of the lone stone.
+PARTNERS = {"i3": "h2", "h2": "i3", "u7": "w7", "w7": "u7", "i11": "h12", "h12": "i11"}
+SECOND_ARMY = "c7 e7 q3 r2 q11 r12"
+
+_TALLY = re.compile(r"(\w+)-([xo]) +(\d{1,3}) groups?, +largest(?: group)? (\d{1,3})")
+
+
+class Population(NamedTuple):
+    stones: Stones
+    quota: int  # of the turn in hand, fixed when it starts
+
+
+class SabotageMalthus(ArmyGame[Population]):
+    about = About(
+        "Sabotage Malthus",
+        family="growth",
+        designer="João Pedro Neto and Bill Taylor",
+        year=2014,
+        board="hexagon of side 7",
+        rules=(
+            "The second side starts with three pairs of stones, and the opener with two pairs and "
+            "a lone stone (inferred).",
+            "A turn places one stone for each of the mover's groups of two or more, on any empty "
+            "cells and in either colour. A player may pass instead.",
+            "The game ends when the board is full or both players pass. The largest group wins; on "
+            "a tie the next largest decides, and so on.",
+        ),
+        notation=(
+            "One turn a row. `k3` places a friend, and a capital, `K3`, an enemy stone.",
+            "Standard: `@k3` and `enemy@k3`.",
+        ),
+        rulings=(
+            Ruling(
+                "Inferred: the pairs stand on h2-i3, u7-w7 and h12-i11 against c7-e7, r2-q3 and "
+                "r12-q11. The option lone says which of the opener's stones has no partner.",
+                "The heading's 122/222 gives the groups' sizes, and the example's diagram their "
+                "places. The example starts from i3 and the match from h2.",
+            ),
+            Ruling(
+                "Groups are counted when the turn starts, and the whole number must be placed.",
+                "All 14 turns of the match have exactly that many stones.",
+            ),
+        ),
+        source="A post by João Pedro Neto to rec.games.combinatorial, 31 July 2014",
+        confirmed=True,
+    )
+    options = (
+        hexagon_side(SIDE, low=3, high=13),
+        Option("lone", "i3", "the opener's stone with no partner", tuple(PARTNERS), fitted=True),
+    )
+    forms = (PLACE, SABOTAGE)
+    turns = None
+    passing = "free"
+    shorthand = PACKED
+    turns_per_row = 1
+
+    def make_board(self) -> Board:
+        return hexagon(self.number("side"))
+
+    def usual_armies(self) -> Stones | None:
+        if self.number("side") != SIDE:
+            return None
+        missing = self.army(PARTNERS[str(self.settings["lone"])])
+        return self.army(" ".join(PARTNERS)) & ~missing, self.army(SECOND_ARMY)
+
+    def _sizes(self, stones: int) -> list[int]:
+        return sorted((group.bit_count() for group in self.board.groups(stones)), reverse=True)
+
+    def _quota(self, stones: int) -> int:
+        return sum(size > 1 for size in self._sizes(stones))
+
+    def initial_state(self) -> Population:
+        armies = self.armies()
+        return Population(armies, self._quota(armies[0]))
+
+    def turn_size(self, position: Position[Population]) -> int:
+        return position.state.quota
+
+    def _vacant(self, state: Population) -> int:
+        return self.board.everything & ~(state.stones[0] | state.stones[1])
+
+    def candidates(self, position: Position[Population]) -> Iterator[Action]:
+        for cell in cells_of(self._vacant(position.state)):
+            yield from (Action(PLACE, (cell,)), Action(SABOTAGE, (cell,)))
+
+    def check(self, position: Position[Population], action: Action) -> Violation | None:
+        if not self._vacant(position.state) >> action.cells[0] & 1:
+            return occupied(self.board, action.cells[0])
+        if not position.state.quota:
+            return Violation("quota", "the mover has no group of two or more", playable=True)
+        return None
+
+    def apply(self, position: Position[Population], action: Action) -> tuple[Population, Effects]:
+        (stones, quota), owner = position.state, position.mover ^ (action.form == SABOTAGE)
+        stones = stones_of(owner, stones[owner] | 1 << action.cells[0], stones[1 - owner])
+        return Population(stones, quota), Effects(action.cells)
+
+    def close_turn(self, position: Position[Population]) -> Population:
+        stones = position.state.stones
+        return Population(stones, self._quota(stones[1 - position.mover]))
+
+    def judge(
+        self, position: Position[Population], finished: Position[Population]
+    ) -> Outcome | None:
+        if self._vacant(position.state) and position.passes < 2:
+            return None
+        stones = position.state.stones
+        first, second = map(self._sizes, stones)
+        if first == second:
+            return Outcome(None, "the groups are equal in every size")
+        winner = int(second > first)
+        largest = max(self.board.groups(stones[winner]), key=int.bit_count)
+        ahead, behind = (", ".join(map(str, sizes)) for sizes in sorted((first, second))[::-1])
+        reason = f"groups of {ahead} beat groups of {behind}"
+        return Outcome(winner, reason, (Highlight(tuple(cells_of(largest))),))
+
+    def score(self, position: Position[Population]) -> tuple[int, int]:
+        first, second = position.state.stones
+        return self._sizes(first)[0], self._sizes(second)[0]
+
+    def scene(self, position: Position[Population]) -> Scene:
+        tallies = (Tally("largest group", str(n), s) for s, n in enumerate(self.score(position)))
+        return Scene(self.board, (*stone_pieces(position.state.stones),), tallies=(*tallies,))
+
+    def resolve(self, position: Position[Population], written: Written) -> Iterable[Action]:
+        if isinstance(written, Point) and written.cell.name not in self.board.index:
+            column, row = written.cell
+            return (Action(SABOTAGE, (self.cell(Cell(column.lower(), row)),)),)
+        return super().resolve(position, written)
+
+    def check_notes(
+        self, position: Position[Population], notes: Sequence[Word], sides: Sides
+    ) -> Iterator[Discrepancy]:
+        """A closing tally names a side by its symbol: `J-o  3 groups, largest group 25`."""
+        for note in notes:
+            if (found := _TALLY.search(note.text)) and found[2] in sides.symbols:
+                stones = position.state.stones[sides.symbols.index(found[2])]
+                actual = {3: self._quota(stones), 4: self._sizes(stones)[0]}
+                for part, what in ((3, "count of groups of two or more"), (4, "largest group")):
+                    if int(found[part]) != actual[part]:
+                        message = f"{found[2]}'s {what} is {actual[part]}, not {found[part]}"
+                        yield Discrepancy("note", found[part], message, note, (), str(actual[part]))
+
+
+GAME = SabotageMalthus

@@ -1,0 +1,96 @@
+"""Games that start with stones on the board, in the usual set-up or in a match's own."""
+
+from abc import abstractmethod
+from collections.abc import Iterator, Mapping
+from typing import ClassVar
+
+from notation.errors import InputError
+from notation.transcript import Diagram, Transcript
+from replay.boards import Board, bits, cells_of
+from replay.rules.claims import Sides
+from replay.rules.diagrams import read_cells
+from replay.rules.game import Game
+from replay.rules.options import Option
+from replay.rules.stones import Stones
+from replay.rules.values import Outcome, Position, S, Violation
+from replay.scene import Tally
+
+OPENER = Option(
+    "opener", "usual", "which army of the set-up opens", ("usual", "other"), fitted=True
+)
+
+
+def diagrams_before(transcript: Transcript) -> Iterator[Diagram]:
+    """The printed boards that come before a match's first move, nearest first."""
+    for diagram in reversed(transcript.diagrams):
+        is_above = diagram.after_rows is None and diagram.line < transcript.line
+        if not diagram.script and (is_above or diagram.after_rows == 0):
+            yield diagram
+
+
+def stone_counts(stones: Stones) -> tuple[Tally, ...]:
+    return tuple(Tally("stones", str(own.bit_count()), side) for side, own in enumerate(stones))
+
+
+def judge_survival(stones: Stones, position: Position[S]) -> Outcome | None:
+    """A side with no stones loses, and two passes in a row draw."""
+    for side in (0, 1):
+        if not stones[1 - side]:
+            return Outcome(side, "no enemy stone is left")
+    return Outcome(None, "both players passed") if position.passes >= 2 else None
+
+
+def off_line(board: Board, source: int, target: int) -> Violation:
+    message = f"{board.names[target]} is on no line from {board.names[source]}"
+    return Violation("line", message, (source, target))
+
+
+class ArmyGame(Game[S]):
+    """The set-up keys `P1` and `P2` replace the usual armies."""
+
+    setup_keys: ClassVar[tuple[str, ...]] = ("P1", "P2")
+
+    @classmethod
+    def all_options(cls) -> tuple[Option, ...]:
+        return (*super().all_options(), OPENER)
+
+    @abstractmethod
+    def usual_armies(self) -> Stones | None:
+        """The published set-up, opener first, if this board has one."""
+
+    def army(self, names: str) -> int:
+        return bits(self.board.named(names))
+
+    @property
+    def armies_exchanged(self) -> bool:
+        return self.settings["opener"] == "other"
+
+    def armies(self) -> Stones:
+        if "P1" in self.setup or "P2" in self.setup:
+            first, second = bits(self.setup_cells("P1")), bits(self.setup_cells("P2"))
+            if first & second or not (first and second):
+                raise InputError("a set-up must give P1 and P2 stones, on different cells")
+            return first, second
+        usual = self.usual_armies()
+        if usual is None:
+            raise InputError(
+                f"{self.about.name} has no published start on this board; "
+                "the set-up must give P1 and P2 stones"
+            )
+        return (usual[1], usual[0]) if self.armies_exchanged else usual
+
+    def as_setup(self, first: list[str], second: list[str]) -> dict[str, str]:
+        keys = ("P2", "P1") if self.armies_exchanged else ("P1", "P2")
+        return dict(zip(keys, (",".join(first), ",".join(second)), strict=True))
+
+    def read_setup(self, transcript: Transcript, sides: Sides) -> Mapping[str, str]:
+        """A diagram above the match is its start if it has equal armies, symmetrically placed."""
+        board, usual = self.board, self.usual_armies() or ()
+        for diagram in diagrams_before(transcript):
+            printed = read_cells(board, diagram) or {}
+            x, o = (bits(c for c in printed if printed[c].lower() == symbol) for symbol in "xo")
+            turned = bits(board.cells[-1 - cell] for cell in cells_of(x | o))
+            if x and x.bit_count() == o.bit_count() and turned == x | o and {x, o} != set(usual):
+                names = ([board.names[cell] for cell in cells_of(army)] for army in (x, o))
+                return self.as_setup(*names)
+        return {}

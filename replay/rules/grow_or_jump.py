@@ -1,0 +1,182 @@
+"""Ataxx's moves: grow a piece or jump one two cells, then convert the neighbours it beats."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
+from typing import ClassVar
+
+from notation.moves import Pair, Written
+from notation.rows import ParsedRow
+from notation.shorthand.spreading import SPREADING, Growth
+from notation.transcript import Diagram, Transcript
+from notation.turns import Turn
+from replay.boards import cells_of, hexagon
+from replay.rules.claims import Sides
+from replay.rules.kinds import KindGame, Ranks
+from replay.rules.stones import not_own, occupied
+from replay.rules.values import MOVE, PLACE, Action, Effects, IllegalAction, Position, Violation
+
+# The set-up of a match whose start nobody published. Its moves are checked but change nothing.
+UNKNOWN_START = {"start": "unknown"}
+
+
+class GrowOrJump(KindGame):
+    """A growth is spelt with its kind's capital, as in `T@i5`."""
+
+    shorthand = SPREADING
+    usual_side: ClassVar[int]
+    pieces_act_once: ClassVar[bool] = False  # in a turn
+
+    def removed_by(self, kind: int) -> int | None:
+        """The enemy kind that a piece takes off the board when it lands beside it."""
+        return None
+
+    @cached_property
+    def start_is_unknown(self) -> bool:
+        return self.setup == UNKNOWN_START
+
+    @cached_property
+    def _growths(self) -> tuple[dict[str, int], ...]:
+        """For each side, the forms of its growths and their kinds."""
+        return tuple(
+            {self.kinds[kind].letter.upper() + PLACE: kind for kind in kinds}
+            for kinds in self.kinds_of
+        )
+
+    @cached_property
+    def _two_away(self) -> tuple[int, ...]:
+        board = self.board
+        return tuple(
+            sum(1 << other for other in board.cells if board.distance(cell, other) == 2)
+            for cell in board.cells
+        )
+
+    def initial_state(self) -> Ranks:
+        return Ranks((0,) * len(self.kinds)) if self.start_is_unknown else super().initial_state()
+
+    def candidates(self, position: Position[Ranks]) -> Iterator[Action]:
+        stones = position.state.stones
+        vacant = ~sum(stones)
+        for form, kind in self._growths[position.mover].items():
+            yield from (
+                Action(form, (c,)) for c in cells_of(self.board.around(stones[kind]) & vacant)
+            )
+            for source in cells_of(stones[kind]):
+                yield from (
+                    Action(MOVE, (source, c)) for c in cells_of(self._two_away[source] & vacant)
+                )
+
+    def check(self, position: Position[Ranks], action: Action) -> Violation | None:
+        if action.form == MOVE:
+            return self._check_jump(position, *action.cells)
+        if self.start_is_unknown and action.form == PLACE:
+            return None
+        if (kind := self._growths[position.mover].get(action.form)) is None:
+            return Violation("form", "the mover has no such kind of piece or move")
+        if self.start_is_unknown:
+            return None
+        board, (stones, spent), (cell,) = self.board, position.state, action.cells
+        if sum(stones) >> cell & 1:  # a player who misremembers a friend may write over it
+            is_own = self.own_kind(position, cell) is not None
+            return occupied(board, cell)._replace(playable=is_own)
+        parents = board.neighbour_masks[cell] & stones[kind]
+        if parents & ~spent:
+            return None
+        name, letter = board.names[cell], self.kinds[kind].letter
+        if parents:
+            message = f"the only {letter} beside {name} has already acted in this turn"
+            return Violation("once", message, (cell,), playable=True)
+        return Violation("parent", f"no {letter} stands beside {name}", (cell,), playable=True)
+
+    def _check_jump(self, position: Position[Ranks], source: int, target: int) -> Violation | None:
+        board, (stones, spent) = self.board, position.state
+        if self.own_kind(position, source) is None and not self.start_is_unknown:
+            return not_own(board, source)
+        if sum(stones) >> target & 1:
+            return occupied(board, target)
+        if (distance := board.distance(source, target)) != 2:
+            message = f"a jump goes 2 cells, not {distance}"
+            return Violation("distance", message, (source, target), playable=True)
+        if spent >> source & 1:
+            message = f"{board.names[source]} has already acted in this turn"
+            return Violation("once", message, (source,), playable=True)
+        return None
+
+    def apply(self, position: Position[Ranks], action: Action) -> tuple[Ranks, Effects]:
+        source, target = action.cells[0], action.cells[-1]
+        effects = Effects(moved=((source, target),)) if action.form == MOVE else Effects((target,))
+        if self.start_is_unknown:
+            return position.state, effects
+        stones = [cells & ~(1 << target) for cells in position.state.stones]
+        around = self.board.neighbour_masks[target]
+        kind = self._growths[position.mover].get(action.form, self.own_kind(position, source))
+        assert kind is not None
+        spent, converted, removed = position.state.spent, stones[self.prey[kind]] & around, 0
+        if self.pieces_act_once:
+            parents = 0 if action.form == MOVE else around & stones[kind]
+            spent |= 1 << target | (parents if parents.bit_count() == 1 else 0)
+        stones[kind] = stones[kind] & ~(1 << source) | 1 << target | converted
+        stones[self.prey[kind]] ^= converted
+        if (rival := self.removed_by(kind)) is not None:
+            removed = stones[rival] & around
+            stones[rival] ^= removed
+        effects = effects._replace(captured=(*cells_of(removed),), changed=(*cells_of(converted),))
+        return Ranks(tuple(stones), spent), effects
+
+    def close_turn(self, position: Position[Ranks]) -> Ranks:
+        return Ranks(position.state.stones)
+
+    def cut_turns(self, rows: Sequence[ParsedRow], transcript: Transcript) -> list[Turn]:
+        for row in rows[:3]:  # the heading of the running scores may share a row with moves
+            if row.slots and row.slots[-1].text.lower() in ("score", "scores"):
+                row.remarks.append(row.slots.pop().word)
+        return super().cut_turns(rows, transcript)
+
+    def resolve(self, position: Position[Ranks], written: Written) -> Iterable[Action]:
+        if not isinstance(written, Growth):
+            return super().resolve(position, written)
+        cell = self.cell(written.cell)
+        if written.kind or self.start_is_unknown:
+            return (Action(written.kind.upper() + PLACE, (cell,)),)
+        stones, around = position.state.stones, self.board.neighbour_masks[cell]
+        conversions = {
+            Action(form, (cell,)): (stones[self.prey[kind]] & around).bit_count()
+            for form, kind in self._growths[position.mover].items()
+            if stones[kind] & around
+        }
+        if conversions:
+            return sorted(conversions, key=conversions.__getitem__, reverse=True)
+        message = f"the mover has no piece beside {written.cell.name}"
+        raise IllegalAction(Violation("parent", message, (cell,)))
+
+    def check_marks(
+        self, position: Position[Ranks], written: Written, action: Action, effects: Effects
+    ) -> Violation | None:
+        """These records mark no captures."""
+        return None
+
+    def read_setup(self, transcript: Transcript, sides: Sides) -> Mapping[str, str]:
+        if shown := super().read_setup(transcript, sides):
+            return shown
+        is_resized = self.number("side") != self.usual_side
+        return UNKNOWN_START if is_resized and self._needs_this_board(transcript) else {}
+
+    def _needs_this_board(self, transcript: Transcript) -> bool:
+        """An unknown start excuses most faults, so a few slips must not lead to one."""
+        if heights := {len(d.rows) for d in transcript.diagrams if d.after_rows}:
+            return len(self.board.rows) in heights
+        usual = hexagon(self.usual_side).index
+        words = (
+            SPREADING.attempt(word.text) or () for row in transcript.rows for word in row.words
+        )
+        targets = [move.target.name for word in words for move in word if isinstance(move, Pair)]
+        return 10 * sum(name not in usual for name in targets) > len(targets) + 20
+
+    def unchecked(self) -> Iterable[str]:
+        if self.start_is_unknown:
+            return (
+                "the pieces, captures, scores and diagrams, since this board's start is unknown",
+            )
+        return ()
+
+    def read_diagram(self, diagram: Diagram, position: Position[Ranks]) -> Mapping[int, str] | None:
+        return {} if self.start_is_unknown else super().read_diagram(diagram, position)
