@@ -5,10 +5,10 @@ from typing import ClassVar, NamedTuple
 
 from notation.moves import Written
 from notation.shorthand.pushes import DIRECTED_DROPS, Drop
-from replay.boards import Board, cells_of
+from replay.boards import Board, bits, cells_of
 from replay.rules.diagrams import Legend, legend
 from replay.rules.game import Game
-from replay.rules.slides import check_slide, free_run
+from replay.rules.slides import check_slide, free_run, slide_targets
 from replay.rules.stones import occupied
 from replay.rules.values import Action, Effects, IllegalAction, Position, Violation
 from replay.scene import Piece, Scene
@@ -66,7 +66,9 @@ class GroupPushGame(Game[Court]):
 
     def candidates(self, position: Position[Court]) -> Iterator[Action]:
         board, (ball, stones, _) = self.board, position.state
-        for cell in cells_of(board.everything & ~stones & ~(1 << ball)):
+        in_sight = list(slide_targets(board, stones, ball))
+        beside_stones = board.around(stones) & ~stones & ~bits((ball, *in_sight))
+        for cell in (*in_sight, *cells_of(beside_stones)):
             size, ways = self._pushes(position.state, cell)
             for ray in (board.rays[way][ball] for way in ways):
                 if size <= len(ray):

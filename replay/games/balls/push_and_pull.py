@@ -13,7 +13,7 @@ from replay.rules.balls import PUSH, landing, no_ball
 from replay.rules.diagrams import legend
 from replay.rules.game import Game
 from replay.rules.options import Option, Value, hexagon_side
-from replay.rules.slides import check_slide, free_run
+from replay.rules.slides import check_slide, free_run, slide_targets
 from replay.rules.stones import COLOURS, occupied
 from replay.rules.values import (
     LOST,
@@ -86,6 +86,11 @@ class PushAndPull(Game[Table]):
                 "is judged only on its owner's turn.",
                 "Inferred: the second match has one drop a turn, always moves the mover's ball "
                 "and often leaves the other.",
+            ),
+            Ruling(
+                "A drop may not make it impossible to move both balls in its turn. If each could "
+                "move but no turn moves both, the player to move loses.",
+                "Our choice; the rules require both moves, and cover only a ball that is stuck.",
             ),
             Ruling(
                 "Where a diagram's row numbers skip one, the moves are read by those numbers.",
@@ -165,12 +170,21 @@ class PushAndPull(Game[Table]):
         if broken := min(filter(None, faults), key=lambda fault: fault.playable, default=None):
             collide = broken.playable and len(set(self.apply(position, action)[0].balls)) < 2
             return broken._replace(playable=False) if collide else broken
-        if len(position.made) + 1 >= self.turn_size(position) and LOST not in position.made:
-            for ball in self._due(position):
-                if ball not in action.cells[1::2]:
-                    message = f"the ball on {board.names[ball]} must move in this turn"
-                    return Violation("must-move", message, (ball,), playable=True)
-        return None
+        return None if LOST in position.made else self._check_duty(position, action)
+
+    def _check_duty(self, position: Position[Table], action: Action) -> Violation | None:
+        """A turn's last drop moves every ball that is due, and the one before must allow that."""
+        drops_left = self.turn_size(position) - len(position.made) - 1
+        due = [ball for ball in self._due(position) if ball not in action.cells[1::2]]
+        if not due or drops_left > 1:
+            return None
+        if drops_left == 1:
+            after = self.apply(position, action)[0]
+            for cell in slide_targets(self.board, after.taken, due[0]):
+                if all(self._targets(after, cell, ball) for ball in due):
+                    return None
+        message = f"this leaves no way to move {self.board.spell(due)} in this turn"
+        return Violation("must-move", message, tuple(due), playable=True)
 
     def _check_shift(self, table: Table, cell: int, ball: int, target: int) -> Violation | None:
         if ball not in table.balls:
@@ -218,8 +232,9 @@ class PushAndPull(Game[Table]):
         table = position.state
         if self._is_movable(table, table.balls[side]):
             return False
-        first_moves = self.moves(position) if self.turn_size(position) > 1 else ()
-        tables = (self.apply(position, action)[0] for action in first_moves)
+        if self.turn_size(position) == 1 or self.board.distance(*table.balls) > 2:
+            return True
+        tables = (self.apply(position, action)[0] for action in self.moves(position))
         return not any(self._is_movable(after, after.balls[side]) for after in tables)
 
     def judge(self, position: Position[Table], finished: Position[Table]) -> Outcome | None:

@@ -10,7 +10,6 @@ class Hexaphages(PhageGame):
         "Hexaphages",
         family="trails",
         designer="Bill Taylor and João Pedro Neto",
-        year=2007,
         board="hexagon of side 5",
         rules=("Each player has three stones, of which two move by each number.", *RULES),
         notation=NOTATION,

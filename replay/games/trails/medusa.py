@@ -16,7 +16,7 @@ class Medusa(HeadsGame):
         notation=NOTATION,
         rulings=(
             Ruling(
-                "The usual board is 9×9.",
+                "The usual board is 9×9. An even one starts on the upper right central cell.",
                 "The text says 8×8, which has no centre; the match is played on 9×9.",
             ),
             LAST_MOVE_WINS,

@@ -1,0 +1,76 @@
+import pytest
+
+from notation.action import STANDARD
+from notation.reading import read_text
+from replay.games import find_game
+from replay.rules.values import IllegalAction
+from replay.verify.match import Settings, verify_transcript
+
+
+class Duel:
+    """A game in progress. Turns are in standard notation, with `|` between them."""
+
+    def __init__(self, game_id, setup=None, **options):
+        self.game = find_game(game_id)(options, setup)
+        self.position = self.game.start()
+
+    def cell(self, name):
+        return self.game.board.index[name]
+
+    def bits(self, names):
+        return sum(1 << self.cell(name) for name in names.split())
+
+    def arrange(self, mover=0, turn=3, **fields):
+        state = self.position.state._replace(**fields)
+        self.position = self.position._replace(state=state, mover=mover, turn=turn)
+        return self
+
+    def _after(self, turn):
+        position = self.position
+        for word in turn.split():
+            action, _ = self.game.read_standard(*STANDARD.parse(word))
+            position, _ = self.game.play(position, action)
+        return position
+
+    def play(self, turns):
+        for turn in turns.split("|"):
+            position = self._after(turn)
+            assert self.game.may_end_turn(position), turn
+            self.position = self.game.end_turn(position)
+        return self
+
+    def refusal(self, turn):
+        with pytest.raises(IllegalAction) as refused:
+            self._after(turn)
+        return refused.value.violation.rule
+
+    def may_stop_after(self, turn):
+        return self.game.may_end_turn(self._after(turn))
+
+    @property
+    def moves(self):
+        return {self.game.spell(action) for action in self.game.actions(self.position)}
+
+    @property
+    def winner(self):
+        """The winning seat, "draw", or None while the game goes on."""
+        outcome = self.position.outcome
+        if outcome is None:
+            return None
+        return "draw" if outcome.winner is None else self.position.seat(outcome.winner)
+
+
+@pytest.fixture
+def duel():
+    return Duel
+
+
+@pytest.fixture
+def replayed():
+    """The JSON report on a made-up record, which names its game in a heading."""
+
+    def replay_text(text):
+        (transcript,) = read_text(text, "made-up.txt")
+        return verify_transcript(transcript, Settings()).as_json()
+
+    return replay_text
