@@ -22,8 +22,10 @@ OPENER = Option(
 
 def diagrams_before(transcript: Transcript) -> Iterator[Diagram]:
     """The printed boards that come before a match's first move, nearest first."""
+    lines = (word.line for row in transcript.rows for word in row.words)
+    first_move = next(lines, transcript.line)
     for diagram in reversed(transcript.diagrams):
-        is_above = diagram.after_rows is None and diagram.line < transcript.line
+        is_above = diagram.after_rows is None and diagram.line < first_move
         if not diagram.script and (is_above or diagram.after_rows == 0):
             yield diagram
 

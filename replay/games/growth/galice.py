@@ -65,7 +65,7 @@ class Galice(Game[Twins]):
             Ruling(
                 "The ko rule bars a swap on the point that the previous turn swapped on.",
                 "A stone that has crossed can only cross back, so a narrower reading would bar "
-                "nothing. The match never swaps twice running on one point.",
+                "nothing. The match keeps the rule, but for an entry that is printed twice.",
             ),
         ),
         source="Galice, World of Abstract Games",

@@ -44,8 +44,8 @@ class TricouleurHexxagon(GrowOrJump):
         notation=(
             "`k13` grows, without saying which type; `u13q13` jumps; `9-12` is the running score. "
             "In diagrams the first side has capitals.",
-            "Standard: `A@k13` and `u13-q13`, followed by `:cell` for each removal. The set-up keys "
-            "are `A`, `B`, `C`, `a`, `b` and `c`; `start=unknown` checks only the geometry.",
+            "Standard: `A@k13` and `u13-q13`, followed by `:cell` for each removal. The set-up "
+            "keys are `A`, `B`, `C`, `a`, `b` and `c`; `start=unknown` checks only geometry.",
         ),
         rulings=(
             Ruling(

@@ -1,5 +1,5 @@
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import cached_property
 from itertools import takewhile
 
 from notation.shorthand.shifts import SHIFTS
@@ -96,13 +96,35 @@ class Tricouleur(KindGame):
         passed = board.around(bits(board.path(source, target)))
         return passed & ~board.around(1 << source | 1 << target) & stones[self.prey[kind]]
 
-    @lru_cache(maxsize=8)  # noqa: B019 - every move of a position asks the same question
+    @cached_property
+    def _flanks(self) -> tuple[tuple[tuple[tuple[int, ...], int], ...], ...]:
+        """From each cell, each ray and the cells that a slide along it might whistle past."""
+        board = self.board
+        return tuple(
+            tuple(
+                (rays[cell], board.around(bits(rays[cell])) & ~board.neighbour_masks[cell])
+                for rays in board.rays.values()
+            )
+            for cell in board.cells
+        )
+
     def _a_capture(self, position: Position[Ranks]) -> Action | None:
-        enemy = self.armies(position.state)[1 - position.mover]
-        for action in self.candidates(position):
-            source, target = action.cells
-            if self._victims(position, source, target) and self._approaches(source, target, enemy):
-                return action
+        board, stones = self.board, position.state.stones
+        enemy, filled = self.armies(position.state)[1 - position.mover], sum(stones)
+        for kind in self.kinds_of[position.mover]:
+            prey = stones[self.prey[kind]]
+            for source in cells_of(stones[kind]):
+                if adjacent := board.neighbour_masks[source] & enemy:
+                    return Action(MOVE, (source, next(cells_of(adjacent))))
+                for ray, flanks in self._flanks[source]:
+                    within_reach, passed = flanks & prey, 0
+                    for target in ray if within_reach else ():
+                        if filled >> target & 1:
+                            break
+                        beside = board.neighbour_masks[target]
+                        if passed & ~beside and self._approaches(source, target, enemy):
+                            return Action(MOVE, (source, target))
+                        passed |= beside & within_reach
         return None
 
     def check(self, position: Position[Ranks], action: Action) -> Violation | None:
