@@ -18,6 +18,7 @@ from random import Random
 
 from workloads import archive_layout, chess_games, go_games, standard_records
 
+from replay.cli import collect_garbage_seldom
 from replay.games import all_games
 
 COMMAND = str(Path(sys.executable).with_name("replay"))
@@ -62,6 +63,7 @@ def warm_up(work, path):
 
 
 def measure(name, path):
+    collect_garbage_seldom()  # as the command does, and for the peers too
     work = globals()[name]
     warm_up(work, path)
     start = time.process_time()

@@ -1,11 +1,15 @@
 """One action in the standard notation."""
 
+import re
+from functools import cached_property
 from typing import Any
 
 from lark import Token, Transformer
 
-from notation.moves import Standard
+from notation.moves import Standard, Written
 from notation.parser import Notation
+
+_ANY_PLACE = "a1"
 
 
 class _Builder(Transformer[Token, Any]):
@@ -20,8 +24,25 @@ class _BareCellBuilder(_Builder):
         return Standard("@{}", written.places) if written.form == "{}" else written
 
 
-WITH_BARE_CELLS = Notation("action", _BareCellBuilder, examples="c3, c3-c5 or c3-c5:d6")
-STANDARD = Notation("action", _Builder, examples="@c3, c3-c5 or c3-c5:d6")
+class _ByShape(Notation):
+    """Few actions recur but their shapes do, so Lark reads `c3-c5` once, as `a1-a1`."""
+
+    @cached_property
+    def _place(self) -> re.Pattern[str]:
+        return re.compile(f"({self._lark.get_terminal('PLACE').pattern.to_regexp()})")
+
+    def _build(self, text: str) -> tuple[Written, ...]:
+        parts = self._place.split(text)
+        shape, places = _ANY_PLACE.join(parts[::2]), tuple(parts[1::2])
+        if shape != text and (found := self.attempt(shape)):
+            (model,) = found
+            if isinstance(model, Standard) and model.places == (_ANY_PLACE,) * len(places):
+                return (Standard(model.form, places),)
+        return super()._build(text)
+
+
+WITH_BARE_CELLS: Notation = _ByShape("action", _BareCellBuilder, examples="c3, c3-c5 or c3-c5:d6")
+STANDARD: Notation = _ByShape("action", _Builder, examples="@c3, c3-c5 or c3-c5:d6")
 
 
 def parse_action(text: str) -> Standard:

@@ -7,10 +7,10 @@ from lark import Lark, Token, Transformer, UnexpectedInput, v_args
 
 from notation.errors import NotationError
 from notation.moves import Cell, Pair, Point, Written
+from notation.quick import Memo
 
 T = TypeVar("T")
 
-MEMO_SIZE = 100_000
 LONGEST_TEXT = 2_000
 
 
@@ -24,7 +24,7 @@ class Grammar(Generic[T]):
         self._builder = builder
         self._start = start
         # An integer is the offset at which the text stopped making sense.
-        self._memo: dict[str, T | int] = {}
+        self._memo: Memo[str, T | int] = Memo(self._read)
 
     @cached_property
     def _lark(self) -> Lark:
@@ -40,28 +40,21 @@ class Grammar(Generic[T]):
         value: T = self._lark.parse(text)  # type: ignore[assignment]
         return value
 
-    def _lookup(self, text: str) -> T | int:
-        found = self._memo.get(text)
-        if found is not None:
-            return found
+    def _read(self, text: str) -> T | int:
         if len(text) > LONGEST_TEXT:
             return LONGEST_TEXT
         try:
-            found = self._build(text)
+            return self._build(text)
         except UnexpectedInput as error:
             at_end = getattr(error, "token", None) == ""
-            found = len(text) if at_end else error.pos_in_stream or 0
-        if len(self._memo) >= MEMO_SIZE:
-            self._memo.clear()
-        self._memo[text] = found
-        return found
+            return len(text) if at_end else error.pos_in_stream or 0
 
     def attempt(self, text: str) -> T | None:
-        found = self._lookup(text)
+        found = self._memo[text]
         return None if isinstance(found, int) else found
 
     def parse(self, text: str) -> T:
-        found = self._lookup(text)
+        found = self._memo[text]
         if isinstance(found, int):
             where = ", which stops short" if found >= len(text) else f" from {text[found:][:20]} on"
             raise NotationError(f"cannot read {text[:60]}{where if found else ''}")

@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from typing import NamedTuple
 
 from notation.asides import ASIDE, ENDING, Blank, Ending, Remark
 from notation.moves import Score, Standard, Written
 from notation.parser import Notation
+from notation.quick import Memo, build
 from notation.transcript import Row, Word
 
-BLANK = (Blank(),)
 _ANNOTATIONS = "!?"
 _ARROWS = ("<-", "<--", "<=", "--", "//", ";", "#")
 
@@ -28,7 +29,7 @@ class Move(NamedTuple):
 
     @property
     def is_blank(self) -> bool:
-        return self.written == BLANK
+        return bool(self.written) and isinstance(self.written[0], Blank)
 
     @property
     def is_score(self) -> bool:
@@ -49,8 +50,13 @@ class ParsedRow:
 
 def parse_row(row: Row, number: int, notation: Notation) -> ParsedRow:
     """Every word ends up somewhere: one that nothing explains is a move that cannot be read."""
-    parsed = ParsedRow(row.label, row.block_x)
-    words, index = row.words, 0
+    words, lone_moves = row.words, _lone_moves(notation)
+    slots = []
+    for index, word in enumerate(words):  # most rows hold only moves of one word
+        if (written := lone_moves[text := word.text]) is None:
+            break
+        slots.append(build(Move, (text, written, word, number, index)))
+    parsed, index = ParsedRow(row.label, row.block_x, slots, []), len(slots)
     while index < len(words):
         move, taken = _read_move(words, number, index, notation)
         if move is not None:
@@ -59,6 +65,19 @@ def parse_row(row: Row, number: int, notation: Notation) -> ParsedRow:
             taken = _read_aside(parsed, words, number, index, notation)
         index += taken
     return parsed
+
+
+@cache
+def _lone_moves(notation: Notation) -> Memo[str, tuple[Written, ...] | None]:
+    """What a word is as a move, where the words after it cannot change that."""
+    return Memo(lambda text: _as_move(text, notation) if notation.words == 1 else None)
+
+
+def _as_move(text: str, notation: Notation) -> tuple[Written, ...] | None:
+    written = notation.attempt(text)
+    if written is None and text[-1] in _ANNOTATIONS:
+        written = notation.attempt(text.rstrip(_ANNOTATIONS))
+    return None if written is None or is_bare_word(written[0]) else written
 
 
 def _joined(words: Sequence[Word]) -> str:
@@ -71,10 +90,7 @@ def _read_move(
     """The longest run of words that is a move, and its length."""
     for count in range(min(notation.words, len(words) - index), 0, -1):
         text = words[index].text if count == 1 else _joined(words[index : index + count])
-        written = notation.attempt(text)
-        if written is None and text[-1] in _ANNOTATIONS:
-            written = notation.attempt(text.rstrip(_ANNOTATIONS))
-        if written is not None and not is_bare_word(written[0]):
+        if (written := _as_move(text, notation)) is not None:
             return Move(text, written, words[index], row, index), count
     return None, 0
 

@@ -3,13 +3,16 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
 from typing import NamedTuple
 
+from notation.asides import Blank
+from notation.moves import Score
+from notation.quick import build
 from notation.rows import Move, ParsedRow
 
 # Spacing overrules the turn sequence only when alignment and the widest gap agree.
 _SPACING_WEIGHT = 1.25
+_NOT_PLAYED = frozenset((Blank, Score))
 
 
 class Turn(NamedTuple):
@@ -23,6 +26,9 @@ class Turn(NamedTuple):
     column: int | None = None
     scores: tuple[Move, ...] = ()
     number: int = 0
+
+
+_SpacedRow = tuple[int, ParsedRow, int | None]  # a row's index, the row, and its widest gap
 
 
 def count_written(move: Move) -> int:
@@ -55,13 +61,17 @@ def cut_turns(rows: Sequence[ParsedRow], rhythm: Rhythm, flowing: bool = False) 
 
 
 def as_turn(slots: Sequence[Move], row: int, column: int | None = None) -> Turn:
-    moves = tuple(slot for slot in slots if not (slot.is_blank or slot.is_score))
+    moves = tuple(_moves(slots))
     scores = () if len(moves) == len(slots) else tuple(slot for slot in slots if slot.is_score)
     return Turn(moves, row, column, scores)
 
 
+def _moves(slots: Sequence[Move]) -> list[Move]:
+    return [slot for slot in slots if not slot.written or type(slot.written[0]) not in _NOT_PLAYED]
+
+
 def _played(slots: Sequence[Move], rhythm: Rhythm) -> int:
-    return sum(rhythm.weight(slot) for slot in slots if not (slot.is_blank or slot.is_score))
+    return sum(map(rhythm.weight, _moves(slots)))
 
 
 def _cut_flow(rows: Sequence[ParsedRow], rhythm: Rhythm) -> Iterator[Turn]:
@@ -84,39 +94,52 @@ def _turns_per_row(rows: Sequence[ParsedRow], rhythm: Rhythm) -> int:
     return 1 if single > max(double, 1) else 2
 
 
-def _gaps(slots: Sequence[Move]) -> list[int]:
-    return [b.word.x - a.word.x - len(a.text) for a, b in pairwise(slots)]
-
-
 def _widest_gap(slots: Sequence[Move]) -> int | None:
     """The index of the slot after the one gap that is wider than all the others."""
-    gaps = _gaps(slots)
-    widest = max(gaps, default=0)
-    return gaps.index(widest) + 1 if widest > 1 and gaps.count(widest) == 1 else None
+    found, widest, end = None, 1, slots[0].word.x
+    for index, slot in enumerate(slots):
+        x = slot.word.x
+        if (gap := x - end) >= widest:
+            found, widest = index if gap > widest else None, gap
+        end = x + len(slot.text)
+    return found
 
 
-def _second_column_x(rows: Sequence[ParsedRow]) -> int | None:
-    starts = Counter(
-        row.slots[cut].word.x - row.block_x
-        for row in rows
-        if (cut := _widest_gap(row.slots)) is not None
-    )
+def _second_column_x(rows: Sequence[_SpacedRow]) -> int | None:
+    starts = Counter([row.slots[cut].word.x - row.block_x for _, row, cut in rows if cut])
     return starts.most_common(1)[0][0] if starts else None
 
 
 def _cut_columns(rows: Sequence[ParsedRow], rhythm: Rhythm) -> list[Turn]:
-    filled = [(index, row) for index, row in enumerate(rows) if row.slots]
-    second_x = _second_column_x(rows)
+    filled = [(index, row, _widest_gap(row.slots)) for index, row in enumerate(rows) if row.slots]
+    second_x = _second_column_x(filled)
     turns: list[Turn] = []
-    for index, row in filled:
+    for index, row, widest in filled:
+        number = len(turns) + 1
+        if _is_regular(row.slots, widest, number, rhythm):
+            moves = tuple(row.slots)
+            turns.append(build(Turn, (moves[:widest], index, 0, (), number)))
+            turns.append(build(Turn, (moves[widest:], index, 1, (), number + 1)))
+            continue
         is_last = index == filled[-1][0]
-        cut = _best_cut(row, len(turns) + 1, rhythm, second_x, is_last)
+        cut = _best_cut(row, number, rhythm, second_x, is_last)
         left = as_turn(row.slots[:cut], index, 0)
         if left.moves or turns:  # a blank first entry only says that the right column opens
             turns.append(left)
         if row.slots[cut:] or not is_last:
             turns.append(as_turn(row.slots[cut:], index, 1))
     return turns
+
+
+def _is_regular(slots: Sequence[Move], widest: int | None, number: int, rhythm: Rhythm) -> bool:
+    """Whether a row is two full turns of single moves, with its widest gap between them."""
+    size = rhythm.size(number)
+    if widest != size or len(slots) != size + rhythm.size(number + 1):
+        return False
+    for slot in slots:
+        if len(written := slot.written) != 1 or type(written[0]) in _NOT_PLAYED:
+            return False
+    return rhythm.weight is count_written or all(rhythm.weight(slot) == 1 for slot in slots)
 
 
 def _best_cut(
@@ -142,9 +165,11 @@ def _best_cut(
             total = misfit(left, number) + misfit(right, number + 1)
         if right and right[0].is_score:
             return total + 10
-        if right and second_x is not None and abs(right[0].word.x - row.block_x - second_x) <= 1:
-            total -= _SPACING_WEIGHT
-        return total - _SPACING_WEIGHT * (cut == widest and len(slots) > 2)
+        x = right[0].word.x - row.block_x if right else None
+        is_aligned = x is not None and second_x is not None and abs(x - second_x) <= 1
+        # Between just two slots, any gap is the widest.
+        is_widest = cut == widest and (len(slots) > 2 or is_aligned)
+        return total - _SPACING_WEIGHT * is_aligned - _SPACING_WEIGHT * is_widest
 
     if widest is not None and cost(widest) < -2:
         return widest

@@ -41,34 +41,39 @@ def _records(items: Sequence[Item]) -> Iterator[list[Item]]:
     names: set[str] = set()
     has_moves = False
     for item in items:
-        if isinstance(item, Tag | BadTag):
+        if isinstance(item, (Tag, BadTag)):
             if has_moves or (item.word.text in names and item.word.text in ("Game", "Format")):
                 yield record
                 record, names, has_moves = [], set(), False
             names.add(item.word.text)
-        has_moves |= isinstance(item, Number | ActionWord)
+        elif not has_moves:
+            has_moves = isinstance(item, Number | ActionWord)
         record.append(item)
     if record:
         yield record
 
 
+def _holds_words(item: Item) -> bool:
+    return isinstance(item, ActionWord) or (isinstance(item, Number) and bool(item.actions))
+
+
 def _draft(items: Sequence[Item], lines: Sequence[str], path: str) -> Draft:
     draft = Draft(path, items[0].word.line)
     draft.last_line = items[-1].word.line
-    last_word = next((item for item in reversed(items) if isinstance(item, ActionWord)), None)
+    last_word = next((item for item in reversed(items) if _holds_words(item)), None)
     draft.start_entry(None, "")
     shown_line = 0
     for item in items:
         word = item.word
         match item:
+            case Number():
+                draft.start_entry(item.value, lines[word.line - 1], item.actions)
+                shown_line = word.line
             case Tag():
                 draft.add_tag(word.text, item.value, word.line)
             case BadTag():
                 why = f'cannot read {word.text[:60]}; a tag looks like [Game "loopy"]'
                 draft.refuse(word.line, why)
-            case Number():
-                draft.start_entry(item.value, lines[word.line - 1])
-                shown_line = word.line
             case ActionWord() if item is last_word and word.text in RESULTS:
                 draft.add_closing_result(word.text, word.line)
             case ActionWord():

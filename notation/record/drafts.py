@@ -1,11 +1,12 @@
 """What the readers of stored records share: from tags and entries to checked transcripts."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 
 from notation.errata import Confidence, Erratum, Kind
 from notation.errors import SourceError
 from notation.limits import MAX_MOVES
+from notation.quick import build
 from notation.record.values import FORMAT, RESULTS, UNKNOWN_RESULT, UNPLAYED
 from notation.transcript import Diagram, Row, Transcript, Word
 
@@ -16,7 +17,7 @@ _MOST_REFUSALS_NAMED = 3
 class _DraftRow:
     label: int | None
     shown: str
-    words: list[Word] = field(default_factory=list)
+    words: list[Word]
     last_line_x: int = 0  # where in `shown` the entry's latest line starts
 
 
@@ -53,9 +54,12 @@ class Draft:
         if result != UNKNOWN_RESULT:
             self.add_tag("Result", result, line)
 
-    def start_entry(self, number: int | None, shown: str) -> None:
-        self._rows.append(_DraftRow(number, shown))
-        self._turn_is_open = False
+    def start_entry(self, number: int | None, shown: str, actions: Sequence[Word] = ()) -> None:
+        self._rows.append(_DraftRow(number, shown, [*actions]))
+        self._turn_is_open = bool(actions)
+        if actions:
+            self.turns += 1
+            self._check_length()
 
     def continue_entry(self, shown: str) -> None:
         """The entry runs on to another line. Findings quote its lines as one."""
@@ -70,7 +74,10 @@ class Draft:
         self.turns += not self._turn_is_open
         self._turn_is_open = True
         self._rows[-1].words.append(word)
-        if max(self.turns, len(self._rows[-1].words)) > MAX_MOVES:
+        self._check_length()
+
+    def _check_length(self) -> None:
+        if self.turns > MAX_MOVES or len(self._rows[-1].words) > MAX_MOVES:
             self.refuse(self.line, f"the record is past the limit of {MAX_MOVES:,} moves")
 
     def add_comment(self, word: Word) -> None:
@@ -90,7 +97,8 @@ class Draft:
 
     @property
     def rows(self) -> tuple[Row, ...]:
-        return tuple(Row(row.label, tuple(row.words), row.shown) for row in self._rows if row.words)
+        filled = (row for row in self._rows if row.words)
+        return tuple([build(Row, (row.label, tuple(row.words), row.shown, 0)) for row in filled])
 
     def transcript(self) -> Transcript:
         return Transcript(

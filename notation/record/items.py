@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, cast
 from lark import Lark, Token, Transformer, v_args
 
 from notation.errata import Confidence, Erratum, Kind
+from notation.quick import build
 from notation.record.escapes import escape, unescape
 from notation.transcript import Word
 
@@ -22,6 +23,7 @@ class BadTag(NamedTuple):
 class Number(NamedTuple):
     word: Word
     value: int
+    actions: list[Word]  # the plain words that follow it on its line
 
 
 class ActionWord(NamedTuple):
@@ -58,8 +60,13 @@ class _Builder(Transformer[Token, Any]):
     def bad_tag(self, text: Token) -> BadTag:
         return BadTag(_word(text.rstrip(), text))
 
-    def number(self, text: Token) -> Number:
-        return Number(_word(str(text), text), int(text.rstrip(".")))
+    def ENTRY(self, token: Token) -> Number:
+        line, x, words = token.line, (token.column or 1) - 1, []
+        for text in token.split():
+            words.append(build(Word, (text, line, x + 1, x)))
+            x += len(text) + 1
+        number = words.pop(0)
+        return build(Number, (number, int(number.text.rstrip(".")), words))
 
     def word(self, text: Token) -> ActionWord:
         return ActionWord(_word(str(text), text))

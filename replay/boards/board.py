@@ -6,7 +6,7 @@ from functools import cached_property
 from math import sqrt
 from typing import Literal, NamedTuple
 
-from replay.boards.bits import bits, cells_of
+from replay.boards.bits import bits
 from replay.boards.coordinates import Coordinates, cell_name
 
 Grid = Literal["square", "hex"]
@@ -125,6 +125,11 @@ class Board:
         return tuple(bits(ring) for ring in self.neighbours)
 
     @cached_property
+    def singles(self) -> tuple[int, ...]:
+        """Each cell as a set of one."""
+        return tuple([1 << cell for cell in self.cells])
+
+    @cached_property
     def rim(self) -> int:
         """The cells that lack a neighbour."""
         return bits(c for c in self.cells if len(self.neighbours[c]) < len(self.touching))
@@ -173,27 +178,33 @@ class Board:
 
     def around(self, cells: int) -> int:
         """Every cell that touches one of a set, members included if they touch each other."""
-        masks, touched = self.neighbour_masks, 0
+        masks, singles, touched = self.neighbour_masks, self.singles, 0
         while cells:
-            lowest = cells & -cells
-            touched |= masks[lowest.bit_length() - 1]
-            cells ^= lowest
+            cell = cells.bit_length() - 1
+            touched |= masks[cell]
+            cells ^= singles[cell]
         return touched
 
     def group(self, cell: int, within: int) -> int:
         """`cell` and all that it reaches through the set `within`."""
-        group = 1 << cell
-        frontier = self.neighbour_masks[cell] & within
-        while frontier:
-            group |= frontier
-            frontier = self.around(frontier) & within & ~group
-        return group
+        masks, singles = self.neighbour_masks, self.singles
+        if not (waiting := masks[cell] & within):
+            return singles[cell]
+        within |= singles[cell]
+        unreached = within ^ (singles[cell] | waiting)
+        while waiting:
+            cell = waiting.bit_length() - 1
+            waiting ^= singles[cell]
+            if reached := masks[cell] & unreached:
+                waiting |= reached
+                unreached ^= reached
+        return within ^ unreached
 
     def groups(self, cells: int) -> Iterator[int]:
         while cells:
-            group = self.group(next(cells_of(cells)), cells)
+            group = self.group((cells & -cells).bit_length() - 1, cells)
             yield group
-            cells &= ~group
+            cells ^= group
 
     @cached_property
     def rows(self) -> tuple[tuple[int, ...], ...]:

@@ -1,5 +1,6 @@
 """The `replay` command. Each file of `commands/` is one subcommand, loaded when it is needed."""
 
+import gc
 import io
 import os
 import sys
@@ -72,7 +73,13 @@ def cli() -> None:
     """
 
 
+def collect_garbage_seldom() -> None:
+    """A replay makes many small values and few cycles. This is global, so only commands set it."""
+    gc.set_threshold(200_000, 20, 20)
+
+
 def main() -> None:
+    collect_garbage_seldom()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")

@@ -1,10 +1,11 @@
 """The rules of a game: one action at a time, on immutable positions."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import ClassVar, Generic, Literal
 
 from notation.errors import InputError
+from notation.quick import Memo, build
 from notation.schedule import parse_schedule
 from replay.boards import Board, Coordinates
 from replay.rules.about import About
@@ -23,6 +24,8 @@ from replay.rules.values import (
 from replay.scene import Scene
 
 _NO_EFFECTS = Effects()
+_WHOLE_TURNS = frozenset((PASS, SWAP))
+_SWAPPED, _PASSED = (SWAP,), (PASS,)
 
 
 class Rules(ABC, Generic[S]):
@@ -56,6 +59,7 @@ class Rules(ABC, Generic[S]):
                 known = ", ".join(self.setup_keys) or "none"
                 raise InputError(f"{self.about.name} has no set-up key {key}; it takes: {known}")
         self.schedule = parse_schedule(str(self.settings.get("turns", "1*")))
+        self._turn_sizes = Memo(self.schedule.size)
         self._swap_turn = int(self.settings.get("swap", 0)) + 1
         self.board = self._in_match_coordinates(self.make_board())
 
@@ -70,6 +74,11 @@ class Rules(ABC, Generic[S]):
                 Option("swap", cls.swap_after, swap_help, high=9),
             )
         return options + (coordinate_options(cls.coordinates) if cls.coordinates else ())
+
+    @classmethod
+    def inherits(cls, base: type, *methods: str) -> bool:
+        """Whether these methods are still those of `base`, so that a short cut may assume them."""
+        return all(getattr(cls, name) is getattr(base, name) for name in methods)
 
     def _in_match_coordinates(self, board: Board) -> Board:
         if self.coordinates is None:
@@ -134,7 +143,7 @@ class Rules(ABC, Generic[S]):
         return 0
 
     def turn_size(self, position: Position[S]) -> int:
-        return self.schedule.size(position.turn)
+        return self._turn_sizes[position.turn]
 
     def turn_is_full(self, position: Position[S]) -> bool:
         return len(position.made) >= self.turn_size(position)
@@ -181,11 +190,13 @@ class Rules(ABC, Generic[S]):
 
     def is_complete(self, position: Position[S]) -> bool:
         """Whether the turn has no room for another action."""
-        made = position.made
-        return bool(made) and (made[-1] in (PASS, SWAP) or self.turn_is_full(position))
+        if not (made := position.made):
+            return False
+        last = made[-1]
+        return (not last.cells and last in _WHOLE_TURNS) or self.turn_is_full(position)
 
     def violation(self, position: Position[S], action: Action) -> Violation | None:
-        if action in (PASS, SWAP):
+        if not action.cells and action in _WHOLE_TURNS:
             broken = self._check_whole_turn(position, action)
         elif self.forms is not None and action.form not in self.forms:
             broken = Violation("form", f"{self.about.name} has no such kind of action")
@@ -223,9 +234,24 @@ class Rules(ABC, Generic[S]):
         """Play an action whose `violation` is already known to be None or `playable`."""
         state, mover, turn, made, passes, swapped, outcome = position
         effects = _NO_EFFECTS
-        if action not in (PASS, SWAP):
+        if action.cells or action not in _WHOLE_TURNS:
             state, effects = self.apply(position, action)
-        return Position(state, mover, turn, (*made, action), passes, swapped, outcome), effects
+        made += (action,)
+        return build(Position, (state, mover, turn, made, passes, swapped, outcome)), effects
+
+    def play_turn(
+        self, position: Position[S], actions: Sequence[Action]
+    ) -> tuple[Position[S], Sequence[Effects]] | None:
+        """The next turn's start and each action's effects; None unless this is a legal turn."""
+        all_effects = []
+        for action in actions:
+            if self.violation(position, action) is not None:
+                return None
+            position, effects = self.carry_out(position, action)
+            all_effects.append(effects)
+        following = self.end_turn(position)
+        is_whole = following.outcome is not None or self.may_end_turn(position)
+        return (following, all_effects) if is_whole else None
 
     def may_end_turn(self, position: Position[S]) -> bool:
         if not position.made:
@@ -233,15 +259,12 @@ class Rules(ABC, Generic[S]):
         return self.is_complete(position) or self.may_stop(position) or not self.can_move(position)
 
     def end_turn(self, position: Position[S]) -> Position[S]:
-        if position.made == (SWAP,):
-            return position._replace(made=(), swapped=not position.swapped)
-        following = Position(
-            self.close_turn(position),
-            self.next_mover(position),
-            position.turn + 1,
-            (),
-            position.passes + 1 if position.made == (PASS,) else 0,
-            position.swapped ^ self.exchanges_sides(position),
-        )
-        outcome = position.outcome or self.judge(following, position)
+        _, _, turn, made, passes, swapped, outcome = position
+        if made == _SWAPPED:
+            return position._replace(made=(), swapped=not swapped)
+        state, mover = self.close_turn(position), self.next_mover(position)
+        passes = passes + 1 if made == _PASSED else 0
+        swapped ^= self.exchanges_sides(position)
+        following = build(Position, (state, mover, turn + 1, (), passes, swapped, None))
+        outcome = outcome or self.judge(following, position)
         return following if outcome is None else following._replace(outcome=outcome)

@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 
 from notation.moves import Cell, Pair, Point, Score, Standard, Written
 from notation.parser import Notation
+from notation.quick import build
 from notation.rows import Move, ParsedRow
 from notation.shorthand.cells import CELLS
 from notation.transcript import Diagram, Transcript, Word
@@ -46,7 +47,8 @@ class Game(Rules[S]):
         return count_written(move)
 
     def cut_turns(self, rows: Sequence[ParsedRow], transcript: Transcript) -> list[Turn]:
-        rhythm = Rhythm(self.schedule.size, self.weight, self.turns_per_row)
+        weight = count_written if self.inherits(Game, "weight") else self.weight
+        rhythm = Rhythm(self._turn_sizes.__getitem__, weight, self.turns_per_row)
         return cut_turns(rows, rhythm, transcript.flowing)
 
     @classmethod
@@ -107,7 +109,7 @@ class Game(Rules[S]):
         own = len(cells)
         while self.lists_captures and form.endswith(":{}") and form != ":{}":
             form, own = form[:-3], own - 1
-        return Action(form, cells[:own]), cells[own:]
+        return build(Action, (form, cells[:own])), cells[own:]
 
     def listed_captures(self, action: Action, effects: Effects) -> tuple[int, ...]:
         if not (effects.captured and self.lists_captures):

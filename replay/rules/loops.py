@@ -1,7 +1,10 @@
 """The goal of making a loop on a hex board."""
 
 from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
+from notation.quick import Memo
 from replay.boards import Board, cells_of
 from replay.rules.placement import Goal
 from replay.rules.values import Outcome
@@ -14,6 +17,8 @@ class Loop(Goal):
     """A closed chain round at least one cell, whatever stands on that cell."""
 
     def reached(self, board: Board, side: int, own: int, placed: Sequence[int]) -> Outcome | None:
+        if not _may_close(board, own, placed):
+            return None
         seen = 0
         for cell in placed:
             if seen >> cell & 1 or (board.neighbour_masks[cell] & own).bit_count() < 2:
@@ -25,6 +30,47 @@ class Loop(Goal):
                 reason = f"a loop round {board.names[next(cells_of(inside))]}"
                 return Outcome(side, reason, (Highlight(ring),))
         return None
+
+
+class _Chances(NamedTuple):
+    """The two ways in which a stone with certain friendly neighbours could close a loop."""
+
+    # Its friends form separate arcs that meet elsewhere: a cell of one arc, and the later arcs.
+    arcs: tuple[tuple[int, int], ...]
+    # It is the last stone round a friend: that friend's neighbours.
+    rings: tuple[int, ...]
+
+
+@lru_cache(maxsize=8)
+def _chances_on(board: Board) -> Memo[int, _Chances | None]:
+    def chances(friends: int) -> _Chances | None:
+        arcs, later = [], friends
+        for arc in board.groups(friends):
+            if later := later ^ arc:
+                arcs.append((arc.bit_length() - 1, later))
+        around = (board.neighbour_masks[friend] for friend in cells_of(friends))
+        rings = [r for r in around if (r & friends).bit_count() == 2 and r.bit_count() == 6]
+        return _Chances(tuple(arcs), tuple(rings)) if arcs or rings else None
+
+    return Memo(chances)
+
+
+def _may_close(board: Board, own: int, placed: Sequence[int]) -> bool:
+    """Takes the new stones off one by one, to see whether a loop hangs on any of them."""
+    masks, singles, chances_with = board.neighbour_masks, board.singles, _chances_on(board)
+    for cell in placed:
+        friends, with_stone = masks[cell] & own, own
+        own ^= own & singles[cell]
+        if friends.bit_count() > 1 and (chances := chances_with[friends]):
+            for start, others in chances.arcs:
+                if board.group(start, own) & others:
+                    return True
+            for ring in chances.rings:
+                if ring & with_stone == ring:
+                    return True
+            if friends.bit_count() == 6:
+                return True
+    return False
 
 
 def _enclosed(board: Board, group: int) -> int:

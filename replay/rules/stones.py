@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from replay.boards import Board, cells_of
+from replay.boards import Board, cells_of, many_cells_of
 from replay.rules.values import Violation
 from replay.scene import Colour, Piece
 
@@ -21,6 +21,12 @@ def stone_pieces(stones: Stones, colours: tuple[Colour, Colour] = COLOURS) -> It
     for side in (0, 1):
         for cell in cells_of(stones[side]):
             yield Piece(cell, colours[side], SYMBOLS[side], side)
+
+
+def stone_symbols(stones: Stones) -> dict[int, str]:
+    """What `stone_pieces` print as."""
+    first, second = (dict.fromkeys(many_cells_of(stones[side]), SYMBOLS[side]) for side in (0, 1))
+    return first | second
 
 
 def occupied(board: Board, cell: int) -> Violation:

@@ -48,11 +48,13 @@ def compare(
         legends: Sequence[Legend] = [dict.fromkeys((".", " ", scene.vacant), "")]
     else:
         replayed, legends = game.symbols(position), game.legends
-    marked = [cell for cell, symbol in read.items() if symbol != "." or cell in replayed]
-    unread = sum(cell not in read for cell in replayed)
+    marked = {cell: symbol for cell, symbol in read.items() if symbol != "." or cell in replayed}
+    unread = 0 if replayed.keys() <= marked.keys() else len(replayed.keys() - marked.keys())
     best: Comparison | None = None
     for legend in legends:
-        shown = {cell: legend.get(read[cell], read[cell]) for cell in marked}
+        shown = {cell: legend.get(symbol, symbol) for cell, symbol in marked.items()}
+        if shown == replayed and all(shown.values()):
+            return Comparison(diagram, turns, shown, replayed, (), legend, unread)
         differences = tuple(sorted(c for c in marked if shown[c] != replayed.get(c, "")))
         if best is None or len(differences) < len(best.differences):
             printed = {cell: symbol for cell, symbol in shown.items() if symbol}

@@ -43,7 +43,7 @@ class MovePlayer:
         self.script = script
         self.findings = findings
         self.overflowed = False
-        self._has_runs = type(game).resolve_runs is not Game.resolve_runs
+        self._has_runs = not game.inherits(Game, "resolve_runs")
 
     def report(
         self, move: Move, kind: Kind, turn: int, broken: Violation, lost: bool = False

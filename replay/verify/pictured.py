@@ -91,7 +91,7 @@ def _record(run: Run, comparison: Comparison, position: AnyPosition) -> None:
     if comparison.differences:
         history = run.history[: comparison.turns]
         run.findings += difference_findings(game, transcript, comparison, history, turn)
-    unread = []
+    unread: list[str] = []
     if not transcript.standard:
         for wrong in game.check_drawing(diagram, position):
             run.findings.append(from_discrepancy(transcript, game.board, wrong, turn))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
+from notation.quick import build
 from notation.rows import Move
 from notation.transcript import Diagram
 from notation.turns import Turn
@@ -12,6 +13,7 @@ from replay.verify.findings import Finding, at_move, from_discrepancy
 from replay.verify.history import Play, PlayedTurn
 from replay.verify.moves import Branch, MovePlayer
 from replay.verify.pictured import check_diagram, place_diagram
+from replay.verify.plain import plain_player
 from replay.verify.scores import check_score, restate_scores
 from replay.verify.script import Script
 from replay.verify.state import Checkpoint, Names, Run
@@ -61,6 +63,7 @@ class _Runner:
         self.run, self.game, self.script = run, run.game, run.script
         self.stand_ins = stand_ins
         self.player = MovePlayer(run.game, run.script, run.findings)
+        self.plain = plain_player(run.game)
         self.diagrams: dict[int | None, list[Diagram]] = {}
         for diagram in self.script.transcript.diagrams:
             turns = None if diagram.after_rows is None else self.script.turns_before(diagram)
@@ -70,8 +73,8 @@ class _Runner:
         run, turns = self.run, self.script.turns
         elision = next((gap for gap in self.script.gaps if gap.elided), None)
         for index in range(len(run.checkpoints), len(turns) + 1):
-            sizes = len(run.findings), len(run.comparisons), len(run.unchecked)
-            run.checkpoints.append(Checkpoint(run.branches, *sizes))
+            mark = run.branches, len(run.findings), len(run.comparisons), len(run.unchecked)
+            run.checkpoints.append(build(Checkpoint, mark))
             for diagram in self.diagrams.get(index, ()):
                 check_diagram(run, diagram, index)
             if index == len(turns):
@@ -91,6 +94,20 @@ class _Runner:
         run.overflowed = self.player.overflowed
 
     def _play_turn(self, turn: Turn, is_last: bool) -> None:
+        run = self.run
+        position, history, _ = run.branches[0]
+        is_plain = len(run.branches) == 1 and not (self.stand_ins and self._has_stand_in(turn))
+        if is_plain and (played := self.plain.play(position, turn)):
+            run.branches = [build(Branch, (played.position, history + (played,), ()))]  # noqa: RUF005
+        else:
+            self._play_each_move(turn, is_last)
+        for score in turn.scores:
+            check_score(run, score, turn.number)
+
+    def _has_stand_in(self, turn: Turn) -> bool:
+        return any(move in self.stand_ins for move in turn.moves)
+
+    def _play_each_move(self, turn: Turn, is_last: bool) -> None:
         run, game = self.run, self.game
         branches = run.branches
         for move in turn.moves:
@@ -117,8 +134,6 @@ class _Runner:
         if not ended:
             self._report_short_turn(turn, branches[0].position, is_last)
         run.branches = list((ended or short).values())
-        for score in turn.scores:
-            check_score(run, score, turn.number)
 
     def _force(self, branches: list[Branch], move: Move | None, action: Action) -> list[Branch]:
         forced = []

@@ -9,9 +9,10 @@ from notation.action import STANDARD, WITH_BARE_CELLS
 from notation.asides import Ending
 from notation.errata import fingerprint
 from notation.parser import Notation
+from notation.quick import build
 from notation.rows import Move, ParsedRow, parse_row
 from notation.transcript import Diagram, Row, Transcript
-from notation.turns import Turn, as_turn
+from notation.turns import Turn
 from replay.rules.game import AnyGame
 
 
@@ -41,11 +42,11 @@ class Script:
 
     @property
     def fingerprint(self) -> str:
-        return fingerprint(move.text for turn in self.turns for move in turn.moves)
+        return fingerprint([move.text for turn in self.turns for move in turn.moves])
 
     @property
     def move_count(self) -> int:
-        return sum(len(turn.moves) for turn in self.turns)
+        return sum([len(turn.moves) for turn in self.turns])
 
     def turns_before(self, diagram: Diagram) -> int:
         """How many turns had been played when an attached diagram was printed."""
@@ -65,7 +66,8 @@ def read_script(game: AnyGame, transcript: Transcript) -> Script:
     if transcript.standard:
         notation = WITH_BARE_CELLS if transcript.bare_cells else STANDARD
         rows = [_standard_row(row, index, notation) for index, row in enumerate(transcript.rows)]
-        turns = [as_turn(row.slots, index) for index, row in enumerate(rows) if row.slots]
+        filled = [(index, tuple(row.slots)) for index, row in enumerate(rows) if row.slots]
+        turns = [build(Turn, (moves, at, None, (), n)) for n, (at, moves) in enumerate(filled, 1)]
     else:
         notation = game.shorthand
         rows = [parse_row(row, index, notation) for index, row in enumerate(transcript.rows)]
@@ -76,7 +78,9 @@ def read_script(game: AnyGame, transcript: Transcript) -> Script:
 def assemble(
     transcript: Transcript, notation: Notation, rows: Sequence[ParsedRow], turns: Sequence[Turn]
 ) -> Script:
-    numbered = tuple(Turn(*turn[:-1], number) for number, turn in enumerate(turns, 1))
+    numbered = tuple(
+        [turn if turn.number == n else Turn(*turn[:-1], n) for n, turn in enumerate(turns, 1)]
+    )
     endings = [row for row in rows if row.ending is not None]
     ending, text = (endings[0].ending, endings[0].ending_text) if endings else (None, None)
     comments = _comments(rows, numbered)
@@ -85,14 +89,13 @@ def assemble(
 
 def _standard_row(row: Row, index: int, notation: Notation) -> ParsedRow:
     """A stored record's comments are the words in braces; all the others are actions."""
-    parsed = ParsedRow(row.label, row.block_x)
+    slots, remarks = [], []
     for position, word in enumerate(row.words):
-        if word.text.startswith("{"):
-            parsed.remarks.append(word)
+        if (text := word.text).startswith("{"):
+            remarks.append(word)
         else:
-            written = notation.attempt(word.text) or ()
-            parsed.slots.append(Move(word.text, written, word, index, position))
-    return parsed
+            slots.append(build(Move, (text, notation.attempt(text) or (), word, index, position)))
+    return ParsedRow(row.label, row.block_x, slots, remarks)
 
 
 def _comments(rows: Sequence[ParsedRow], turns: Sequence[Turn]) -> dict[int, tuple[str, ...]]:
@@ -122,11 +125,12 @@ def _gaps(rows: Sequence[ParsedRow]) -> tuple[Gap, ...]:
     labelled = [(index, row.label) for index, row in enumerate(rows) if row.label is not None]
     gaps = []
     for position, ((before, low), (after, high)) in enumerate(pairwise(labelled)):
-        missing = high - low - (after - before)
+        if (missing := high - low - (after - before)) <= 0:
+            continue
         following = labelled[position + 2][1] if position + 2 < len(labelled) else high + 1
         preceding = labelled[position - 1][1] if position else low - 1
         # One mistyped label breaks the run on both sides of it, and loses nothing.
-        if missing > 0 and following > high and preceding < low:
+        if following > high and preceding < low:
             elided = bool(rows[before].remarks) and all(s.is_blank for s in rows[before].slots)
             gaps.append(Gap(low if elided else high - missing, high - 1, after, elided))
     return tuple(gaps)
