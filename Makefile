@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: verify test test-slow lint bench
+.PHONY: verify test test-slow lint bench generated
 
 verify: .venv/installed
 	@$(BIN)/replay verify
@@ -20,6 +20,9 @@ lint: .venv/installed-dev
 
 bench: .venv/installed-dev
 	$(BIN)/python benchmarks/speed.py
+
+generated: .venv/installed
+	$(BIN)/python tests/generated.py
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv

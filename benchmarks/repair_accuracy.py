@@ -17,6 +17,7 @@ from replay.export.formats import export
 from replay.export.samples import sample_record
 from replay.games import all_games, find_game
 from replay.repair.proposals import propose
+from replay.rules.sampling import LONGEST_SAMPLE
 from replay.verify.match import verify_transcript
 
 
@@ -91,7 +92,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*")
     parser.add_argument("--matches", type=int, default=6, help="for each game")
-    parser.add_argument("--turns", type=int, default=40, help="the most in a match")
+    parser.add_argument("--turns", type=int, default=LONGEST_SAMPLE, help="the most in a match")
     parser.add_argument("--jobs", type=int, default=None)
     parser.add_argument("--misses", action="store_true", help="list each wrong first proposal")
     arguments = parser.parse_args()

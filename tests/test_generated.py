@@ -1,0 +1,19 @@
+import pytest
+
+from notation.reading import read_path
+from replay.games import all_games
+from replay.verify.match import verify_transcript
+from tests.generated import GAMES_PAGE, SAMPLES, games_page
+
+
+def test_the_page_of_games_is_current():
+    assert GAMES_PAGE.read_text("utf-8") == games_page(), "run `make generated`"
+
+
+@pytest.mark.parametrize("game_id", [k.id for k in all_games() if not k.about.unplayable])
+def test_each_games_stored_sample_still_reaches_its_diagram_and_result(game_id):
+    (transcript,) = read_path(SAMPLES / f"{game_id}.txt")
+    report = verify_transcript(transcript)
+    assert (report.game_id, report.findings) == (game_id, ())
+    assert [compared.differences for compared in report.run.comparisons] == [()]
+    assert (report.run.position.outcome is None) == (report.result.winner is None)
