@@ -39,7 +39,7 @@ def test_an_acknowledged_finding_covers_its_consequences():
 def test_a_missing_row_can_be_put_back():
     row = "d7 / b4 d5 g5 g3 / d8 h6 g4 c3"
     report = with_errata("bad-row-missing", Erratum("syntax", 4, "d7", "likely", "why", row))
-    assert (report.verdict, report.turns) == ("corrected", 10)
+    assert (report.verdict, report.turns, len(report.run.history)) == ("corrected", 8, 10)
 
 
 @pytest.mark.parametrize(
