@@ -47,7 +47,7 @@ def _records(items: Sequence[Item]) -> Iterator[list[Item]]:
                 record, names, has_moves = [], set(), False
             names.add(item.word.text)
         elif not has_moves:
-            has_moves = isinstance(item, Number | ActionWord)
+            has_moves = isinstance(item, (Number, ActionWord))
         record.append(item)
     if record:
         yield record

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
-from functools import cached_property
+from functools import cache, cached_property
 from math import sqrt
 from typing import Literal, NamedTuple
 
@@ -27,6 +27,15 @@ OFFSETS: dict[Grid, dict[str, tuple[int, int]]] = {
 }
 ORTHOGONAL = ("e", "s", "w", "n")
 HEX_ROW_HEIGHT = sqrt(3) / 2
+
+
+@cache
+def _line(grid: Grid, rows: int, columns: int) -> tuple[str, int] | None:
+    for direction, (row_step, column_step) in OFFSETS[grid].items():
+        distance = rows // row_step if row_step else columns // column_step
+        if distance > 0 and (rows, columns) == (distance * row_step, distance * column_step):
+            return direction, distance
+    return None
 
 
 class Spot(NamedTuple):
@@ -111,14 +120,16 @@ class Board:
     def steps(self) -> dict[str, tuple[int | None, ...]]:
         """`steps[direction][cell]` is the next cell that way, if there is one."""
         return {
-            direction: tuple(self.offset(cell, *offset) for cell in self.cells)
-            for direction, offset in OFFSETS[self.grid].items()
+            direction: tuple(
+                [self.at(row + down, column + across) for _, row, column in self.spots]
+            )
+            for direction, (down, across) in OFFSETS[self.grid].items()
         }
 
     @cached_property
     def neighbours(self) -> tuple[tuple[int, ...], ...]:
         around = zip(*(self.steps[direction] for direction in self.touching), strict=True)
-        return tuple(tuple(cell for cell in ring if cell is not None) for ring in around)
+        return tuple([tuple([cell for cell in ring if cell is not None]) for ring in around])
 
     @cached_property
     def neighbour_masks(self) -> tuple[int, ...]:
@@ -153,11 +164,7 @@ class Board:
         """The direction and distance from one cell to another, if a straight line joins them."""
         rows = self.spots[target].row - self.spots[source].row
         columns = self.spots[target].column - self.spots[source].column
-        for direction, (row_step, column_step) in OFFSETS[self.grid].items():
-            distance = rows // row_step if row_step else columns // column_step
-            if distance > 0 and (rows, columns) == (distance * row_step, distance * column_step):
-                return direction, distance
-        return None
+        return _line(self.grid, rows, columns)
 
     def path(self, source: int, target: int) -> tuple[int, ...]:
         """The cells after `source` up to `target`; none unless an unbroken line joins them."""

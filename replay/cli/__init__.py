@@ -83,4 +83,7 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
-    cli(prog_name="replay", color=False if os.environ.get("NO_COLOR") else None)
+    try:
+        cli(prog_name="replay", color=False if os.environ.get("NO_COLOR") else None)
+    finally:
+        gc.freeze()  # or Python would search everything for garbage on its way out

@@ -35,9 +35,10 @@ class Loop(Goal):
 class _Chances(NamedTuple):
     """The two ways in which a stone with certain friendly neighbours could close a loop."""
 
-    # Its friends form separate arcs that meet elsewhere: a cell of one arc, and the later arcs.
-    arcs: tuple[tuple[int, int], ...]
-    # It is the last stone round a friend: that friend's neighbours.
+    # They form separate arcs that meet elsewhere. For each arc but the last: one of its cells,
+    # the cells beside it, and the cells beside the later arcs.
+    arcs: tuple[tuple[int, int, int], ...]
+    # It completes a ring round a friend, or stands inside one: each such ring's cells.
     rings: tuple[int, ...]
 
 
@@ -47,9 +48,11 @@ def _chances_on(board: Board) -> Memo[int, _Chances | None]:
         arcs, later = [], friends
         for arc in board.groups(friends):
             if later := later ^ arc:
-                arcs.append((arc.bit_length() - 1, later))
+                near, far = board.around(arc) & ~arc, board.around(later) & ~later
+                arcs.append((arc.bit_length() - 1, near, far))
         around = (board.neighbour_masks[friend] for friend in cells_of(friends))
-        rings = [r for r in around if (r & friends).bit_count() == 2 and r.bit_count() == 6]
+        rings = [ring for ring in around if (ring & friends).bit_count() == 2]
+        rings = [ring for ring in (*rings, friends) if ring.bit_count() == _SMALLEST_LOOP]
         return _Chances(tuple(arcs), tuple(rings)) if arcs or rings else None
 
     return Memo(chances)
@@ -59,32 +62,21 @@ def _may_close(board: Board, own: int, placed: Sequence[int]) -> bool:
     """Takes the new stones off one by one, to see whether a loop hangs on any of them."""
     masks, singles, chances_with = board.neighbour_masks, board.singles, _chances_on(board)
     for cell in placed:
-        friends, with_stone = masks[cell] & own, own
-        own ^= own & singles[cell]
-        if friends.bit_count() > 1 and (chances := chances_with[friends]):
-            for start, others in chances.arcs:
-                if board.group(start, own) & others:
+        with_stone, own = own, own & ~singles[cell]
+        if chances := chances_with[masks[cell] & own]:
+            for start, near, far in chances.arcs:
+                if near & own and far & own and board.group(start, own) & far:
                     return True
             for ring in chances.rings:
                 if ring & with_stone == ring:
                     return True
-            if friends.bit_count() == 6:
-                return True
     return False
 
 
 def _enclosed(board: Board, group: int) -> int:
     """One region that a group surrounds, or 0."""
-    masks = board.neighbour_masks
-    touches = corners = 0
     for cell in cells_of(group):
-        friends = masks[cell] & group
-        if friends.bit_count() == 6:
+        if (board.neighbour_masks[cell] & group).bit_count() == _SMALLEST_LOOP:
             return 1 << cell
-        touches += friends.bit_count()
-        corners += sum((masks[friend] & friends).bit_count() for friend in cells_of(friends))
-    # Euler's formula tells whether there is a hole, which saves flooding the whole board.
-    if group.bit_count() - touches // 2 + corners // 6 == 1:
-        return 0
     regions = board.groups(board.everything & ~group)
     return next((region for region in regions if not region & board.rim), 0)

@@ -69,7 +69,9 @@ def misfit_finding(game: AnyGame, diagram: Diagram, turn: int | None) -> Finding
         f"the diagram, of {len(diagram.rows)} rows, cannot be read as this board, "
         f"of {len(game.board.rows)}"
     )
-    return Finding("diagram", turn, "diagram", message, diagram.line, diagram.rows[0].column)
+    return Finding(
+        "diagram", turn, "diagram", message, diagram.line, diagram.rows[0].column, path=diagram.path
+    )
 
 
 def difference_findings(
@@ -146,4 +148,16 @@ def _at_cell(
         offsets = [offset for offset, symbol in enumerate(row.text) if symbol != " "]
         excerpt = row.text if len(offsets) == len(board.rows[spot.row]) else ""
         x = offsets[board.rows[spot.row].index(cell)] if excerpt else 0
-    return Finding("diagram", turn, cells[0], message, row.line, row.column, cells, "", excerpt, x)
+    return Finding(
+        "diagram",
+        turn,
+        cells[0],
+        message,
+        row.line,
+        row.column,
+        cells,
+        "",
+        excerpt,
+        x,
+        path=diagram.path,
+    )

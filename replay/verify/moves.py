@@ -6,6 +6,7 @@ from typing import NamedTuple
 from notation.errata import Kind
 from notation.errors import NotationError
 from notation.moves import Pass, Standard, Swap, Written
+from notation.quick import build
 from notation.rows import Move
 from replay.rules.game import AnyGame, AnyPosition, Game
 from replay.rules.values import (
@@ -24,6 +25,7 @@ from replay.verify.script import Script
 
 MOST_READINGS = 64
 
+_WHOLE_TURNS = (Pass, Swap)
 _NO_MEANING = Violation("notation", "this is no move of the game")
 
 
@@ -76,7 +78,7 @@ class MovePlayer:
     def _readings(self, position: AnyPosition, written: Written) -> Iterable[Action]:
         if isinstance(written, Standard):
             return (self.game.read_standard(written)[0],)
-        if isinstance(written, Pass | Swap):
+        if isinstance(written, _WHOLE_TURNS):
             return (PASS if isinstance(written, Pass) else SWAP,)
         return self.game.resolve(position, written)
 
@@ -85,7 +87,7 @@ class MovePlayer:
     ) -> Violation | None:
         game = self.game
         if not isinstance(written, Standard):
-            if action in (PASS, SWAP):
+            if not action.cells and action in (PASS, SWAP):
                 return None
             return game.check_marks(position, written, action, effects)
         listed, taken = game.read_standard(written)[1], game.listed_captures(action, effects)
@@ -102,8 +104,7 @@ class MovePlayer:
     ) -> list[Branch]:
         game = self.game
         if self._has_runs and (after_runs := list(self._play_runs(branches, move, written))):
-            self.overflowed |= len(after_runs) > MOST_READINGS
-            return after_runs[:MOST_READINGS]
+            return self._bounded(after_runs)
         legal: list[tuple[Branch, Action, Violation | None]] = []
         illegal: list[tuple[Branch, Action, Violation]] = []
         for branch in branches:
@@ -151,7 +152,8 @@ class MovePlayer:
         agreeing, others, complaint = [], [], None
         for (before, history, plays), action, broken in attempts:
             after, effects = self.game.carry_out(before, action)
-            branch = Branch(after, history, (*plays, Play(move, action, effects, broken)))
+            play = build(Play, (move, action, effects, broken))
+            branch = build(Branch, (after, history, (*plays, play)))
             if (wrong := self._wrong_marks(before, written, action, effects)) is None:
                 agreeing.append(branch)
             else:
@@ -159,8 +161,13 @@ class MovePlayer:
                 complaint = complaint or wrong
         if complaint and not agreeing:
             self.report(move, "capture-mark", turn, complaint)
-        self.overflowed |= len(agreeing or others) > MOST_READINGS
-        return (agreeing or others)[:MOST_READINGS]
+        return self._bounded(agreeing or others)
+
+    def _bounded(self, branches: list[Branch]) -> list[Branch]:
+        if len(branches) <= MOST_READINGS:
+            return branches
+        self.overflowed = True
+        return branches[:MOST_READINGS]
 
     def _skip(self, branch: Branch, move: Move, broken: Violation | None) -> Branch:
         position = branch.position._replace(made=(*branch.position.made, LOST))

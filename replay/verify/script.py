@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -30,7 +31,7 @@ class Gap(NamedTuple):
         return f"rows {self.first} to {self.last} are missing"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Script:
     transcript: Transcript
     notation: Notation
@@ -40,11 +41,11 @@ class Script:
     comments: Mapping[int, tuple[str, ...]]  # by turn number; 0 is before the first turn
     gaps: tuple[Gap, ...]
 
-    @property
+    @cached_property
     def fingerprint(self) -> str:
         return fingerprint([move.text for turn in self.turns for move in turn.moves])
 
-    @property
+    @cached_property
     def move_count(self) -> int:
         return sum([len(turn.moves) for turn in self.turns])
 

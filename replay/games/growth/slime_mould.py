@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from notation.errors import InputError
 from notation.moves import FromColumn, Pair, Point, Score, Standard, Written
+from notation.quick import build
 from notation.rows import ParsedRow
 from notation.shorthand.budding import BUDDING, Bud, with_scores
 from notation.transcript import Transcript
@@ -117,8 +118,9 @@ class SlimeMould(Game[Mould]):
                     yield Action(MOVE if size == 1 else BUD, (source, *targets))
 
     def check(self, position: Position[Mould], action: Action) -> Violation | None:
-        board, (source, *targets) = self.board, action.cells
-        own, enemy = (position.state.stones[position.mover ^ other] for other in (0, 1))
+        board, source, targets = self.board, action.cells[0], action.cells[1:]
+        stones, spent = position.state
+        own, enemy = stones[position.mover], stones[1 - position.mover]
         if not own >> source & 1:
             return not_own(board, source)
         for target in targets:
@@ -141,7 +143,7 @@ class SlimeMould(Game[Mould]):
                 return Violation("distance", message, (source, target), playable=True)
         if size == 1 and enemy >> targets[0] & 1:
             return Violation("step", "a step must go to an empty cell", (targets[0],), True)
-        if group & position.state.spent:
+        if group & spent:
             message = f"the group on {name} has already moved this turn"
             return Violation("once", message, (source,), playable=True)
         return None
@@ -150,19 +152,20 @@ class SlimeMould(Game[Mould]):
         return enemy & (self.board.neighbour_masks[target] | 1 << target)
 
     def apply(self, position: Position[Mould], action: Action) -> tuple[Mould, Effects]:
-        side, (source, *targets) = position.mover, action.cells
-        own, enemy = position.state.stones[side], position.state.stones[1 - side]
-        killed = landed = 0
-        for target in targets:
+        side, source, (stones, spent) = position.mover, action.cells[0], position.state
+        own, enemy, staying = stones[side], stones[1 - side], ~(1 << source)
+        killed, landed, moved = 0, 0, []
+        for target in action.cells[1:]:
             killed |= self._victims(enemy, target)
             landed |= 1 << target
-        spent = (position.state.spent | self.board.group(source, own)) & ~(1 << source) | landed
-        stones = stones_of(side, own & ~(1 << source) | landed, enemy & ~killed)
-        moved = tuple((source, target) for target in targets)
-        return Mould(stones, spent), Effects((), moved, tuple(cells_of(killed)))
+            moved.append((source, target))
+        spent = (spent | self.board.group(source, own)) & staying | landed
+        stones = stones_of(side, own & staying | landed, enemy ^ killed)
+        captured = tuple(cells_of(killed)) if killed else ()
+        return build(Mould, (stones, spent)), build(Effects, ((), tuple(moved), captured, ()))
 
     def close_turn(self, position: Position[Mould]) -> Mould:
-        return Mould(position.state.stones)
+        return build(Mould, (position.state.stones, 0))
 
     def judge(self, position: Position[Mould], finished: Position[Mould]) -> Outcome | None:
         if not position.state.stones[position.mover]:
