@@ -1,59 +1,77 @@
 """Find the matches in a file, in bytes or in text. The content decides the format."""
 
-from collections.abc import Callable, Iterator
+import io
+from collections.abc import Iterable, Iterator
+from itertools import chain
 from pathlib import Path
 
 from notation.errors import SourceError
-from notation.limits import MAX_FILE_BYTES
-from notation.record.agn import is_agn, read_agn
-from notation.record.json_format import is_json, read_json
+from notation.merging.collector import Collector
+from notation.merging.copies import Copy, copy_of
+from notation.record.stored import stored_matches
 from notation.record.text_reader import find_all_matches
-from notation.sources.decode import decode
+from notation.sources.decode import decode_narrow
 from notation.sources.html import html_document, is_html
+from notation.sources.pieces import Piece, pieces_of
 from notation.sources.text import text_document
 from notation.transcript import Transcript
-
-Recogniser = Callable[[str], bool]
-Reader = Callable[[str, str], Iterator[Transcript]]
 
 
 def read_path(path: Path) -> Iterator[Transcript]:
     """The matches in one file. Raises `SourceError` if it is missing, empty or binary."""
-    try:
-        with path.open("rb") as file:
-            too_large = path.stat().st_size > MAX_FILE_BYTES
-            data = b"" if too_large else file.read(MAX_FILE_BYTES)
-    except FileNotFoundError:
-        raise SourceError(f"{path}: no such file") from None
-    except OSError as error:
-        raise SourceError(f"{path}: cannot be read: {error.strerror}") from None
-    if too_large:
-        raise SourceError(f"{path}: larger than the limit of {MAX_FILE_BYTES:,} bytes")
-    return read_bytes(data, str(path))
+    return _merged(file_pieces(path))
 
 
 def read_bytes(data: bytes, path: str) -> Iterator[Transcript]:
     """The matches in a file's content. `path` only names the source."""
-    return read_text(decode(data, path), path)
+    return _merged(pieces_of(io.BytesIO(data), path))
 
 
 def read_text(text: str, path: str) -> Iterator[Transcript]:
     """The matches in text that is already decoded. `path` only names the source."""
-    if not text or text.isspace():
-        raise SourceError(f"{path}: the file is empty")
-    for recognises, read in FORMATS:
-        if recognises(text):
-            return read(text, path)
-    return find_all_matches(text_document(text, path))
+    return _merged(pieces_of(io.BytesIO(text.encode(errors="replace")), path, is_text=True))
 
 
-def _read_html(text: str, path: str) -> Iterator[Transcript]:
-    return find_all_matches(html_document(text, path))
+def file_pieces(path: Path) -> Iterator[Piece]:
+    try:
+        with path.open("rb") as file:
+            yield from pieces_of(file, str(path))
+    except FileNotFoundError:
+        raise SourceError(f"{path}: no such file") from None
+    except OSError as error:
+        raise SourceError(f"{path}: cannot be read: {error.strerror}") from None
 
 
-# The first format that recognises a text reads it. Anything else is plain text.
-FORMATS: list[tuple[Recogniser, Reader]] = [
-    (is_agn, read_agn),
-    (is_json, read_json),
-    (is_html, _read_html),
-]
+def copies_in(piece: Piece) -> Iterator[Copy]:
+    """Every copy of a match in a piece. After the sound ones, it may raise `SourceError`."""
+    if piece.kind == "mail":
+        from notation.mail.messages import mail_copies  # the email package is slow to import
+
+        return iter(mail_copies(piece))
+    text = decode_narrow(piece.data)
+    matches = stored_matches(text, piece.path) if piece.line == 1 else None
+    if matches is None and piece.kind == "whole" and is_html(text):
+        matches = find_all_matches(html_document(text, piece.path))
+    elif matches is None:
+        matches = find_all_matches(text_document(text, piece.path, piece.line))
+    own = piece.own
+    return (copy_of(match) for match in matches if own is None or match.line in own)
+
+
+def _merged(pieces: Iterator[Piece]) -> Iterator[Transcript]:
+    """A source that cannot be read at all is refused at once, before any match is asked for."""
+    first = next(pieces, None)
+    return _collected(map(copies_in, pieces), copies_in(first)) if first else iter(())
+
+
+def _collected(later: Iterable[Iterator[Copy]], first: Iterator[Copy]) -> Iterator[Transcript]:
+    collector = Collector()
+    refusal = None
+    for copies in chain([first], later):
+        try:
+            collector.add(copies)
+        except SourceError as error:
+            refusal = refusal or error
+    yield from collector.transcripts()
+    if refusal:
+        raise refusal

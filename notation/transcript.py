@@ -63,7 +63,8 @@ class Diagram:
     something else altogether, and the replay decides which.
 
     A diagram from an earlier copy of the match can stop in mid-row: `after_words` is then how many
-    words of the last of those rows had been printed. None means all.
+    words of the last of those rows had been printed. None means all. `path` names its file, if
+    that is not the transcript's.
     """
 
     rows: tuple[DiagramRow, ...]
@@ -71,6 +72,7 @@ class Diagram:
     after_rows: int | None = None
     script: str = ""  # the position string, if the diagram was a script call
     after_words: int | None = None
+    path: str = ""
 
     @property
     def line(self) -> int:

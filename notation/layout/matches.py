@@ -4,13 +4,13 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterator
 
-from notation.layout.copies import merge_copies
 from notation.layout.diagrams import find_boards
 from notation.layout.headers import read_header
 from notation.layout.lists import read_numbered_paragraph, read_unnumbered_list
 from notation.layout.notes import collect_notes
 from notation.layout.numbering import opening_entry
 from notation.layout.page import Page
+from notation.layout.printing import Printing
 from notation.layout.records import Record, group_records
 from notation.layout.scripts import script_diagram
 from notation.layout.tables import Table, read_tables
@@ -27,7 +27,7 @@ _MOST_SCRIPTS = 50  # of one section
 
 
 def find_matches(document: Document) -> Iterator[Transcript]:
-    """The matches in a document, in the order in which they are printed."""
+    """Every copy of a match in a document, in the order in which they are printed."""
     page = Page(document)
     tables = _find_tables(page)
     if not tables:
@@ -40,8 +40,9 @@ def find_matches(document: Document) -> Iterator[Transcript]:
     tops = sorted([table.top for table in tables] + [board.top for board in boards])
     outline = Outline(page, tops)
     records = group_records(page, outline, tables, boards)
-    records = [record for record in records if _is_match(page, outline, record)]
-    return merge_copies(_transcripts(page, outline, records))
+    if not document.mailed:  # there, a short table may be the first copy of a match
+        records = [record for record in records if _is_match(page, outline, record)]
+    return _transcripts(page, outline, records)
 
 
 def _find_tables(page: Page) -> list[Table]:
@@ -127,7 +128,7 @@ def _transcript(
             "were taken for analysis and left out"
         )
     bottom = page.lines[last.bottom]
-    return Transcript(
+    return Printing(
         path=page.document.path,
         line=page.lines[first.top].number,
         last_line=bottom.locate(max(len(bottom.text.rstrip()) - 1, 0))[0],
@@ -138,4 +139,6 @@ def _transcript(
         notes=tuple(notes),
         flowing=first.table.flowing,
         remarks=tuple(remarks),
+        quoted=page.is_quoted(first.table.first, last.table.last),
+        fragment=page.document.mailed and not _is_match(page, outline, record),
     )

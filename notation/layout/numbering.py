@@ -162,11 +162,18 @@ def _unaligned_entry(
     entry = opening_entry(texts, index) or (last if last and last.end == len(text) else None)
     if entry is None or (not beside and text[: entry.x].strip()):
         return None
+    if entry.end == len(text) and _has_own_label(texts, previous):
+        return None  # the board goes on below the table
     step = entry.label - previous.label
     is_collapsed = index == previous.at + 1 and "  " not in text
     jumps = step > 0 and is_collapsed and "|" not in text and reads_as_moves(text[entry.end :])
     fits = step == 1 or (entry.punctuated and (jumps or 0 <= step <= _LARGEST_SKIP))
     return entry if fits else None
+
+
+def _has_own_label(texts: list[str], entry: Entry) -> bool:
+    """Whether the board's row to the left of a move number has a number of its own."""
+    return bool(read_board_line(texts[entry.at][: entry.x].rstrip()).numbers)
 
 
 def _resumes(text: str, entry: Entry, previous: Entry) -> bool:

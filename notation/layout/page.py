@@ -7,7 +7,7 @@ from notation.sources.document import Document
 from notation.transcript import Word
 
 _QUOTING = re.compile(r" {0,8}>(?: {0,2}>)*+")
-_BAR = re.compile(r" *+\|(?!.*[|+] *$)")  # a line that also ends in a bar is a board's frame
+_BAR = re.compile(r" *+(?:: )?\|(?!.*[|+] *$)")  # a line that also ends in a bar is a board's frame
 _COLON = re.compile(r" ?:(?: |$)")
 _COLONS_IN_A_MARGIN = 4  # fewer may be captured cells at a board's edge
 # An underscore is padding, unless it draws a link: `b_b`, `_/`.
@@ -30,6 +30,8 @@ class Page:
         self.document = document
         self.lines = document.lines
         self.texts = [line.text.rstrip() for line in self.lines]
+        # How deep each quoted line is. A page's block quotations are only indentation.
+        self.depths = dict.fromkeys(document.quoted if document.mailed else (), 1)
         if has_margins:
             self._blank_margins()
         self.free = self.texts.copy()
@@ -53,6 +55,13 @@ class Page:
     def take(self, index: int, start: int, end: int) -> None:
         self.free[index] = blank(self.free[index], start, end).rstrip()
 
+    def is_quoted(self, first: int, last: int) -> bool:
+        return all(n in self.depths or not self.texts[n] for n in range(first, last + 1))
+
+    def are_quoted_alike(self, index: int, other: int) -> bool:
+        """Whether two lines are of one writer's text, as far as a mail's quoting shows."""
+        return not self.document.mailed or self.depths.get(index) == self.depths.get(other)
+
     def is_marked(self, index: int, kind: str) -> bool:
         return any(mark.kind == kind for mark in self.document.marks.get(index, ()))
 
@@ -71,7 +80,9 @@ class Page:
         self._blank_colons(colons)
 
     def _unquoted(self, index: int, text: str, margin: int) -> str:
-        if text.count(">", 0, margin) <= MAX_QUOTE_DEPTH:
+        depth = text.count(">", 0, margin)
+        if depth <= MAX_QUOTE_DEPTH:
+            self.depths[index] = self.depths.get(index, 0) + depth
             return blank(text, 0, margin).rstrip()
         item = f"a line quoted more than {MAX_QUOTE_DEPTH} deep"
         report_skipped(self.document.path, self.lines[index].number, item)

@@ -102,6 +102,8 @@ def _share_out_boards(
         table = parts[position].table
         if board is None or outline.part(board.first) != outline.part(table.first):
             return None
+        if not page.are_quoted_alike(board.first, table.last):
+            return None
         between = _text_between(page, board.bottom, table.top, _MOST_LINES_TO_BOARD_ABOVE)
         return None if between is None else board
 
@@ -122,13 +124,15 @@ def _share_out_boards(
                 and (not after.boards or len(between or ()) > 1)
                 and directly_above(position) is not None
             )
-            if between is not None and not is_next_tables:
+            is_own = page.are_quoted_alike(following.first, part.table.last)
+            if between is not None and is_own and not is_next_tables:
                 part.boards.append(following)
                 if after and after.above is following:
                     after.above = None
         part.above = directly_above(position)
         if position == 0 or outline.part(parts[position - 1].table.first) != section:
             own = [board for board in gaps[position] if outline.part(board.first) == section]
+            own = [board for board in own if page.are_quoted_alike(board.first, part.table.first)]
             opening[section] = own[-_MOST_OPENING_BOARDS:]
     return opening
 
@@ -141,6 +145,8 @@ def _carries_on(page: Page, outline: Outline, record: Record, part: Part) -> boo
         return False
     if outline.part(previous.table.first) != outline.part(part.table.first):
         return False
+    if first <= labels[-1] and not page.are_quoted_alike(previous.table.last, part.table.first):
+        return False  # a quoted excerpt
     return _text_between(page, previous.bottom, part.top, _MOST_LINES_BETWEEN_PARTS) is not None
 
 

@@ -18,6 +18,7 @@ from notation.transcript import Label, Row, Word
 
 _SIDE_TEXT = re.compile(r"(?<=\S)   +([^\W\d_][^0-9()]*)$")
 _BOARD_ON_THE_RIGHT = re.compile(r"(?<=\S)  +((?:[0-9]+ +)?(?:\S ){4,}\S(?: +[0-9]+\.?)?)$")
+_RULE_IN_ROW = re.compile(r" +[-=]{6,}(?: +[-=]{6,})*")
 _LETTER_OR_DIGIT = re.compile(r"[^\W_]")
 _SCORE = re.compile(r"[0-9/]+ ?- ?[0-9/]+")
 _LEAST_SHARE_OF_MOVE_ROWS = 0.6
@@ -49,6 +50,8 @@ def read_tables(page: Page, start: Entry) -> tuple[list[Table], int]:
     """The table that opens at `start` and any beside it, and the last line looked at."""
     texts = page.texts
     opens_with_moves = reads_as_moves(texts[start.at][start.end :])
+    if _RULE_IN_ROW.fullmatch(texts[start.at], start.end):
+        return [], start.at  # the line under the players' names, beside a board's row 0
     if not opens_with_moves and (start.label > 1 or not start.punctuated):
         return [], start.at
     if start.label > 1 and _is_later_block(texts, start):

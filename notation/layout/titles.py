@@ -5,6 +5,7 @@ from bisect import bisect_right
 from dataclasses import dataclass
 from typing import Literal
 
+from notation.layout.chat import is_chat
 from notation.layout.page import Page, indent
 from notation.layout.vocabulary import ENDING, RULE, is_move
 from notation.sources.document import Mark
@@ -133,7 +134,7 @@ def _marked_names(page: Page) -> list[_Name]:
         found = _marked_name(index, text, marks) if text else None
         if found and found.strength == "page" and names:
             found = _Name(index, found.text, found.line, "section")
-        if found:
+        if found and not (page.document.mailed and is_chat(found.text, page.document.people)):
             names.append(found)
     return names
 
@@ -183,7 +184,9 @@ def _typed_names(page: Page, record_tops: list[int], is_plain: bool) -> list[_Na
         if position == len(record_tops):
             break
         found = _typed_name(page, index, record_tops[position] - index, is_plain)
-        if found and not _GENERIC.search(found[0]) and not _CAPTION.fullmatch(found[0]):
+        if not found or _GENERIC.search(found[0]) or _CAPTION.fullmatch(found[0]):
+            continue
+        if not is_chat(found[0], page.document.people):
             names.append(_Name(index, found[0], page.lines[index].number, found[1]))
     return names
 

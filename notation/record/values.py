@@ -13,8 +13,8 @@ RESULTS = ("1-0", "0-1", "1/2-1/2", UNKNOWN_RESULT)
 UNPLAYED = "?"
 
 _TAG_ORDER = (
-    "Format", "Game", "Id", "First", "Second", "Date", "Options", "Setup", "Result", "Termination",
-    "Source", "Symbols",
+    "Format", "Game", "Id", "First", "Second", "Date", "EndDate", "Options", "Setup", "Result",
+    "Termination", "Missing", "Source", "Symbols",
 )  # fmt: skip
 
 

@@ -20,13 +20,16 @@ _BINARY_STARTS = (b"%PDF-", b"PK\x03\x04", b"\x89PNG", b"GIF87a", b"GIF89a", b"\
 
 def decode(data: bytes, path: str) -> str:
     """The text that `data` holds. Raises `SourceError` if it is not text."""
-    wide = _wide_encoding(data)
+    wide = wide_encoding(data)
     text = data.decode(wide, "replace") if wide else decode_narrow(data)
-    sample = text[:_SAMPLE]
-    controls = len(_CONTROL.findall(sample))
-    if data.startswith(_BINARY_STARTS) or controls > _MOST_CONTROLS * len(sample):
+    if data.startswith(_BINARY_STARTS) or is_binary(text):
         raise SourceError(f"{path}: a binary file, not text")
     return text
+
+
+def is_binary(text: str) -> bool:
+    sample = text[:_SAMPLE]
+    return len(_CONTROL.findall(sample)) > _MOST_CONTROLS * len(sample)
 
 
 def decode_narrow(data: bytes) -> str:
@@ -42,7 +45,7 @@ def _windows_1252() -> dict[int, str]:
     return dict(enumerate(upper_half, start=0xDC80))
 
 
-def _wide_encoding(data: bytes) -> str | None:
+def wide_encoding(data: bytes) -> str | None:
     for mark, encoding in _BYTE_ORDER_MARKS:
         if data.startswith(mark):
             return encoding

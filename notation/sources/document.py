@@ -82,9 +82,16 @@ class Mark(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Document:
-    """`marks` holds each line's marks in order, by index into `lines`; plain text has none."""
+    """`marks` holds each line's marks in order, by index into `lines`; plain text has none.
+
+    `quoted` indexes the lines that are quoted without a sign, as in a `blockquote`. `people` holds
+    the words of a mail's correspondents' names.
+    """
 
     path: str
     lines: list[Line]
     marks: dict[int, list[Mark]]
     title: str = ""
+    quoted: frozenset[int] = frozenset()
+    mailed: bool = False
+    people: frozenset[str] = frozenset()

@@ -3,7 +3,7 @@
 import re
 
 from notation.errors import SourceError
-from notation.limits import MAX_PAGE_CHARACTERS
+from notation.limits import MAX_PAGE_CHARACTERS, MAX_PAGE_LINES, MAX_PAGE_TAGS
 from notation.sources.document import Document
 from notation.sources.text import unify_line_ends
 
@@ -31,4 +31,8 @@ def html_document(text: str, path: str) -> Document:
 
     if len(text) > MAX_PAGE_CHARACTERS:
         raise SourceError(f"{path}: a page of more than {MAX_PAGE_CHARACTERS:,} characters")
-    return render(unify_line_ends(text), path)
+    text = unify_line_ends(text)
+    if text.count("\n") > MAX_PAGE_LINES or text.count("<") > MAX_PAGE_TAGS:
+        limits = f"{MAX_PAGE_LINES:,} lines or {MAX_PAGE_TAGS:,} tags"
+        raise SourceError(f"{path}: a page of more than {limits}")
+    return render(text, path)

@@ -40,6 +40,7 @@ class _Draft:
 
     parts: list[Line] = field(default_factory=list)
     marks: list[Mark] = field(default_factory=list)
+    quoted: bool = False
 
     def width(self) -> int:
         return sum(len(part.text) for part in self.parts)
@@ -58,7 +59,8 @@ def render(text: str, path: str) -> Document:
         line = join(draft.parts) if draft.parts else Line("", lines[-1].number if lines else 1)
         line = within_limit(line, path)
         lines.append(clean(unquote(line) if quoted_printable else line))
-    return Document(path, lines, marks, _plain(renderer.title))
+    quoted = frozenset(index for index, draft in enumerate(renderer.drafts) if draft.quoted)
+    return Document(path, lines, marks, _plain(renderer.title), quoted)
 
 
 def _shielded(text: str) -> str:
@@ -86,6 +88,7 @@ class _Renderer(HTMLParser):
         self._laid_out = False  # like _preformatted, but guessed, and only for the present block
         self._after_space = True
         self._cell_depth = 0
+        self._quote_depth = 0
         self._cell_starts: list[int] = []
         self._item_numbers: list[int | None] = []  # of each open list; None if it has bullets
         self._spans: dict[MarkKind, list[str]] = {}
@@ -149,6 +152,7 @@ class _Renderer(HTMLParser):
         if self._cell_depth and not self.drafts[-1].parts:
             self._mark("cell")
         self.drafts[-1].parts.append(piece)
+        self.drafts[-1].quoted = self._quote_depth > 0
         self._after_space = piece.text.endswith(" ")
         for span in self._spans.values():
             span.append(piece.text)
@@ -177,6 +181,8 @@ class _Renderer(HTMLParser):
     def _open_block(self, tag: str) -> None:
         if tag in _PREFORMATTED:
             self._preformatted = True
+        elif tag == "blockquote":
+            self._quote_depth += 1
         elif tag in ("ul", "ol"):
             self._item_numbers.append(0 if tag == "ol" else None)
         elif tag == "li":
@@ -191,6 +197,8 @@ class _Renderer(HTMLParser):
     def _close_block(self, tag: str) -> None:
         if tag in _PREFORMATTED:
             self._preformatted = False
+        elif tag == "blockquote":
+            self._quote_depth = max(self._quote_depth - 1, 0)
         elif tag in ("ul", "ol") and self._item_numbers:
             self._item_numbers.pop()
         elif tag in ("tr", "table"):
@@ -213,7 +221,7 @@ class _Renderer(HTMLParser):
         cells = [draft for draft in self.drafts[starts[0] : -1] if draft.parts or draft.marks]
         if len(cells) > len(starts) or any(cell.width() > _WIDEST_MOVE_CELL for cell in cells):
             return
-        row = _Draft()
+        row = _Draft(quoted=self._quote_depth > 0)
         for cell in cells:
             row.marks += cell.marks
             if cell.parts:

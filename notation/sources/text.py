@@ -21,9 +21,12 @@ _GLUE_SIGN = re.compile(
 def text_document(text: str, path: str, first_line: int = 1) -> Document:
     """The lines of a plain text that starts at line `first_line` of its file."""
     text = unify_line_ends(text)
-    source: Iterable[Line] = (
-        Line(line, number) for number, line in enumerate(text.split("\n"), first_line)
-    )
+    lines = (Line(line, number) for number, line in enumerate(text.split("\n"), first_line))
+    return lines_document(lines, text, path)
+
+
+def lines_document(source: Iterable[Line], text: str, path: str) -> Document:
+    """The document of lines that know their places already. `text` is all of them together."""
     if has_quoted_printable(text):
         source = undo_quoted_printable(source)
     lines = [clean(within_limit(line, path)) for line in source]

@@ -2,14 +2,19 @@
 
 import os
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import closing
 from dataclasses import replace
+from typing import TypeVar
 
 from notation.transcript import Transcript
+from replay.api.parallel import ordered_map
 from replay.verify.match import OptionError, Settings, failed_report, verify_transcript
-from replay.verify.report import Report
+from replay.verify.report import Report, Verdict
 
 DEBUG_VARIABLE = "REPLAY_DEBUG"
+
+T = TypeVar("T")
 
 
 def verify_safely(transcript: Transcript, settings: Settings) -> Report:
@@ -43,3 +48,21 @@ def reports(transcripts: Iterable[Transcript], settings: Settings) -> Iterator[R
     for transcript in transcripts:
         report = verify_safely(transcript, settings)
         yield replace(report, id=numbering.next_id(report.id, report.game_id))
+
+
+def rendered_reports(
+    transcripts: Iterable[Transcript], settings: Settings, render: Callable[[Report], T], jobs: int
+) -> Generator[tuple[str, Verdict, T], None, None]:
+    """Each match's id, verdict and rendering, verified on up to `jobs` cores.
+
+    A report cannot leave its process, so it is rendered there, before it has an id.
+    """
+
+    def work(transcript: Transcript) -> tuple[str, str | None, Verdict, T]:
+        report = verify_safely(transcript, settings)
+        return report.id, report.game_id, report.verdict, render(replace(report, id=""))
+
+    numbering = Numbering()
+    with closing(ordered_map(work, transcripts, jobs)) as results:
+        for own_id, game_id, verdict, rendering in results:
+            yield numbering.next_id(own_id, game_id), verdict, rendering

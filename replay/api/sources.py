@@ -1,18 +1,50 @@
-"""Turns what a user names as a source into transcripts."""
+"""Turns what a user names as a source into transcripts, each match's copies merged."""
 
 import os
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import closing
 from difflib import get_close_matches
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
+from notation import limits
 from notation.errors import SourceError
-from notation.reading import read_bytes, read_path
+from notation.merging.collector import Collector
+from notation.merging.copies import Copy
+from notation.merging.shelf import packed
+from notation.reading import copies_in, file_pieces
+from notation.sources.pieces import Piece, pieces_of
 from notation.transcript import Transcript
+from replay.api.parallel import ordered_map
+from replay.api.reports import DEBUG_VARIABLE
 from replay.verify.archive import bundled_match, bundled_matches, match_ids
 
 # Told of each file that cannot be read, and whether the user named it or a folder only held it.
 OnError = Callable[[SourceError, bool], None]
+# Told of the stage in hand, how much of it is done, and its total (0 if that is unknown).
+OnProgress = Callable[[str, int, int], None]
+
+_MAILDIR_FOLDERS = ("cur", "new")
+
+
+class _Task(NamedTuple):
+    """A piece to read, a bundled match, or what kept a file from giving any more pieces."""
+
+    source: int
+    named: bool
+    content: Piece | Transcript | SourceError | None
+    warnings: tuple[str, ...] = ()
+
+
+class _Read(NamedTuple):
+    source: int
+    named: bool
+    size: int
+    copies: list[Copy]
+    warnings: list[str]
+    error: SourceError | None
 
 
 def raise_if_named(error: SourceError, named: bool) -> None:
@@ -20,40 +52,117 @@ def raise_if_named(error: SourceError, named: bool) -> None:
         raise error
 
 
-def transcripts(sources: Iterable[str], on_error: OnError = raise_if_named) -> Iterator[Transcript]:
-    """Each source is a file, a folder, `-` or a bundled match's id. None means the archive."""
+def transcripts(
+    sources: Iterable[str],
+    on_error: OnError = raise_if_named,
+    *,
+    jobs: int = 1,
+    on_progress: OnProgress = lambda stage, done, total: None,
+) -> Iterator[Transcript]:
+    """Each source is a file, a folder, `-` or a bundled match's id. None means the archive.
+
+    The first match comes when all is read, since any mail may hold a longer copy of it.
+    """
     sources = list(sources)
     if not sources:
         yield from bundled_matches()
-    for source in sources:
+        return
+    total, done = sum(map(_size, sources)), 0
+    reads = ordered_map(partial(_read, os.getpid()), _tasks(sources), jobs, _weight)
+    with closing(Collector()) as collector, closing(reads):
+        for read in reads:
+            for warning in read.warnings:
+                limits.warn(warning)
+            if read.error:
+                on_error(read.error, read.named)
+            collector.add(read.copies, read.source)
+            done += read.size
+            on_progress("reading", done, total)
+        matches = collector.matches()
+        for count, load in enumerate(matches):
+            on_progress("replaying", count, len(matches))
+            yield load()
+
+
+def _tasks(sources: Sequence[str]) -> Iterator[_Task]:
+    for number, source in enumerate(sources):
+        if source == "-":
+            yield from _cut(number, True, pieces_of(sys.stdin.buffer, "<stdin>"))
+        elif os.path.isdir(source):
+            for path in files_in(Path(source)):
+                yield from _cut(number, False, file_pieces(path))
+        elif os.path.lexists(source):
+            yield from _cut(number, True, file_pieces(Path(source)))
+        elif source in match_ids():
+            yield _Task(number, True, bundled_match(source))
+        else:
+            near = get_close_matches(source, match_ids(), n=1)
+            advice = f"; did you mean the bundled match {near[0]}?" if near else ""
+            error = SourceError(f"{source}: no such file, folder or bundled match{advice}")
+            yield _Task(number, True, error)
+
+
+def _cut(source: int, named: bool, pieces: Iterator[Piece]) -> Iterator[_Task]:
+    """Warnings travel with their piece, so their order does not depend on the workers."""
+    content: Piece | SourceError | None
+    while True:
+        warnings: list[str] = []
         try:
-            yield from _read_source(source, on_error)
+            with limits.warnings_to(warnings.append):
+                content = next(pieces, None)
         except SourceError as error:
-            on_error(error, True)
+            content = error
+        if content or warnings:
+            yield _Task(source, named, content, tuple(warnings))
+        if not isinstance(content, Piece):
+            return
 
 
-def _read_source(source: str, on_error: OnError) -> Iterator[Transcript]:
-    if source == "-":
-        yield from read_bytes(sys.stdin.buffer.read(), "<stdin>")
-    elif os.path.isdir(source):
-        for path in files_in(Path(source)):
-            try:
-                yield from read_path(path)
-            except SourceError as error:
-                on_error(error, False)
-    elif os.path.lexists(source):
-        yield from read_path(Path(source))
-    elif source in match_ids():
-        yield bundled_match(source)
-    else:
-        near = get_close_matches(source, match_ids(), n=1)
-        advice = f"; did you mean the bundled match {near[0]}?" if near else ""
-        raise SourceError(f"{source}: no such file, folder or bundled match{advice}")
+def _read(main_process: int, task: _Task) -> _Read:
+    content, warnings = task.content, list(task.warnings)
+    copies: list[Copy] = []
+    error = content if isinstance(content, SourceError) else None
+    if isinstance(content, Transcript):
+        copies.append(Copy(None, None, content.path, content.line, content))
+    elif isinstance(content, Piece):
+        try:
+            with limits.warnings_to(warnings.append):
+                copies.extend(copies_in(content))
+        except SourceError as refusal:
+            error = refusal
+        except Exception as failure:  # one bad mail never stops the others
+            if os.environ.get(DEBUG_VARIABLE):
+                raise
+            why = f"internal error, {type(failure).__name__}"
+            error = SourceError(f"{content.path}:{content.line}: cannot be read: {why}")
+    if os.getpid() != main_process:
+        copies = [copy._replace(body=packed(copy.body)) for copy in copies]
+    return _Read(task.source, task.named, _weight(task), copies, warnings, error)
+
+
+def _weight(task: _Task) -> int:
+    return task.content.size if isinstance(task.content, Piece) else 0
+
+
+def _size(source: str) -> int:
+    try:
+        paths = files_in(Path(source)) if os.path.isdir(source) else [Path(source)]
+        return sum(path.stat().st_size for path in paths)
+    except (OSError, ValueError):
+        return 0
 
 
 def files_in(folder: Path) -> Iterator[Path]:
-    """Regular files in a fixed order, leaving out hidden ones."""
+    """Regular files in a fixed order, leaving out hidden ones and a Maildir's unfinished mail."""
     for parent, folders, names in os.walk(folder):
-        folders[:] = sorted(name for name in folders if not name.startswith("."))
+        is_maildir = all(name in folders for name in _MAILDIR_FOLDERS)
+        folders[:] = sorted(name for name in folders if _is_read(Path(parent, name), is_maildir))
         paths = (Path(parent, name) for name in sorted(names) if not name.startswith("."))
-        yield from (path for path in paths if path.is_file())
+        yield from (path for path in paths if os.path.isfile(path))
+
+
+def _is_read(folder: Path, in_maildir: bool) -> bool:
+    """A Maildir keeps its own folders, such as `.Sent`, under hidden names."""
+    if folder.name.startswith("."):
+        return in_maildir and os.path.isdir(folder / "cur")
+    return not (in_maildir and folder.name == "tmp")

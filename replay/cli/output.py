@@ -1,11 +1,14 @@
 """Printing: results to standard output, warnings to standard error."""
 
 import json
+import sys
+from collections.abc import Iterable
 from typing import Any
 
 import click
 
 SCHEMA = 1
+_CLEAR_LINE = "\r" + " " * 50 + "\r"
 
 
 def printable(text: str) -> str:
@@ -16,8 +19,18 @@ def printable(text: str) -> str:
 
 
 def warn(message: str) -> None:
-    click.echo(f"replay: {printable(message)}", err=True)
+    start = _CLEAR_LINE if sys.stderr.isatty() else ""  # a progress bar may stand there
+    click.echo(f"{start}replay: {printable(message)}", err=True)
 
 
 def print_json(**fields: Any) -> None:
     click.echo(json.dumps({"schema": SCHEMA, **fields}, ensure_ascii=False))
+
+
+def print_json_list(name: str, items: Iterable[Any]) -> None:
+    """Like `print_json` with one long list. Each item is kept as text, which takes less memory."""
+    texts = [json.dumps(item, ensure_ascii=False).encode(errors="replace") for item in items]
+    click.echo(f'{{"schema": {SCHEMA}, "{name}": [', nl=False)
+    for position, text in enumerate(texts):
+        click.echo(f"{', ' if position else ''}{text.decode()}", nl=False)
+    click.echo("]}")

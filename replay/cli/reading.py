@@ -1,27 +1,33 @@
 """The options that every command which reads matches shares, and the reading itself."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import wraps
 from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import click
 from click.shell_completion import CompletionItem
 
 from notation.errors import InputError, SourceError
+from notation.limits import warnings_to
 from notation.transcript import Transcript
-from replay.api.reports import reports
+from replay.api.parallel import all_cores
+from replay.api.reports import rendered_reports, reports
 from replay.api.settings import make_settings
 from replay.api.sources import transcripts
-from replay.cli.output import warn
+from replay.cli.output import print_json_list, warn
+from replay.cli.progress import Progress
 from replay.games import game_ids
 from replay.verify.archive import match_ids
 from replay.verify.match import Settings
-from replay.verify.report import Report
+from replay.verify.report import Report, Verdict
 
 Command = Callable[..., None]
+T = TypeVar("T")
+
+_MOST_JOBS = 256
 
 
 @dataclass
@@ -32,20 +38,51 @@ class Reader:
     match: int | None = None
     unreadable: bool = False
     faulty: bool = False
+    may_find_nothing: bool = False
+    jobs: int = field(default_factory=all_cores)
+    progress: Progress = field(default_factory=Progress)
 
     def transcripts(self, sources: Sequence[str]) -> Iterator[Transcript]:
-        return transcripts(sources, self._on_error)
+        return transcripts(
+            sources,
+            self._on_error,
+            jobs=self.jobs,
+            on_progress=self.progress.show,
+        )
 
     def reports(self, sources: Sequence[str]) -> Iterator[Report]:
         """Every match, or the one that `--match` picks. Finding none is an error."""
+        found = reports(self.transcripts(sources), self.settings)
+        return self._picked(((report.verdict, report) for report in found), sources)
+
+    def rendered(
+        self, sources: Sequence[str], render: Callable[[Report], T], jobs: int | None
+    ) -> Iterator[tuple[str, T]]:
+        """Like `reports`, on several cores: each match's id, and what `render` made of it."""
+        self.jobs = jobs or self.jobs
+        found = rendered_reports(self.transcripts(sources), self.settings, render, self.jobs)
+        click.get_current_context().call_on_close(found.close)  # which stops the workers
+        return self._picked(((verdict, (name, made)) for name, verdict, made in found), sources)
+
+    def print_json(
+        self, sources: Sequence[str], render: Callable[[Report], dict[str, Any]], jobs: int | None
+    ) -> None:
+        found = self.rendered(sources, render, jobs)
+        print_json_list("matches", ({**data, "id": match_id} for match_id, data in found))
+
+    def _picked(self, found: Iterator[tuple[Verdict, T]], sources: Sequence[str]) -> Iterator[T]:
         count = 0
-        for count, report in enumerate(reports(self.transcripts(sources), self.settings), 1):
-            if self.match in (None, count):
-                self.faulty |= report.verdict == "faulty"
-                yield report
-            if self.match == count:
-                return
-        self.check_count(count, sources)
+        try:
+            for count, (verdict, item) in enumerate(found, 1):
+                if self.match in (None, count):
+                    self.faulty |= verdict == "faulty"
+                    yield item
+                if self.match == count:
+                    return
+        finally:
+            self.progress.clear()
+        if count or not self.may_find_nothing:
+            self.check_count(count, sources)
 
     def check_count(self, count: int, sources: Sequence[str]) -> None:
         if not count and self.unreadable:
@@ -94,6 +131,12 @@ sources_argument = click.argument(
     "sources", metavar="[SOURCE]...", nargs=-1, shell_complete=complete_source
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+jobs_option = click.option(
+    "--jobs",
+    type=click.IntRange(1, _MOST_JOBS),
+    metavar="N",
+    help="Work on N cores. The output is the same for any N. [default: all]",
+)
 turn_option = click.option(
     "--turn",
     type=int,
@@ -149,6 +192,7 @@ def with_reader(command: Command) -> Command:
         **arguments: Any,
     ) -> None:
         settings = make_settings(game, read_options(options), as_printed, errata, rules)
-        command(reader=Reader(settings, match), **arguments)
+        with warnings_to(warn):
+            command(reader=Reader(settings, match), **arguments)
 
     return run

@@ -22,6 +22,7 @@ VERDICT_COLOURS = {
     "unchecked": "magenta",
 }
 _WIDEST_EXCERPT = 110
+_ID_WIDTH = 16
 
 
 def _result(report: Report) -> str:
@@ -40,12 +41,23 @@ def summary_line(report: Report) -> str:
         report.title or "unknown game",
         " v ".join(name or "?" for name in report.players) if any(report.players) else "",
         counted(report.turns, "turn"),
-        _result(report) if report.run else "",
+        _result(report) if report.run or report.result.winner else "",
         counted(len(standing), "finding") if standing else "",
         "" if report.run else f"at {report.transcript.path}:{report.transcript.line}",
     ]
     verdict = click.style(f"{report.verdict:<9}", fg=VERDICT_COLOURS[report.verdict], bold=True)
-    return f"{printable(report.id):<16} {verdict}  {printable(', '.join(filter(None, parts)))}"
+    said = printable(", ".join(filter(None, parts)))
+    return f"{printable(report.id):<{_ID_WIDTH}} {verdict}  {said}"
+
+
+def with_id(match_id: str, text: str) -> str:
+    """Put the id into the lines of a report that was written before it had one."""
+    return f"{printable(match_id):<{_ID_WIDTH}}{text[_ID_WIDTH:]}"
+
+
+def totals_line(verdicts: Counter[str]) -> str:
+    counts = ", ".join(f"{verdicts[v]} {v}" for v in VERDICT_COLOURS if verdicts[v])
+    return f"{verdicts.total()} match{'' if verdicts.total() == 1 else 'es'}: {counts}"
 
 
 def _where(report: Report, finding: Finding) -> str:
@@ -66,7 +78,7 @@ def describe_erratum(erratum: Erratum) -> str:
 
 
 def _finding_lines(report: Report, finding: Finding, followers: int) -> Iterator[str]:
-    place = f"{report.transcript.path}:{finding.line}:{finding.column}:"
+    place = f"{finding.path or report.transcript.path}:{finding.line}:{finding.column}:"
     message = f"{_where(report, finding)}: {finding.message} [{finding.kind}]"
     yield f"{click.style(printable(place), bold=True)} {printable(message)}"
     if finding.excerpt:

@@ -1,12 +1,12 @@
 """A verified match as a record."""
 
-import re
 from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import PurePath
 
 from notation.errata import Erratum
+from notation.privacy import without_addresses
 from notation.record.values import UNPLAYED, Entry, Record, Step
 from replay.export.faults import acknowledged_faults, finding_comments
 from replay.export.spelling import game_tags, result_tag, step_of
@@ -16,8 +16,8 @@ from replay.verify.history import Play
 from replay.verify.positions import replay_of
 from replay.verify.report import Report
 from replay.verify.run import Run
+from replay.verify.script import Gap
 
-_ADDRESS = re.compile(r"[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63})*\.[A-Za-z]{2,}")
 # What the replay settles. A source's other tags are kept as they are.
 _SETTLED_TAGS = ("Game", "First", "Second", "Options", "Setup", "Result", "Termination")
 _BRACES = str.maketrans("{}", "()")
@@ -59,13 +59,18 @@ def _tags(report: Report, run: Run) -> dict[str, str]:
     }
     tags = {name: value for name, value in transcript.tags.items() if name not in _SETTLED_TAGS}
     if not transcript.standard:
-        tags = {name: _without_addresses(value) for name, value in tags.items()}
-        settled["First"], settled["Second"] = map(_without_addresses, report.players)
+        tags = {name: without_addresses(value) for name, value in tags.items()}
+        settled["First"], settled["Second"] = map(without_addresses, report.players)
         settled["Id"] = report.id
+        settled["Missing"] = ", ".join(_rows(gap) for gap in report.script.gaps if gap.elided)
         settled["Symbols"] = _symbols(report, run)
-        name = _without_addresses(PurePath(transcript.path).name)
+        name = without_addresses(PurePath(transcript.path).name)
         tags.setdefault("Source", f"{name}:{transcript.line}")
     return {**{name: value for name, value in settled.items() if value}, **tags}
+
+
+def _rows(gap: Gap) -> str:
+    return f"row {gap.first}" if gap.first == gap.last else f"rows {gap.first} to {gap.last}"
 
 
 def _symbols(report: Report, run: Run) -> str:
@@ -75,10 +80,6 @@ def _symbols(report: Report, run: Run) -> str:
     if len(set(printed)) < len(used) or any(len(symbol.strip()) != 1 for symbol in printed):
         return ""
     return " ".join(f"{own}={new}" for own, new in zip(used, printed, strict=True) if own != new)
-
-
-def _without_addresses(text: str) -> str:
-    return _ADDRESS.sub("(address removed)", text)
 
 
 def _comments(report: Report, run: Run, faults: Sequence[Erratum]) -> list[tuple[str, ...]]:
@@ -92,7 +93,15 @@ def _comments(report: Report, run: Run, faults: Sequence[Erratum]) -> list[tuple
     if len(run.branches) > 1:
         comments[0].append(f"{len(run.branches)} readings of the source fit; this is the first.")
     if not run.finished:
-        comments[-1].append("The source goes on, but cannot be replayed from here.")
+        comments[-1].append(_unplayed(run))
     if report.transcript.standard:
         return [tuple(texts) for texts in comments]
-    return [tuple(map(_without_addresses, texts)) for texts in comments]
+    return [tuple(map(without_addresses, texts)) for texts in comments]
+
+
+def _unplayed(run: Run) -> str:
+    """Keeps, as printed, the turns that stand after missing ones."""
+    turns = [turn for turn in run.script.turns[len(run.history) :] if turn.moves]
+    printed = "; ".join(" ".join(move.text for move in turn.moves) for turn in turns)
+    listed = f" It prints: {printed.translate(_BRACES)}" if printed else ""
+    return f"Moves are missing here, so the rest of the source cannot be replayed.{listed}"

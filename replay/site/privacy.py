@@ -1,21 +1,15 @@
 """Keeps addresses, paths and the prose round a match out of what is published."""
 
-import re
 from dataclasses import replace
 
+from notation.privacy import without_addresses
 from replay.verify.report import Report
 from replay.verify.script import Script
 
-# The dot and letters at its end tell an address from a move such as `tree@c3`.
-_ADDRESS = re.compile(r"(?<![\w.+%-])[\w.+%-]+@[\w-]+(?:\.[\w-]+)*\.[^\W\d_]{2,}")
 _PUBLIC_TAGS = (
-    "Game", "Options", "Setup", "First", "Second", "Date", "Event", "Result", "Termination",
-    "Credit", "Id", "Symbols",
+    "Game", "Options", "Setup", "First", "Second", "Date", "EndDate", "Event", "Result",
+    "Termination", "Credit", "Id", "Symbols",
 )  # fmt: skip
-
-
-def without_addresses(text: str) -> str:
-    return _ADDRESS.sub("(address removed)", text) if "@" in text else text
 
 
 def publishable(report: Report, site_title: str) -> Report:
@@ -49,5 +43,5 @@ def publishable(report: Report, site_title: str) -> Report:
         script=cleaned(report.script),
         run=report.run and replace(report.run, script=cleaned(report.run.script), players=players),
         players=players,
-        findings=tuple(replace(finding, excerpt="") for finding in report.findings),
+        findings=tuple(replace(finding, excerpt="", path="") for finding in report.findings),
     )

@@ -29,6 +29,7 @@ class Finding:
     lost: bool = False  # whether the replay had to go on without something
     follows: "Finding | None" = None  # the earlier finding that this one only follows from
     erratum: Erratum | None = None
+    path: str = ""  # its file, if an earlier copy's diagram stands in another one
 
     @property
     def key(self) -> tuple[str, int | None, str, int, int]:

@@ -18,12 +18,13 @@ from replay.verify.findings import Finding
 from replay.verify.fitting import Fit, Fitter, make_game
 from replay.verify.identify import Identity, identify
 from replay.verify.moves import MOST_READINGS
+from replay.verify.placements import compare_placements
 from replay.verify.players import name_players
 from replay.verify.report import Report, Verdict
 from replay.verify.result import Result, outcome_winner, published_result
 from replay.verify.run import Run
 from replay.verify.script import Script
-from replay.verify.unknown import script_without_rules
+from replay.verify.unknown import result_without_rules, script_without_rules
 
 
 @dataclass(frozen=True)
@@ -121,6 +122,7 @@ def _without_replay(
     players, assumed = name_players(script)
     headings = [title.text for title in transcript.titles if title.kind == "heading"]
     title = transcript.tags.get("Game") or next(iter(headings), "")
+    placements, compared = compare_placements(script) if verdict == "unchecked" else (None, [])
     return Report(
         transcript.tags.get("Id", ""),
         kind.id if kind else None,
@@ -129,11 +131,12 @@ def _without_replay(
         script,
         None,
         players,
-        Result(),
+        result_without_rules(script, players),
         verdict,
         findings,
         not_checked=(f"the moves: {why}" if why else "the moves",),
-        remarks=(*transcript.remarks, *assumed),
+        remarks=(*transcript.remarks, *assumed, *compared),
+        placements=placements,
     )
 
 
@@ -147,6 +150,8 @@ def _replayed(fit: Fit, settings: Settings, remark: str) -> Report:
         run, findings, stale = Corrected(run, explained_findings(run), [])
     result = published_result(run)
     gaps = [*game.unchecked(), *(f"the moves after a gap: {g}" for g in script.gaps if g.elided)]
+    if missing := script.transcript.tags.get("Missing"):
+        gaps.append(f"the moves that the source leaves out ({missing}), and any after them")
     found = [f"the record does not state {name}; {value} fits" for name, value in fit.found.items()]
     if game.setup and "Setup" not in script.transcript.tags:
         pairs = " ".join(f"{key}={value}" for key, value in sorted(game.setup.items()))

@@ -33,6 +33,7 @@ class Report:
     stale: tuple[Erratum, ...] = ()
     not_checked: tuple[str, ...] = ()
     remarks: tuple[str, ...] = ()
+    placements: dict[str, Any] | None = None  # an unchecked match's moves against its diagrams
 
     @property
     def turns(self) -> int:
@@ -49,7 +50,9 @@ class Report:
     @property
     def spelling(self) -> dict[str, str]:
         """The scene's symbols as the match's own diagrams print them."""
-        return self.run.comparisons[-1].spelling if self.run and self.run.comparisons else {}
+        compared = self.run.comparisons if self.run else []
+        in_text = [comparison for comparison in compared if not comparison.diagram.script]
+        return (in_text or compared)[-1].spelling if compared else {}
 
     def as_json(self) -> dict[str, Any]:
         run, transcript = self.run, self.transcript
@@ -66,6 +69,7 @@ class Report:
             "fingerprint": self.script.fingerprint,
             "players": [name or None for name in self.players],
             "date": transcript.tags.get("Date"),
+            "end_date": transcript.tags.get("EndDate"),
             "options": run.game.settings if run else {},
             "setup": run.game.setup if run else {},
             "turns": self.turns,
@@ -73,11 +77,14 @@ class Report:
             "outcome": _outcome_json(run) if run else None,
             "verdict": self.verdict,
             "printed": [[move.text for move in turn.moves] for turn in self.script.turns],
-            "findings": [_finding_json(finding, keys) for finding in self.findings],
+            "findings": [
+                _finding_json(finding, keys, transcript.path) for finding in self.findings
+            ],
             "stale_errata": [erratum_data(erratum) for erratum in self.stale],
             "not_checked": list(self.not_checked),
             "remarks": list(self.remarks),
             "final": occupied_cells(run.game, run.position) if run else None,
+            "placements": self.placements,
         }
 
 
@@ -107,13 +114,14 @@ def _outcome_json(run: Run) -> dict[str, Any] | None:
     }
 
 
-def _finding_json(finding: Finding, keys: list[Any]) -> dict[str, Any]:
+def _finding_json(finding: Finding, keys: list[Any], path: str) -> dict[str, Any]:
     cause = finding.follows.key if finding.follows else None
     return {
         "kind": finding.kind,
         "turn": finding.turn,
         "token": finding.token,
         "cells": list(finding.cells),
+        "path": finding.path or path,
         "line": finding.line,
         "column": finding.column,
         "message": finding.message,

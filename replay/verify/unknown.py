@@ -1,19 +1,97 @@
 """What can be said of a match without its game's rules."""
 
-from notation.rows import parse_row
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+
+from notation.rows import ParsedRow, parse_row
 from notation.shorthand.cells import CELLS
-from notation.transcript import Transcript
-from notation.turns import Rhythm, as_turn, cut_turns
+from notation.transcript import Row, Transcript, Word
+from notation.turns import Rhythm, Turn, as_turn, cut_turns
+from replay.rules.claims import Sides
+from replay.verify.result import RESULTS, SEATS, Result
+from replay.verify.run import Names
 from replay.verify.script import Script, assemble
+
+_SCORE = re.compile(r"[0-9]+-[0-9]+")
+_JOINING_SIGNS = ("-", ">", "->", ":")
 
 
 def script_without_rules(transcript: Transcript) -> Script:
     """Turns cut by the spacing alone."""
-    rows = [parse_row(row, index, CELLS) for index, row in enumerate(transcript.rows)]
-    if transcript.standard:
+    printed = transcript.rows if transcript.standard else _with_moves_joined(transcript.rows)
+    rows = [parse_row(row, index, CELLS) for index, row in enumerate(printed)]
+    if transcript.standard or _has_one_turn_a_row(transcript, rows):
         turns = [as_turn(row.slots, index) for index, row in enumerate(rows) if row.slots]
     else:
+        _drop_what_is_no_move(rows)
         widths = sorted(len(row.slots) for row in rows) or [2]
         size = 1 if transcript.flowing else max(1, widths[len(widths) // 2] // 2)
         turns = cut_turns(rows, Rhythm(lambda _: size, per_row=2), transcript.flowing)
     return assemble(transcript, CELLS, rows, turns)
+
+
+def _with_moves_joined(rows: Sequence[Row]) -> Sequence[Row]:
+    """`g10 - e8` is one move, in a table where most rows are written so."""
+    joined = [row._replace(words=_joined(row.words)) for row in rows]
+    changed = sum(len(new.words) < len(old.words) for new, old in zip(joined, rows, strict=True))
+    return joined if 2 * changed > len(rows) else rows
+
+
+def _joined(words: Sequence[Word]) -> tuple[Word, ...]:
+    joined: list[Word] = []
+    for word in words:
+        joined.append(word)
+        if len(joined) >= 3 and joined[-2].text in _JOINING_SIGNS:
+            text = " ".join(part.text for part in joined[-3:])
+            if joined[-3].x + len(text) == word.x + len(word.text) and word.text[-1].isdigit():
+                joined[-3:] = [joined[-3]._replace(text=text)]
+    return tuple(joined)
+
+
+def _has_one_turn_a_row(transcript: Transcript, rows: Sequence[ParsedRow]) -> bool:
+    """Nothing marks two columns, and the rows hold one move each, or more and more."""
+    if transcript.labels or transcript.flowing or len(rows) < 3:
+        return False
+    gaps = (b.word.x - a.word.x - len(a.text) for row in rows for a, b in pairwise(row.slots))
+    widths = [len(row.slots) for row in rows[:-1]]
+    is_growing = len(widths) > 2 and all(a < b for a, b in pairwise(widths[:4]))
+    return (max(widths) == 1 or is_growing) and all(gap <= 2 for gap in gaps)
+
+
+def _drop_what_is_no_move(rows: Sequence[ParsedRow]) -> None:
+    """A final score, or the colour that stands before `resigns`."""
+    slots = [slot for row in rows for slot in row.slots]
+    if not slots or not rows[-1].slots:
+        return
+    last = slots[-1].text
+    is_score = _SCORE.fullmatch(last) and not any(_SCORE.fullmatch(s.text) for s in slots[:-1])
+    if is_score or (rows[-1].ending and last in ("x", "o", "X", "O")):
+        rows[-1].slots.pop()
+
+
+def seat_of(turn: Turn, script: Script) -> int:
+    if turn.column is None or script.turns[0].column is None:
+        return (turn.number - 1) % 2
+    return turn.column ^ script.turns[0].column
+
+
+def result_without_rules(script: Script, players: Names) -> Result:
+    """The result where the table itself says it."""
+    ending, tags = script.ending, script.transcript.tags
+    if script.transcript.standard:
+        return Result(RESULTS.get(tags.get("Result", "*")), tags.get("Termination", ""))
+    if ending is None or ending.kind == "stop" or not script.turns:
+        return Result()
+    if ending.kind == "draw" or ending.result == "1/2-1/2":
+        return Result("draw")
+    resigns = ending.kind == "resignation"
+    how = ending.kind if resigns or ending.kind == "win" else ""
+    if ending.result:  # 1-0 is a win for the left column
+        return Result(SEATS[(ending.result == "0-1") ^ (script.turns[0].column == 1)], how)
+    named = Sides(players).named(ending.name) if ending.name else None
+    if named is not None:
+        return Result(SEATS[named ^ resigns], how)
+    if len(ending.name) > 1 and not resigns:
+        return Result()  # a colour, and only the rules say whose
+    return Result(SEATS[seat_of(script.turns[-1], script)], how)

@@ -1,18 +1,22 @@
+import sys
 from collections import Counter
 
 import click
 
-from replay.cli.output import print_json
-from replay.cli.reading import Reader, json_option, sources_argument, with_reader
-from replay.cli.report_text import VERDICT_COLOURS, report_lines
+from replay.cli.reading import Reader, jobs_option, json_option, sources_argument, with_reader
+from replay.cli.report_text import report_lines, totals_line, with_id
+from replay.verify.report import Report
 
 
 @click.command("verify")
 @sources_argument
 @with_reader
 @click.option("--all", "everything", is_flag=True, help="Show answered and follow-on findings too.")
+@jobs_option
 @json_option
-def command(reader: Reader, sources: tuple[str, ...], everything: bool, as_json: bool) -> None:
+def command(
+    reader: Reader, sources: tuple[str, ...], everything: bool, jobs: int | None, as_json: bool
+) -> None:
     """Replay matches and report what is wrong with them.
 
     With no SOURCE, the bundled archive. Exits with 1 if a match is faulty.
@@ -23,17 +27,23 @@ def command(reader: Reader, sources: tuple[str, ...], everything: bool, as_json:
       replay verify loopy-2 --as-printed
     """
     if as_json:
-        print_json(matches=[report.as_json() for report in reader.reports(sources)])
+        reader.print_json(sources, Report.as_json, jobs)
         reader.exit()
+
+    def render(report: Report) -> tuple[str, bool, str]:
+        has_errata = any(finding.erratum for finding in report.findings)
+        return report.verdict, has_errata, "\n".join(report_lines(report, everything))
+
     verdicts: Counter[str] = Counter()
     answered = False
-    for report in reader.reports(sources):
-        verdicts[report.verdict] += 1
-        answered |= any(finding.erratum for finding in report.findings)
-        click.echo("\n".join(report_lines(report, everything)))
+    for match_id, (verdict, has_errata, text) in reader.rendered(sources, render, jobs):
+        verdicts[verdict] += 1
+        answered |= has_errata
+        if sys.stdout.isatty():
+            reader.progress.clear()
+        click.echo(with_id(match_id, text))
     if verdicts.total() > 1:
-        counts = ", ".join(f"{verdicts[v]} {v}" for v in VERDICT_COLOURS if verdicts[v])
-        click.echo(f"\n{verdicts.total()} matches: {counts}")
+        click.echo(f"\n{totals_line(verdicts)}")
     if answered and not everything:
         click.echo("--all shows the findings that errata answer.")
     reader.exit()

@@ -1,0 +1,26 @@
+"""A transcript together with how it was printed, which decides how copies merge."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from notation.transcript import Transcript
+
+
+class Place(NamedTuple):
+    """Where one copy of a match stands. `date` is its mail's, or ""."""
+
+    path: str
+    line: int
+    date: str
+
+
+@dataclass(frozen=True, slots=True)
+class Printing(Transcript):
+    """A `fragment` is too short to be a match, unless other copies show that it is one.
+
+    `copies` are those that were merged into this one, in the order sent.
+    """
+
+    quoted: bool = False
+    fragment: bool = False
+    copies: tuple[Place, ...] = ()

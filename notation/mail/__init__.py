@@ -1,0 +1,1 @@
+"""Mail becomes documents: headers, MIME parts and transfer encodings. Nothing is fetched."""

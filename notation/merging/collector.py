@@ -1,0 +1,102 @@
+"""Takes copies as they are read, and gives matches once all have been seen."""
+
+import sys
+from collections import Counter
+from collections.abc import Hashable, Iterable, Iterator
+from functools import partial
+
+from notation.layout.printing import Place
+from notation.limits import MAX_COPIES, report_skipped
+from notation.merging.assembly import assemble
+from notation.merging.copies import Copy, Shape, Stamp
+from notation.merging.growth import gather
+from notation.merging.rivals import settle_rivals
+from notation.merging.shelf import Loader, Shelf
+from notation.merging.versions import Match, Sighting, Version
+from notation.transcript import Transcript
+
+_MAIL = "mail"
+_MOST_QUOTATIONS_KEPT = 4  # of one version: the first replies are those that tell what followed
+
+
+class Collector:
+    """Holds one small entry for each distinct copy. The transcripts themselves are shelved."""
+
+    def __init__(self) -> None:
+        self._shelf = Shelf()
+        self._scopes: dict[Hashable, dict[Hashable, Version]] = {}
+        self._unmerged: list[tuple[int, Loader]] = []
+        self._order = self._piece = 0
+        self._time = 0.0
+
+    def add(self, copies: Iterable[Copy], source: int = 0) -> None:
+        """The copies of one piece. Mail merges with all mail, other text only within its source."""
+        self._piece += 1
+        for copy in copies:
+            self._order += 1
+            if copy.shape is None:
+                self._unmerged.append((self._order, self._shelf.put(copy.body)))
+            else:
+                self._add(copy, copy.shape, _MAIL if copy.stamp else source)
+
+    def _add(self, copy: Copy, shape: Shape, scope: Hashable) -> None:
+        versions = self._scopes.setdefault(scope, {})
+        # Outside mail, a match that is printed twice is listed twice.
+        key: Hashable = shape if copy.stamp or shape.quoted else self._order
+        if key not in versions:
+            shape = shape._replace(steps=tuple(map(sys.intern, shape.steps)))
+            key = key if isinstance(key, int) else shape
+            versions[key] = Version(shape, self._shelf.put(copy.body), scope == _MAIL)
+        sightings = versions[key].sightings
+        if len(sightings) >= (_MOST_QUOTATIONS_KEPT if shape.quoted else MAX_COPIES):
+            return
+        stamp = copy.stamp or Stamp(0, "", hash(copy.path), 0, 0)
+        if stamp.own_id and any(
+            s.stamp == stamp and s.piece != self._piece for s in sightings[-8:]
+        ):
+            return  # one mail, filed twice
+        if copy.stamp and stamp.time is not None:
+            self._time = stamp.time  # a mail without a date is taken to follow the one before
+        place = Place(sys.intern(copy.path), copy.line, stamp.date)
+        time = self._time if copy.stamp else 0
+        sightings.append(Sighting(time, self._piece, self._order, place, stamp))
+        if len(sightings) == MAX_COPIES:
+            report_skipped(copy.path, copy.line, f"like copies of a match after {MAX_COPIES:,}")
+
+    def matches(self) -> list[Loader]:
+        """What loads each match, in the order of their first copies."""
+        found = self._unmerged.copy()
+        for scope, held in self._scopes.items():
+            versions = list(held.values())
+            _trust_headings(versions)
+            matches = gather(versions)
+            for match in filter(_is_match, settle_rivals(matches) if scope == _MAIL else matches):
+                first = min(sighting.order for sighting, _ in match.seen)
+                found.append((first, partial(assemble, match)))
+        return [load for _, load in sorted(found, key=lambda pair: pair[0])]
+
+    def close(self) -> None:
+        self._shelf.close()
+
+    def transcripts(self) -> Iterator[Transcript]:
+        try:
+            for load in self.matches():
+                yield load()
+        finally:
+            self.close()
+
+
+def _trust_headings(versions: list[Version]) -> None:
+    """In mail, a heading that is written only once may be a word of small talk."""
+    counts: Counter[str] = Counter()
+    for version in versions:
+        counts[version.shape.heading] += 0 if version.shape.quoted else len(version.sightings)
+    for version in versions:
+        if not version.mailed or counts[version.shape.heading] > 1:
+            version.title = version.shape.heading
+
+
+def _is_match(match: Match) -> bool:
+    """Fragments make a match if they grow from mail to mail."""
+    lengths = {version.length for _, version in match.seen}
+    return len(lengths) > 2 or not all(version.shape.fragment for _, version in match.seen)

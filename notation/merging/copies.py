@@ -1,0 +1,137 @@
+"""One copy of a match, reduced to what merging compares."""
+
+import zlib
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from notation.layout.banter import split_row
+from notation.layout.printing import Printing
+from notation.layout.vocabulary import ENDING
+from notation.transcript import Diagram, Transcript
+
+END = "(end)"  # stands for whatever words end a match
+
+
+class Stamp(NamedTuple):
+    """What a mail's headers say, with digests in place of anything private."""
+
+    time: float | None
+    date: str
+    thread: int  # its subject and correspondents
+    own_id: int
+    parent_id: int
+
+
+class Move(NamedTuple):
+    """A move's text, the number of its step, and where in the transcript's rows it ends."""
+
+    text: str
+    number: int
+    row: int
+    words: int
+
+
+class Shape(NamedTuple):
+    """All that tells one copy from another.
+
+    A step is a numbered row's moves, or one move of a list, without placeholders and remarks.
+    """
+
+    steps: tuple[str, ...]
+    numbers: tuple[int, ...]
+    players: tuple[str, ...]
+    heading: str
+    drawing: int
+    quoted: bool
+    fragment: bool
+
+
+class Copy(NamedTuple):
+    """`shape` is None for a stored record, which is never merged. `stamp` is None outside mail.
+
+    `body` is the transcript, pickled if it has come from another process.
+    """
+
+    shape: Shape | None
+    stamp: Stamp | None
+    path: str
+    line: int
+    body: Transcript | bytes
+
+
+def copy_of(transcript: Transcript, stamp: Stamp | None = None) -> Copy:
+    shape = None if transcript.standard and not stamp else _shape(transcript)
+    return Copy(shape, stamp, transcript.path, transcript.line, transcript)
+
+
+def _shape(transcript: Transcript) -> Shape | None:
+    steps: list[list[str]] = []
+    numbers: list[int] = []
+    for move in moves_of(transcript):
+        if numbers[-1:] != [move.number]:
+            steps.append([])
+            numbers.append(move.number)
+        steps[-1].append(move.text)
+    if not steps:
+        return None
+    tags = transcript.tags
+    players = tuple(label.text for label in transcript.labels)
+    if transcript.standard:
+        players = tuple(tags.get(name, "") for name in ("Game", "First", "Second", "Setup"))
+    drawn = "/".join(map(drawing_of, transcript.diagrams))
+    return Shape(
+        tuple(map(" ".join, steps)),
+        tuple(numbers),
+        players,
+        heading_of(transcript),
+        zlib.crc32(drawn.encode(errors="replace")),
+        isinstance(transcript, Printing) and transcript.quoted,
+        isinstance(transcript, Printing) and transcript.fragment,
+    )
+
+
+def heading_of(transcript: Transcript) -> str:
+    return next((t.text.casefold() for t in transcript.titles if t.kind == "heading"), "")
+
+
+def drawing_of(diagram: Diagram) -> str:
+    """A diagram without its margins and spacing."""
+    return "|".join(row.text.replace(" ", "") for row in diagram.rows)
+
+
+def moves_of(transcript: Transcript) -> Iterator[Move]:
+    """A row without a number carries on the row before it, if the table has numbers."""
+    is_numbered = bool(transcript.rows) and transcript.rows[0].label is not None
+    names = {label.text[:3].casefold() for label in transcript.labels}
+    number = count = 0
+    for index, row in enumerate(transcript.rows):
+        number = row.label if row.label is not None else number + (not is_numbered)
+        kept = row.words if transcript.standard else split_row(row.words, names)[0]
+        for position, word in enumerate(kept):
+            text = word.text.rstrip("!?")
+            if not text.strip("-.|") or text[0] in "([{":
+                continue
+            count += 1
+            step = count if transcript.flowing else number
+            if not text[-1].isdigit() and _opens_ending([w.text for w in kept[position:]]):
+                yield Move(END, step, index, len(row.words))
+                break
+            yield Move(text, step, index, row.words.index(word) + 1)
+
+
+def _opens_ending(words: Sequence[str]) -> bool:
+    is_word = words[0] == "&" or words[0].rstrip(".,!").isalpha()
+    return is_word and bool(ENDING.search(" ".join(words[: 1 if len(words[0]) == 2 else 3])))
+
+
+def step_key(moves: Sequence[str]) -> str:
+    """Stones may be reordered within a turn. Two moves alone are one for each player."""
+    return " ".join(sorted(moves) if len(moves) > 2 else moves)
+
+
+def begins(short: str, long: str) -> bool:
+    """Whether one step is the other, or its start."""
+    moves, others = short.split(), long.split()
+    if len(others) <= 2:
+        return moves == others[: len(moves)]
+    return sorted(moves) == sorted(others[: len(moves)])

@@ -1,0 +1,48 @@
+"""Keeps transcripts until the end of a source, in a temporary file once there are many."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import IO
+
+from notation.transcript import Transcript
+
+Loader = Callable[[], Transcript]
+
+_MOST_ROWS_IN_MEMORY = 10_000
+
+
+def packed(body: Transcript | bytes) -> bytes:
+    import pickle  # small sources never need it
+
+    return body if isinstance(body, bytes) else pickle.dumps(body, pickle.HIGHEST_PROTOCOL)
+
+
+class Shelf:
+    """The file has no name and holds only what this run wrote, so it is safe to unpickle."""
+
+    def __init__(self) -> None:
+        self._rows = 0
+        self._file: IO[bytes] | None = None
+
+    def put(self, body: Transcript | bytes) -> Loader:
+        if isinstance(body, Transcript) and self._rows < _MOST_ROWS_IN_MEMORY:
+            self._rows += len(body.rows) + sum(len(diagram.rows) for diagram in body.diagrams)
+            return lambda: body
+        if self._file is None:
+            from tempfile import TemporaryFile
+
+            self._file = TemporaryFile()  # noqa: SIM115
+        offset = self._file.seek(0, 2)
+        return partial(_load, self._file, offset, self._file.write(packed(body)))
+
+    def close(self) -> None:
+        if self._file:
+            self._file.close()
+
+
+def _load(file: IO[bytes], offset: int, size: int) -> Transcript:
+    import pickle
+
+    file.seek(offset)
+    transcript: Transcript = pickle.loads(file.read(size))
+    return transcript

@@ -1,0 +1,59 @@
+from collections import Counter
+from typing import Any
+
+import click
+
+from notation.layout.printing import Printing
+from replay.cli.inventory import csv_text, entry_of, probable_game, table_lines
+from replay.cli.output import warn
+from replay.cli.reading import Reader, complete_source, jobs_option, json_option, with_reader
+from replay.cli.report_text import totals_line
+from replay.verify.report import Report
+
+
+@click.command("scan")
+@click.argument(
+    "sources", metavar="SOURCE...", nargs=-1, required=True, shell_complete=complete_source
+)
+@with_reader
+@jobs_option
+@json_option
+@click.option("--csv", "as_csv", is_flag=True, help="Print CSV, for a spreadsheet.")
+def command(
+    reader: Reader, sources: tuple[str, ...], jobs: int | None, as_json: bool, as_csv: bool
+) -> None:
+    """List every match in mail, pages and text, of known games or not.
+
+    The copies of a match in a thread of mails are listed as one. Exits with 1 if a match is
+    faulty, and with 0 if there is none.
+
+    \b
+    Examples:
+      replay scan archive.mbox
+      replay scan Maildir pages/ --csv > inventory.csv
+    """
+    if as_json and as_csv:
+        raise click.UsageError("choose one of --json and --csv")
+    reader.may_find_nothing = True
+    if as_json:
+        reader.print_json(sources, _inventory_json, jobs)
+        reader.exit()
+    entries = list(reader.rendered(sources, entry_of, jobs))
+    if as_csv:
+        click.echo(csv_text(entries), nl=False)
+    elif entries:
+        click.echo("\n".join(table_lines(entries)))
+        click.echo(f"\n{totals_line(Counter(entry.verdict for _, entry in entries))}")
+    else:
+        warn("no match found")
+    reader.exit()
+
+
+def _inventory_json(report: Report) -> dict[str, Any]:
+    transcript = report.transcript
+    places = transcript.copies if isinstance(transcript, Printing) else ()
+    return {
+        **report.as_json(),
+        "probable_game": probable_game(report) or None,
+        "copies": [{**place._asdict(), "date": place.date or None} for place in places],
+    }

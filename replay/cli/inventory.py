@@ -1,0 +1,109 @@
+"""One line for each match found: as a table, or as CSV."""
+
+import io
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+import click
+
+from replay.cli.output import printable
+from replay.cli.report_text import VERDICT_COLOURS
+from replay.verify.report import Report
+
+_WIDEST_NAME = 40
+_FORMULA_SIGNS = ("=", "+", "-", "@")
+_DEPARTURES = ("take-back", "possible take-back", "conflicting copy")
+
+
+class Entry(NamedTuple):
+    """`diagram` is what comparing placements without rules gave: `agrees`, `differs` or ""."""
+
+    date: str
+    end_date: str
+    first: str
+    second: str
+    game: str
+    turns: int
+    winner: str
+    verdict: str
+    diagram: str
+    path: str
+    line: int
+    last_line: int
+    notes: str
+
+
+def probable_game(report: Report) -> str:
+    """Failing a heading, the nearest name above the match, or its mail's subject."""
+    mentions = [title.text for title in report.transcript.titles]
+    return report.title or (f"{mentions[0]}?" if mentions else "")
+
+
+def entry_of(report: Report) -> Entry:
+    transcript, compared = report.transcript, report.placements
+    return Entry(
+        transcript.tags.get("Date", ""),
+        transcript.tags.get("EndDate", ""),
+        *report.players,
+        probable_game(report),
+        report.turns,
+        report.result.winner or "",
+        report.verdict,
+        "" if compared is None else "agrees" if compared["agrees"] else "differs",
+        transcript.path,
+        transcript.line,
+        transcript.last_line,
+        "\n".join(remark for remark in report.remarks if remark.startswith(_DEPARTURES)),
+    )
+
+
+def table_lines(entries: Sequence[tuple[str, Entry]]) -> Iterator[str]:
+    header = ("id", "date", "players", "game", "turns", "verdict", "diagram", "source")
+    rows = [tuple(map(printable, _cells(match_id, entry))) for match_id, entry in entries]
+    widths = [max(map(len, column)) for column in zip(header, *rows, strict=True)]
+    shown = [n for n, name in enumerate(header) if any(row[n] for row in rows)]
+
+    def line(cells: Sequence[str]) -> str:
+        padded = [c.rjust(w) if n == "turns" else c.ljust(w)
+                  for c, w, n in zip(cells, widths, header, strict=True)]  # fmt: skip
+        verdict = header.index("verdict")
+        padded[verdict] = click.style(padded[verdict], fg=VERDICT_COLOURS.get(cells[verdict]))
+        return "  ".join(padded[n] for n in shown).rstrip()
+
+    yield line(header)
+    for row, (_, entry) in zip(rows, entries, strict=True):
+        yield line(row)
+        yield from (f"  {printable(note)}" for note in entry.notes.splitlines())
+
+
+def _cells(match_id: str, entry: Entry) -> tuple[str, ...]:
+    players = f"{entry.first or '?'} v {entry.second or '?'}" if entry.first or entry.second else ""
+    return (
+        match_id,
+        " to ".join(dict.fromkeys(filter(None, (entry.date, entry.end_date)))),
+        players[:_WIDEST_NAME],
+        entry.game[:_WIDEST_NAME],
+        str(entry.turns),
+        entry.verdict,
+        entry.diagram,
+        f"{entry.path}:{entry.line}-{entry.last_line}",
+    )
+
+
+def csv_text(entries: Iterable[tuple[str, Entry]]) -> str:
+    import csv
+
+    text = io.StringIO()
+    writer = csv.writer(text, lineterminator="\n")
+    writer.writerow(("id", *Entry._fields))
+    for match_id, entry in entries:
+        writer.writerow([_inert(match_id), *map(_inert, entry)])
+    return text.getvalue()
+
+
+def _inert(cell: object) -> object:
+    """A spreadsheet would run a cell such as `=1+1`. An apostrophe keeps it text."""
+    if not isinstance(cell, str):
+        return cell
+    cell = printable(cell.replace("\n", ". "))
+    return f"'{cell}" if cell.lstrip().startswith(_FORMULA_SIGNS) else cell
