@@ -34,7 +34,7 @@ def make_settings(
 def read_variants(paths: Iterable[Path]) -> tuple[type[AnyGame], ...]:
     if not (paths := list(paths)):
         return ()
-    from replay.games._declared import load_variant  # loads every mechanic, so only when needed
+    from replay.rules.declared import load_variant  # loads every mechanic, so only when needed
 
     return tuple(map(load_variant, paths))
 

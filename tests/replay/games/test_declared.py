@@ -9,7 +9,7 @@ import pytest
 
 from notation.errors import InputError
 from notation.reading import read_path
-from replay.games._declared import load_variant
+from replay.rules.declared import load_variant
 from replay.rules.sampling import random_turns
 from replay.rules.values import PLACE, SWAP, Action
 from replay.verify.match import Settings, verify_transcript

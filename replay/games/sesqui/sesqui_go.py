@@ -3,7 +3,14 @@ from dataclasses import replace
 
 from notation.moves import Written
 from replay.boards import Board, cells_of, square
-from replay.games._sesqui import DESIGNER, NOTATION, SHORT_STEPS, SOURCE, TURN_RULES, SesquiMutator
+from replay.games.sesqui._mutator import (
+    DESIGNER,
+    NOTATION,
+    SHORT_STEPS,
+    SOURCE,
+    TURN_RULES,
+    SesquiMutator,
+)
 from replay.rules.about import About, Ruling
 from replay.rules.go import area, captures, territory, territory_tints
 from replay.rules.options import board_size
@@ -23,7 +30,7 @@ class _CountedAtTheEnd(Goal):
 class SesquiGo(SesquiMutator):
     about = About(
         "Sesqui-Go",
-        family="other",
+        family="sesqui",
         designer=DESIGNER,
         board="7 by 7",
         rules=(

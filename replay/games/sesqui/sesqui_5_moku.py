@@ -1,5 +1,12 @@
-from replay.games._sesqui import DESIGNER, NOTATION, SOURCE, STOPPING, TURN_RULES, SesquiMutator
 from replay.games.rows._rulings import OVERLINES_UNSTATED
+from replay.games.sesqui._mutator import (
+    DESIGNER,
+    NOTATION,
+    SOURCE,
+    STOPPING,
+    TURN_RULES,
+    SesquiMutator,
+)
 from replay.rules.about import About
 from replay.rules.options import board_size
 from replay.rules.rows import RowGame, overlines
@@ -8,7 +15,7 @@ from replay.rules.rows import RowGame, overlines
 class Sesqui5Moku(SesquiMutator, RowGame):
     about = About(
         "Sesqui-5-Moku",
-        family="rows",
+        family="sesqui",
         designer=DESIGNER,
         board="9 by 9",
         rules=(*TURN_RULES, "Five stones in a row win. Rows and steps may be diagonal."),

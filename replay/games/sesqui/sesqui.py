@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 from replay.boards import Board, cells_of, square
-from replay.games._sesqui import DESIGNER, SOURCE
+from replay.games.sesqui._mutator import DESIGNER, SOURCE
 from replay.rules.about import About, Ruling
 from replay.rules.connection import opposite_edges
 from replay.rules.drop_and_step import DropAndStep, has_made
@@ -16,7 +16,7 @@ _DIAGONALS = ((-1, -1), (-1, 1), (1, -1), (1, 1))
 class Sesqui(DropAndStep):
     about = About(
         "Sesqui",
-        family="connection",
+        family="sesqui",
         designer=DESIGNER,
         year=2007,
         board="9 by 9",

@@ -8,10 +8,10 @@ from typing import ClassVar
 
 from notation.shorthand.drops import DROPS
 from replay.boards import Board, hexagon, rhombus, square, triangle
-from replay.games._declaration import LARGEST, SMALLEST, Declaration, read_declaration
 from replay.rules.about import About
 from replay.rules.claims import plain
 from replay.rules.connection import OPENER, opposite_edges, three_edges
+from replay.rules.declaration import LARGEST, SMALLEST, Declaration, read_declaration
 from replay.rules.game import AnyGame
 from replay.rules.loops import Loop
 from replay.rules.options import Option, board_size, hexagon_side, triangle_side

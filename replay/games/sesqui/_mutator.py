@@ -1,4 +1,4 @@
-"""What the games under the Sesqui mutator share, whichever family they are in."""
+"""What the games under the Sesqui mutator share."""
 
 from replay.rules.about import Ruling
 from replay.rules.drop_and_step import DropAndStep

@@ -1,5 +1,5 @@
 from replay.boards import Board, triangle
-from replay.games._sesqui import (
+from replay.games.sesqui._mutator import (
     DESIGNER,
     NOTATION,
     SHORT_STEPS,
@@ -17,7 +17,7 @@ from replay.rules.placement import Goal
 class Sesquy(SesquiMutator):
     about = About(
         "Sesquy",
-        family="connection",
+        family="sesqui",
         designer=DESIGNER,
         board="triangle of side 10",
         rules=(*TURN_RULES, "A group that touches all three edges wins."),
