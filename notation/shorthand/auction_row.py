@@ -38,7 +38,7 @@ class _Builder(MoveBuilder):
         return Adopt(str(name or ""))
 
 
-AUCTION_ROW = Notation("auction_row", _Builder, examples="e5 or B takes", words=2)
+AUCTION_ROW = Notation("auction_row", _Builder, examples="e5 or B takes", words=3)
 
 
 def cut_after_auction(rows: Sequence[ParsedRow], flowing: bool) -> list[Turn]:
@@ -46,9 +46,9 @@ def cut_after_auction(rows: Sequence[ParsedRow], flowing: bool) -> list[Turn]:
     rhythm = Rhythm(lambda _: 1)
     if not rows or not _tells_auction(rows[0]):
         return cut_turns(rows, rhythm, flowing)
-    told, opener = rows[0], ""
+    told, opener = rows[: _rows_told(rows)], ""
     bids: list[Move] = []
-    for slot in told.slots:
+    for slot in (slot for row in told for slot in row.slots):
         match slot.written:
             case (Opener(name),):
                 opener = name
@@ -58,9 +58,15 @@ def cut_after_auction(rows: Sequence[ParsedRow], flowing: bool) -> list[Turn]:
             case _ if not slot.is_blank:
                 bids += _one_cell_each(slot)
     if opener and bids:
-        told.remarks.append(bids[0].word._replace(text=f"{opener} starts"))
-    later = cut_turns([ParsedRow(told.label, told.block_x), *rows[1:]], rhythm, flowing)
-    return [*(Turn((bid,), 0) for bid in bids), *later]
+        told[0].remarks.append(bids[0].word._replace(text=f"{opener} starts"))
+    emptied = [ParsedRow(row.label, row.block_x) for row in told]
+    later = cut_turns([*emptied, *rows[len(told) :]], rhythm, flowing)
+    return [*(Turn((bid,), bid.row) for bid in bids), *later]
+
+
+def _rows_told(rows: Sequence[ParsedRow]) -> int:
+    """A long auction wraps onto lines without a number."""
+    return next((index for index, row in enumerate(rows) if index and row.label is not None), 1)
 
 
 def _tells_auction(row: ParsedRow) -> bool:
@@ -70,7 +76,7 @@ def _tells_auction(row: ParsedRow) -> bool:
 
 def _one_cell_each(slot: Move) -> Iterator[Move]:
     word, offset = slot.word, 0
-    for text in slot.text.split(","):
+    for text in slot.text.replace(";", ",").split(","):
         if text:
             at = word._replace(text=text, column=word.column + offset, x=word.x + offset)
             yield slot._replace(text=text, written=AUCTION_ROW.attempt(text) or (), word=at)

@@ -1,4 +1,4 @@
-"""Notations for dropping stones, as the row games use them."""
+"""Notations for dropping stones, and for stepping or linking them."""
 
 from dataclasses import dataclass
 
@@ -23,14 +23,6 @@ class Offset(Written):
     up: int
 
 
-@dataclass(frozen=True, slots=True)
-class ScoringDrop(Written):
-    """`j7+`."""
-
-    cell: Cell
-    pluses: int = 0
-
-
 @v_args(inline=True)
 class _Builder(MoveBuilder):
     def LOW_CELL(self, token: Token) -> Cell:
@@ -45,12 +37,9 @@ class _Builder(MoveBuilder):
     def offset(self, right: Token, up: Token) -> Offset:
         return Offset(int(right), int(up))
 
-    def scoring_drop(self, cell: Cell, pluses: Token | None) -> ScoringDrop:
-        return ScoringDrop(cell, len(pluses or ""))
 
-
-DROPS = Notation("stone_drops", _Builder, examples="p6 or p8:")
+DROPS = Notation("drops", _Builder, examples="p6 or p8:")
 NEUTRALS = Notation("neutrals", _Builder, examples="n3 or n4p2")
 OFFSETS = Notation("offsets", _Builder, examples="j10 or -1,3")
-SCORING_DROPS = Notation("scoring_drops", _Builder, examples="j7 or j7+")
-DROPS_AND_STEPS = Notation("drops_and_steps", _Builder, examples="c2, c2c3 or o8-m8")
+DROPS_AND_STEPS = Notation("cell_or_pair", _Builder, examples="c2, c2c3 or o8-m8")
+LINKS = Notation("cell_or_pair", _Builder, examples="e2 or e2f3")

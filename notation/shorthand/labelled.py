@@ -20,7 +20,7 @@ class Labelled(Written):
 
 @v_args(inline=True)
 class _Builder(MoveBuilder):
-    def adopt(self) -> Adopt:
+    def adopt(self, word: str) -> Adopt:
         return Adopt()
 
     def cells(self, label: str, *cells: Cell) -> list[Labelled]:

@@ -10,7 +10,9 @@ from replay.rules.options import Option, Value
 from replay.rules.placement import Goal
 from replay.rules.stones import Stones
 from replay.rules.values import Outcome
-from replay.scene import Edge, Highlight, Scene
+from replay.scene import Colour, Edge, Highlight, Scene
+
+_SHARED_EDGES: Colour = "green"
 
 OPENER = Option(
     "opener",
@@ -42,11 +44,11 @@ class JoinEdges(Goal):
         return None
 
     def decorate(self, scene: Scene, stones: Stones) -> Scene:
-        if self.edges[0] == self.edges[1]:
-            return scene
+        is_shared = self.edges[0] == self.edges[1]
+        colours = (_SHARED_EDGES,) if is_shared else scene.colours
         bands = tuple(
-            Edge(tuple(cells_of(edge)), scene.colours[side])
-            for side in (0, 1)
+            Edge(tuple(cells_of(edge)), colour)
+            for side, colour in enumerate(colours)
             for edge in self.edges[side]
         )
         return replace(scene, edges=bands)

@@ -49,9 +49,15 @@ def read_links(slots: Slots, diagram: Diagram) -> Drawing | None:
     in_view = bits(
         slot
         for slot, (source, target) in enumerate(slots.ends)
-        if diagram.script or abs(board.spots[source].row - board.spots[target].row) == 1
+        if diagram.script or not _wraps(board, source, target)
     )
     return Drawing(drawn, in_view | drawn)
+
+
+def _wraps(board: Board, source: int, target: int) -> bool:
+    """Whether a link leaves a torus by one edge and returns by the other."""
+    one, other = board.spots[source], board.spots[target]
+    return abs(one.row - other.row) > 1 or abs(one.column - other.column) > 1
 
 
 def _flagged(board: Board, script: str, stones: list[int]) -> list[Stroke] | None:

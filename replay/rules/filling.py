@@ -3,6 +3,7 @@
 Where a small square holds a diagonal pair and one hostile stone, its fourth cell goes to the pair.
 """
 
+from abc import abstractmethod
 from collections import deque
 from collections.abc import Mapping, Sequence
 from functools import cached_property
@@ -10,15 +11,18 @@ from typing import ClassVar
 
 from notation.moves import Written
 from notation.parser import Notation
-from notation.shorthand.fills import FILLS, Signed
+from notation.rows import ParsedRow
+from notation.shorthand.signed import FILLS, Signed, claiming_nothing_if_unsigned
 from notation.transcript import Transcript
+from notation.turns import Turn
 from replay.boards import Board, bits
 from replay.rules.connection import opposite_edges
+from replay.rules.game import Game
 from replay.rules.links import small_squares
 from replay.rules.options import Value
 from replay.rules.placement import Goal, Placed, PlacementGame
 from replay.rules.stones import Stones
-from replay.rules.values import PLACE, Action, Effects, Outcome, Position, Violation
+from replay.rules.values import PLACE, Action, Effects, Outcome, Position, S, Violation
 
 
 class Filler:
@@ -54,23 +58,51 @@ class Filler:
             for side in (0, 1)
         )
 
-    def check_signs(self, signs: str, filled: Sequence[int], own: int) -> Violation | None:
-        """`own` is the mover's stones afterwards. The order of the signs does not count."""
-        expected = "".join("+" if own >> cell & 1 else "-" for cell in filled)
-        if sorted(signs) == sorted(expected):
+
+def with_fills(effects: Effects, filled: tuple[int, ...]) -> Effects:
+    """A filled cell holds a new stone, and one that the rules chose."""
+    return Effects((*effects.placed, *filled), changed=filled)
+
+
+class SignedFills(Game[S]):
+    """Reads `f16+-+`, and checks a sign for each filled cell. Their order does not count."""
+
+    shorthand: ClassVar[Notation] = FILLS
+
+    @abstractmethod
+    def stones_in(self, state: S) -> Stones:
+        """Each side's stones."""
+
+    @cached_property
+    def filler(self) -> Filler:
+        return Filler(self.board)
+
+    def cut_turns(self, rows: Sequence[ParsedRow], transcript: Transcript) -> list[Turn]:
+        return claiming_nothing_if_unsigned(super().cut_turns(rows, transcript))
+
+    def resolve(self, position: Position[S], written: Written) -> Sequence[Action]:
+        return (Action(PLACE, (self.cell(written.cell),)),) if isinstance(written, Signed) else ()
+
+    def check_marks(
+        self, position: Position[S], written: Written, action: Action, effects: Effects
+    ) -> Violation | None:
+        filled = effects.changed
+        if not (isinstance(written, Signed) and written.is_claim and (written.signs or filled)):
             return None
-        fills = f"{self._board.spell(filled)} ({expected})" if filled else "nothing"
-        marked = f"marked {signs}" if signs else "unmarked"
-        return Violation("marks", f"the move is {marked}, but it fills {fills}", tuple(filled))
+        own = self.stones_in(self.apply(position, action)[0])[position.mover]
+        expected = "".join("+" if own >> cell & 1 else "-" for cell in filled)
+        if sorted(written.signs) == sorted(expected):
+            return None
+        fills = f"{self.board.spell(filled)} ({expected})" if filled else "nothing"
+        marked = f"marked {written.signs}" if written.signs else "unmarked"
+        return Violation("marks", f"the move is {marked}, but it fills {fills}", filled)
 
 
-class FillingGame(PlacementGame):
+class FillingGame(SignedFills[Placed], PlacementGame):
     """Each side must join two opposite edges. The game's options include `opener`.
 
     A state's `memory` is the cells that the turn in hand has added.
     """
-
-    shorthand: ClassVar[Notation] = FILLS
 
     @classmethod
     def read_options(cls, transcript: Transcript) -> Mapping[str, Value]:
@@ -81,9 +113,8 @@ class FillingGame(PlacementGame):
         right_column_opens = not transcript.rows[0].words[0].text.strip("-.")
         return {"opener": "east-west" if letters[right_column_opens] == "h" else "north-south"}
 
-    @cached_property
-    def filler(self) -> Filler:
-        return Filler(self.board)
+    def stones_in(self, state: Placed) -> Stones:
+        return state.stones
 
     def make_goal(self) -> Goal:
         return opposite_edges(self.board, self.settings["opener"])
@@ -96,7 +127,7 @@ class FillingGame(PlacementGame):
         state, effects = self.lay(position, action)
         stones, filled = self.filler.fill(state.stones, effects.placed)
         added = (*state.memory, *effects.placed, *filled)
-        return Placed(stones, added), Effects(effects.placed, changed=filled)
+        return Placed(stones, added), with_fills(effects, filled)
 
     def close_turn(self, position: Position[Placed]) -> Placed:
         return Placed(position.state.stones)
@@ -111,14 +142,3 @@ class FillingGame(PlacementGame):
         if not self.vacant(position):
             return self.judge_stopped(position, "the board is full")
         return self.judge_stopped(position, "both players passed") if position.passes >= 2 else None
-
-    def resolve(self, position: Position[Placed], written: Written) -> Sequence[Action]:
-        return (Action(PLACE, (self.cell(written.cell),)),) if isinstance(written, Signed) else ()
-
-    def check_marks(
-        self, position: Position[Placed], written: Written, action: Action, effects: Effects
-    ) -> Violation | None:
-        if not isinstance(written, Signed) or not (written.signs or effects.changed):
-            return None
-        own = self.apply(position, action)[0].stones[position.mover]
-        return self.filler.check_signs(written.signs, effects.changed, own)

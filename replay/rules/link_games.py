@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from notation.moves import Pair, Standard, Written
 from notation.parser import Notation
-from notation.shorthand.links import LINKS
+from notation.shorthand.drops import LINKS
 from notation.transcript import Diagram, Word
 from replay.boards import cells_of
 from replay.rules.claims import Discrepancy
@@ -153,7 +153,7 @@ class LinkGame(Game[Linked]):
             if played or any(row.below for row in diagram.rows):
                 yield "the links, which are not drawn or not legible"
         elif played & ~drawing.in_view:
-            yield "the links between the bottom row and the top"
+            yield "the links that wrap round the board"
 
 
 def _link(one: int, other: int) -> Action:

@@ -16,7 +16,7 @@ from replay.rules.stones import Stones, occupied, stones_of
 from replay.rules.values import PLACE, Action, Effects, Outcome, Position, Violation
 from replay.scene import Edge, Highlight, Scene, Tally
 
-_GAP = 5  # characters between printed boards
+_GAP = 3  # characters between printed boards
 
 Marking = TypeVar("Marking", Edge, Highlight)
 

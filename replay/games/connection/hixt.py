@@ -2,8 +2,9 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from notation.shorthand.cells import CELLS
-from replay.boards import Board, bits, cells_of, hexagon
+from replay.boards import Board, cells_of, hexagon
 from replay.rules.about import About, Ruling
+from replay.rules.connection import sides_of
 from replay.rules.link_games import LinkGame
 from replay.rules.links import Linked, Slots, diamond_slots
 from replay.rules.options import Option, hexagon_side
@@ -68,14 +69,8 @@ class Hixt(LinkGame):
         return diamond_slots(self.board)
 
     @cached_property
-    def _edges(self) -> tuple[int, ...]:
-        board = self.board
-
-        def off(direction: str) -> int:
-            return bits(cell for cell in board.cells if board.steps[direction][cell] is None)
-
-        ways = board.directions
-        return tuple(off(ways[index - 1]) & off(ways[index]) for index in range(6))
+    def _edges(self) -> list[int]:
+        return sides_of(self.board)
 
     def free_links(self, state: Linked, side: int, cell: int) -> int:
         own, hostile = state.links[side], state.links[1 - side]

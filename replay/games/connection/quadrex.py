@@ -27,7 +27,7 @@ class Quadrex(FillingGame):
         ),
         notation=(
             "`f16+-+` places a stone, with a `+` for each point filled for the mover and a `-` "
-            "for each filled for the opponent.",
+            "for each filled for the opponent. A record may do without signs altogether.",
             "Standard: `@f16`, `swap`. Fills are not written.",
         ),
         rulings=(

@@ -105,8 +105,8 @@ class QuickwinHex(SeveralBoards):
         return self.victory(position.state, side) if self.boards_won(position.state, side) else None
 
     def scene(self, position: Position[Boards]) -> Scene:
-        """Captions go by the left board."""
-        return replace(super().scene(position), colours=("white", "black"))
+        """Each player has both colours. In a result, a colour is that of the left board."""
+        return replace(super().scene(position), colours=("white", "black"), coloured_sides=False)
 
     def cut_turns(self, rows: Sequence[ParsedRow], transcript: Transcript) -> list[Turn]:
         moves = [slot for row in rows for slot in row.slots if not slot.is_blank]

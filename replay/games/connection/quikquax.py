@@ -2,22 +2,21 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 
-from notation.moves import Written
-from notation.shorthand.fills import FILLS, Signed
 from replay.boards import Board, square
 from replay.rules.about import About, Ruling
 from replay.rules.connection import OPENER
-from replay.rules.filling import Filler
+from replay.rules.filling import SignedFills, with_fills
 from replay.rules.link_games import EdgeLinkGame
 from replay.rules.links import Linked
 from replay.rules.options import Option, board_size
 from replay.rules.placement import placed_cells
 from replay.rules.restrictions import RESTRICTIONS
+from replay.rules.stones import Stones
 from replay.rules.values import PLACE, Action, Effects, Outcome, Position, Violation
 from replay.scene import Scene, Wall
 
 
-class QuikQuax(EdgeLinkGame):
+class QuikQuax(SignedFills[Linked], EdgeLinkGame):
     about = About(
         "QuikQuax",
         family="connection",
@@ -58,7 +57,6 @@ class QuikQuax(EdgeLinkGame):
         ),
         source="Quax, World of Abstract Games",
         titles=("QuickQuax",),
-        confirmed=True,
     )
     options = (
         board_size(14, low=4),
@@ -73,16 +71,14 @@ class QuikQuax(EdgeLinkGame):
         Option("restriction", "quadrant", "what a turn's stones may not share", (*RESTRICTIONS,)),
     )
     forms = (PLACE,)
-    shorthand = FILLS
     turns = "134*"
     swap_after = 1
 
     def make_board(self) -> Board:
         return square(self.number("size"))
 
-    @cached_property
-    def _filler(self) -> Filler:
-        return Filler(self.board)
+    def stones_in(self, state: Linked) -> Stones:
+        return state.stones
 
     @cached_property
     def _fills(self) -> bool:
@@ -104,8 +100,8 @@ class QuikQuax(EdgeLinkGame):
         state, effects = super().apply(position, action)
         if not self._fills:
             return state, effects
-        stones, filled = self._filler.fill(state.stones, effects.placed)
-        return Linked(stones), Effects(effects.placed, changed=filled)
+        stones, filled = self.filler.fill(state.stones, effects.placed)
+        return Linked(stones), with_fills(effects, filled)
 
     def win(self, state: Linked, side: int, changed: Sequence[int]) -> Outcome | None:
         """A filled cell can complete the opponent's chain."""
@@ -119,17 +115,6 @@ class QuikQuax(EdgeLinkGame):
         middle, end = (self.number("size") + 1) // 2 - 0.5, self.number("size") - 0.5
         lines = ((middle, -0.5), (middle, end)), ((-0.5, middle), (end, middle))
         return replace(scene, walls=tuple(Wall(line, "grey") for line in lines))
-
-    def resolve(self, position: Position[Linked], written: Written) -> Sequence[Action]:
-        return (Action(PLACE, (self.cell(written.cell),)),) if isinstance(written, Signed) else ()
-
-    def check_marks(
-        self, position: Position[Linked], written: Written, action: Action, effects: Effects
-    ) -> Violation | None:
-        if not isinstance(written, Signed) or not (written.signs or effects.changed):
-            return None
-        own = self.apply(position, action)[0].stones[position.mover]
-        return self._filler.check_signs(written.signs, effects.changed, own)
 
 
 GAME = QuikQuax

@@ -101,7 +101,7 @@ class ThreeConnection(TwoOutOfThree):
         pieces = (
             p._replace(symbol="+" if p.side is None else SYMBOLS[p.side]) for p in scene.pieces
         )
-        edges = tuple(edge for edge in scene.edges if self.part_of[edge.cells[0]] == _HEX)
+        edges = tuple(edge for edge in scene.edges if self.part_of[edge.cells[0]] != _GALE)
         return replace(scene, pieces=tuple(pieces), surface="dots", edges=edges)
 
     def symbols(self, position: Position[Boards]) -> Mapping[int, str]:

@@ -2,7 +2,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 from notation.moves import Written
-from notation.shorthand.fills import TILES, Signed
+from notation.shorthand.signed import TILES, Signed
 from replay.boards import Board, bits, cells_of, square
 from replay.rules.about import About, Ruling
 from replay.rules.connection import OPENER

@@ -9,6 +9,7 @@ from replay.boards import cells_of
 from replay.games.rows._rulings import MOKU_PAGE, OVERLINES_AS_IN_GOMOKU, TAYLOR_AND_NETO
 from replay.rules.about import About, Ruling
 from replay.rules.auction import ADOPT, Auction
+from replay.rules.claims import Sides
 from replay.rules.options import board_size
 from replay.rules.placement import Placed, placed_cells
 from replay.rules.rows import RowGame, overlines
@@ -78,6 +79,10 @@ class ChickenGomoku(Auction[Placed], _MakerAgainstBreaker):
         if isinstance(written, AdoptBy) and written.is_opener != opener_moves:
             return Violation("auction", f"it is not {written.name}'s turn in the auction")
         return None
+
+    def side_called(self, word: str, position: Position[Placed], sides: Sides) -> int | None:
+        """The colours are roles here, whichever symbols a diagram gives them."""
+        return {"black": _BLACK, "white": _WHITE}.get(word.lower())
 
 
 GAME = ChickenGomoku

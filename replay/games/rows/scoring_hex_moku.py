@@ -2,7 +2,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from notation.moves import Written
-from notation.shorthand.drops import SCORING_DROPS, ScoringDrop
+from notation.shorthand.signed import SCORING_DROPS, Signed
 from replay.boards import Board, hexagon
 from replay.games.rows._rulings import (
     FULL_BOARD,
@@ -94,19 +94,19 @@ class ScoringHexMoku(RowGame):
         return replace(super().scene(position), tallies=tallies)
 
     def resolve(self, position: Position[Placed], written: Written) -> Iterable[Action]:
-        if isinstance(written, ScoringDrop):
+        if isinstance(written, Signed) and "-" not in written.signs:
             return (Action(PLACE, (self.cell(written.cell),)),)
         return ()
 
     def check_marks(
         self, position: Position[Placed], written: Written, action: Action, effects: Effects
     ) -> Violation | None:
-        assert isinstance(written, ScoringDrop)
+        assert isinstance(written, Signed)
         fours = self._fours(position, action.cells[0])
-        if written.pluses in (fours, min(fours, 1)):
+        if len(written.signs) in (fours, min(fours, 1)):
             return None
         message = (
-            f"{counted(written.pluses, 'point')} marked, but the move makes "
+            f"{counted(len(written.signs), 'point')} marked, but the move makes "
             f"{counted(fours, 'four')}"
         )
         return Violation("marks", message, action.cells)

@@ -138,6 +138,20 @@ def test_no_link_is_made_during_the_auction():
     assert broken_rule("torax", "@a1 @b2|a1-b2") == "auction"
 
 
+@pytest.mark.parametrize(("bid", "word"), [("b3,c4", "block"), ("b3, c4", "Takes")])
+def test_an_auction_may_have_commas_and_other_words(bid, word):
+    report = verify("torax", f"1. a1      {bid}\n2. {word}   e5\n3. g4      f6\n4. resign\n")
+    assert (faults(report), report.turns, report.result.winner) == ([], 5, "second")
+
+
+def test_a_link_that_wraps_round_need_not_be_drawn():
+    rows = "1. c3    adopt\n2. a1    b3\n3. d2    c4\n4. a1d2  b3c4\n\n"
+    board = "x   .   .   .\n\n.   .   .   x\n\n.   o   o   .\n      \\_\n.   .   o   .\n"
+    report = verify("torax", rows + board)
+    assert report.verdict == "verified"
+    assert any("links that wrap" in line for line in report.not_checked)
+
+
 def test_black_wins_torax_with_any_loop_and_blocker_needs_two():
     game = find_game("torax")({"size": 4})
     assert winner(game, 0, "a1 a2 a3 a4") == 0

@@ -26,12 +26,23 @@ def test_fills(first, second, placed, filled):
     assert BOARD.spell(Filler(BOARD).fill(stones, BOARD.named(placed))[1]) == filled
 
 
+def test_a_filled_point_counts_as_a_stone_of_its_turn():
+    report = verify("quadrex", "1. a1  b1\n2. b2+ e5\n3. g7  h9\n")
+    (played,) = report.run.history[2].plays
+    assert report.run.game.board.spell(played.effects.placed) == "b2, a2"
+
+
+@pytest.mark.parametrize(("last", "wrong"), [("h8", []), ("h8+", [("capture-mark", "b2")])])
+def test_a_missing_sign_is_a_slip_only_in_a_record_with_signs(last, wrong):
+    assert faults(verify("quadrex", f"1. a1  b1\n2. b2  h7\n3. g7  p9\n4. {last} p1\n")) == wrong
+
+
 def test_a_fill_can_win_for_the_player_who_did_not_move():
     position = play("quadrex", "@a1|@a3|@b2|@b3|@c2|@b1", {"size": 3})
     assert position.outcome.winner == 0
 
 
-@pytest.mark.parametrize(("signs", "wrong"), [("-", False), ("+", True), ("", True), ("--", True)])
+@pytest.mark.parametrize(("signs", "wrong"), [("-", False), ("+", True), ("--", True)])
 def test_signs_are_checked(signs, wrong):
     report = verify("quadrex", f"1. a1 k9\n2. b2 b1{signs}\n3. m3 m9\n")
     assert faults(report) == [("capture-mark", f"b1{signs}")] * wrong

@@ -70,6 +70,29 @@ def test_the_wrong_player_taking_black_is_a_finding(verify):
     assert faults(verify("chicken-gomoku", CHICKEN.format("A"))) == [("capture-mark", "A takes")]
 
 
+@pytest.mark.parametrize(
+    "auction",
+    [
+        "A starts: a1, c2, e3, Z takes black",
+        "A starts a1 c2 e3. Z takes.",
+        "Ann begins: a1;c2; e3; Zoe accepts",
+        "A opens: a1, c2,\n   e3, Z takes!",
+    ],
+)
+def test_an_auction_may_be_told_in_other_words(verify, auction):
+    rows = "1. i9f  b1\n2. h8   c1 F\n3. h7   d5\n4. g7   a2\n5. White resigns\n"
+    report = verify("chicken-gomoku", f"0. {auction}\n{rows}")
+    assert (faults(report), report["turns"], report["winner"]) == ([], 11, "second")
+    assert report["final"]["second"] == ["a1", "a2", "b1", "c1", "c2", "d5", "e3"]
+
+
+def test_black_is_the_auctioned_side_whatever_symbol_the_diagram_gives_it(verify):
+    board = "o o . . .\n. . o . .\n. . . . .\no . . . .\n. . x x x\n"
+    rows = "1. a1     c2\n2. adopt  e5\n3. b1     d5\n4. a4     c5\n5. Black resigns\n\n"
+    report = verify("chicken-gomoku", rows + board)
+    assert (report["verdict"], report["winner"]) == ("verified", "second")
+
+
 def test_an_auction_may_stand_in_the_table(verify):
     report = verify("chicken-gomoku", "1. a1     c2\n2. adopt  i9\n3. b1     h8\n")
     assert (faults(report), report["final"]["second"]) == ([], ["h8", "i9"])
@@ -94,3 +117,31 @@ def test_a_window_without_row_numbers_is_laid_over_the_stones(verify, ruler, cor
     moves = "1. k5  k6\n2. l5  l6\n3. m5  n7\n\n"
     rows = f". . . . . {corner}\n. x x x . .\n. o o . . .\n. . . . o .\n. . . . . .\n"
     assert verify("pentello", moves + ruler + rows)["verdict"] == verdict
+
+
+def test_the_rule_under_the_names_may_stand_beside_row_0(verify):
+    report = verify(
+        "pentello",
+        "j k l m n       Ax  Bo\n"
+        ". . . . .  0.   -------\n"
+        ". x x . .  1.   k1  k2\n"
+        ". o o . .  2.   l1  l2\n"
+        ". . x . .  3.   l3  resign\n"
+        ". . . . .  4.\n",
+    )
+    assert (report["verdict"], report["turns"], report["winner"]) == ("verified", 5, "first")
+
+
+def test_a_board_with_its_own_row_numbers_may_go_on_below_the_table(verify):
+    report = verify(
+        "pentello",
+        "j k l m n          Ax  Bo\n"
+        ". . . . . -2    1. k1  k2\n"
+        ". . . . . -1    2. l1  l2\n"
+        ". . . . .  0    3. l3  resign\n"
+        ". x x . .  1\n"
+        ". o o . .  2\n"
+        ". . x . .  3\n"
+        ". . . . .  4\n",
+    )
+    assert (report["verdict"], report["turns"], report["winner"]) == ("verified", 5, "first")
