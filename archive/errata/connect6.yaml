@@ -5,8 +5,11 @@ matches:
   fingerprint: "f291e9e340a07a6d"
   errata:
   - kind: illegal-move
-    turn: 13
+    turn: 3
     token: "1,2"
     replacement: "1,1"
-    confidence: forced
-    reason: 1,2 is taken, and the diagram has a black stone on 1,1 that no move explains.
+    confidence: likely
+    reason: >-
+      Black plays 1,2 twice, and the diagram has a stone on 1,1 that no move explains. It is the
+      first that was 1,1: White's reply blocks both diagonals through that cell, and the diagram
+      marks 1,2 as a recent stone.
