@@ -97,6 +97,9 @@ class Fitter:
                     gain = max(_FEWEST_FAULTS_TO_RESIZE, start.cost // 2) if is_size else 1
                     needed = gain if best is start else 1
                     best = self._better(best, {**start.found, option.name: value}, needed)
+        for name in [name for name in best.found if name not in measured_names][:-1]:
+            # A value that was found later may have made this one needless.
+            best = self._better(best, {k: v for k, v in best.found.items() if k != name}, 0)
         return best
 
     def _measurements(self) -> Iterator[dict[str, Value]]:

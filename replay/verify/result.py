@@ -88,9 +88,18 @@ def _last_seat(run: Run) -> int:
 
 def _next_seat(run: Run) -> int:
     position = run.position
-    if run.finished and not position.made:
+    if run.finished and (not position.made or _ends_in_own_column(run)):
         return position.seat(position.mover)
     return 1 - _last_seat(run)
+
+
+def _ends_in_own_column(run: Run) -> bool:
+    """Whether the ending stands where the rest of the last turn would have."""
+    turns, text = run.script.turns, run.script.ending_text
+    if text is None or text.row != turns[-1].row or turns[-1].column is None:
+        return False
+    second_column = [turn.moves[0].word.x for turn in turns[-8:] if turn.column and turn.moves]
+    return turns[-1].column == 1 or text.word.x < min(second_column, default=0) - 1
 
 
 def _from_notes(run: Run) -> Result | None:
