@@ -16,7 +16,8 @@ __all__ = ["report_svg", "scene_svg"]
 
 def scene_svg(scene: Scene) -> str:
     """A bare position, with its coordinates and any tallies."""
-    players = [player(scene, side, scene.colours[side].capitalize()) for side in (0, 1)]
+    names = scene.colours if scene.coloured_sides else ("first", "second")
+    players = [player(scene, side, names[side].capitalize()) for side in (0, 1)]
     caption = Caption("", tuple(p for p in players if p.tallies), (tallies(scene, None),))
     return to_svg(captioned(board_layers(scene).picture(), caption))
 

@@ -39,6 +39,8 @@ def tallies(scene: Scene, side: int | None) -> str:
 
 def player(scene: Scene, side: int, name: str) -> Player:
     """A side may play several colours. One that the other side has too says nothing."""
+    if not scene.coloured_sides:
+        return Player(name, side, (), tallies(scene, side))
     own = {piece.colour for piece in scene.pieces if piece.side == side and piece.shape != "flag"}
     shared = {piece.colour for piece in scene.pieces if piece.side != side}
     others = sorted(own - shared - set(scene.colours))
@@ -67,7 +69,8 @@ def _set(caption: Caption, width: float) -> Picture:
             y += size * 1.5
 
     write(caption.heading, _MARGIN, 15, INK, bold=True)
-    indent = _MARGIN + 4 + 18 * max((len(p.colours) for p in caption.players), default=0)
+    swatches = max((len(p.colours) for p in caption.players), default=0)
+    indent = _MARGIN + (4 + 18 * swatches if swatches else 0)
     for entry in caption.players:
         for index, colour in enumerate(entry.colours):
             swatch = cell_stamp((Look(colour),), "", ())

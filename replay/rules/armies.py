@@ -2,22 +2,29 @@
 
 from abc import abstractmethod
 from collections.abc import Iterator, Mapping
+from itertools import takewhile
 from typing import ClassVar
 
 from notation.errors import InputError
 from notation.transcript import Diagram, Transcript
-from replay.boards import Board, bits, cells_of
+from replay.boards import bits, cells_of
 from replay.rules.claims import Sides
 from replay.rules.diagrams import read_cells
 from replay.rules.game import Game
 from replay.rules.options import Option
 from replay.rules.stones import Stones
-from replay.rules.values import Outcome, Position, S, Violation
+from replay.rules.values import Outcome, Position, S
 from replay.scene import Tally
 
 OPENER = Option(
     "opener", "usual", "which army of the set-up opens", ("usual", "other"), fitted=True
 )
+
+
+def with_opener(options: tuple[Option, ...]) -> tuple[Option, ...]:
+    """Options are fitted in order: the board, then who opens, and only then the finer points."""
+    board = tuple(takewhile(lambda option: option.measure, options))
+    return (*board, OPENER, *options[len(board) :])
 
 
 def diagrams_before(transcript: Transcript) -> Iterator[Diagram]:
@@ -42,11 +49,6 @@ def judge_survival(stones: Stones, position: Position[S]) -> Outcome | None:
     return Outcome(None, "both players passed") if position.passes >= 2 else None
 
 
-def off_line(board: Board, source: int, target: int) -> Violation:
-    message = f"{board.names[target]} is on no line from {board.names[source]}"
-    return Violation("line", message, (source, target))
-
-
 class ArmyGame(Game[S]):
     """The set-up keys `P1` and `P2` replace the usual armies."""
 
@@ -54,7 +56,7 @@ class ArmyGame(Game[S]):
 
     @classmethod
     def all_options(cls) -> tuple[Option, ...]:
-        return (*super().all_options(), OPENER)
+        return with_opener(super().all_options())
 
     @abstractmethod
     def usual_armies(self) -> Stones | None:

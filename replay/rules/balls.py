@@ -99,7 +99,8 @@ class GroupPushGame(Game[Court]):
 
     def scene(self, position: Position[Court]) -> Scene:
         stones = (Piece(cell, "grey", "x") for cell in cells_of(position.state.stones))
-        return Scene(self.board, (*stones, Piece(position.state.ball, "orange", "o", shape="ball")))
+        ball = Piece(position.state.ball, "orange", "o", shape="ball")
+        return Scene(self.board, (*stones, ball), coloured_sides=False)
 
     def resolve(self, position: Position[Court], written: Written) -> Iterable[Action]:
         if not isinstance(written, Drop):

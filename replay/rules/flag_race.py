@@ -10,10 +10,11 @@ from notation.moves import Written
 from notation.shorthand.raids import RAIDS, Raid
 from replay.boards import cells_of
 from replay.rules.about import Ruling
-from replay.rules.armies import ArmyGame, judge_survival, off_line
+from replay.rules.armies import ArmyGame, judge_survival
 from replay.rules.diagrams import legend, two_colour_legends
 from replay.rules.line_counting import blocked, whole_lines
 from replay.rules.options import Option
+from replay.rules.slides import off_line
 from replay.rules.stones import SYMBOLS, Stones, not_own, stone_pieces, stones_of
 from replay.rules.values import MOVE, Action, Effects, IllegalAction, Outcome, Position, Violation
 from replay.scene import Colour, Highlight, Piece, Scene, Tint

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import ClassVar
 
-from notation.moves import Pair, Written
+from notation.moves import Cell, Pair, Written
 from notation.rows import ParsedRow
 from notation.shorthand.spreading import SPREADING, Growth
 from notation.transcript import Diagram, Transcript
@@ -17,6 +17,13 @@ from replay.rules.values import MOVE, PLACE, Action, Effects, IllegalAction, Pos
 
 # The set-up of a match whose start nobody published. Its moves are checked but change nothing.
 UNKNOWN_START = {"start": "unknown"}
+_ORIGINS_COMPARED = 6
+
+
+def _moves(transcript: Transcript) -> Iterator[Written]:
+    for row in transcript.rows:
+        for word in row.words:
+            yield from SPREADING.attempt(word.text) or ()
 
 
 class GrowOrJump(KindGame):
@@ -157,24 +164,37 @@ class GrowOrJump(KindGame):
     def read_setup(self, transcript: Transcript, sides: Sides) -> Mapping[str, str]:
         if shown := super().read_setup(transcript, sides):
             return shown
-        is_resized = self.number("side") != self.usual_side
-        return UNKNOWN_START if is_resized and self._needs_this_board(transcript) else {}
+        is_usual_board = self.number("side") == self.usual_side
+        is_unknown = self._starts_elsewhere if is_usual_board else self._needs_this_board
+        return UNKNOWN_START if is_unknown(transcript) else {}
+
+    def _starts_elsewhere(self, transcript: Transcript) -> bool:
+        """Whether most of the first pieces to jump stand where the known start has none."""
+        landed: set[Cell] = set()
+        origins = []
+        for move in _moves(transcript):
+            if isinstance(move, Pair):
+                if move.source not in landed and move.source.name in self.board.index:
+                    origins.append(move.source.name)
+                landed |= {move.source, move.target}
+            elif isinstance(move, Growth):
+                landed.add(move.cell)
+        usual = " ".join(self.usual_start() or ()).split()
+        strangers = sum(name not in usual for name in origins[:_ORIGINS_COMPARED])
+        return 2 * strangers > _ORIGINS_COMPARED
 
     def _needs_this_board(self, transcript: Transcript) -> bool:
         """An unknown start excuses most faults, so a few slips must not lead to one."""
         if heights := {len(d.rows) for d in transcript.diagrams if d.after_rows}:
             return len(self.board.rows) in heights
         usual = hexagon(self.usual_side).index
-        words = (
-            SPREADING.attempt(word.text) or () for row in transcript.rows for word in row.words
-        )
-        targets = [move.target.name for word in words for move in word if isinstance(move, Pair)]
+        targets = [move.target.name for move in _moves(transcript) if isinstance(move, Pair)]
         return 10 * sum(name not in usual for name in targets) > len(targets) + 20
 
     def unchecked(self) -> Iterable[str]:
         if self.start_is_unknown:
             return (
-                "the pieces, captures, scores and diagrams, since this board's start is unknown",
+                "the pieces, captures, scores and diagrams, since this match's start is unknown",
             )
         return ()
 

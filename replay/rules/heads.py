@@ -104,7 +104,7 @@ class HeadsGame(Game[Slime]):
         heads, spent = position.state
         trail = (Piece(cell, "green", "o", shape="block") for cell in cells_of(spent & ~heads))
         stones = (Piece(cell, "red", "x", shape="ball") for cell in cells_of(heads))
-        return Scene(self.board, (*trail, *stones))
+        return Scene(self.board, (*trail, *stones), coloured_sides=False)
 
     def resolve(self, position: Position[Slime], written: Written) -> Iterable[Action]:
         if isinstance(written, Point | FromColumn) and position.state.heads:

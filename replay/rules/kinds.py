@@ -8,14 +8,17 @@ from typing import ClassVar, NamedTuple
 from notation.errors import InputError
 from notation.transcript import Transcript
 from replay.boards import bits, cells_of
-from replay.rules.armies import OPENER, diagrams_before, stone_counts
+from replay.rules.armies import diagrams_before, stone_counts, with_opener
 from replay.rules.claims import Sides
 from replay.rules.diagrams import VACANT, Legend, read_cells
 from replay.rules.game import Game
 from replay.rules.options import Option
 from replay.rules.stones import Stones
 from replay.rules.values import Position
-from replay.scene import Colour, Piece, Scene, Shape
+from replay.scene import Colour, Piece, Scene, Shape, Tally
+
+# How a caption tells apart sides that play the same colours.
+_LOOKS = {"king": "crowned", "stone": "plain"}
 
 
 class Kind(NamedTuple):
@@ -56,7 +59,7 @@ class KindGame(Game[Ranks]):
 
     @classmethod
     def all_options(cls) -> tuple[Option, ...]:
-        return (*super().all_options(), OPENER)
+        return with_opener(super().all_options())
 
     @abstractmethod
     def usual_start(self) -> Sequence[str] | None:
@@ -112,7 +115,12 @@ class KindGame(Game[Ranks]):
 
     def scene(self, position: Position[Ranks]) -> Scene:
         pieces, tallies = self._pieces(position.state), stone_counts(self.armies(position.state))
-        first, second = (self.side_colours[self.kinds[kinds[0]].side] for kinds in self.kinds_of)
+        leaders = [self.kinds[kinds[0]] for kinds in self.kinds_of]
+        if leaders[0].colour == leaders[1].colour:
+            looks = (Tally(_LOOKS[kind.shape], "", side) for side, kind in enumerate(leaders))
+            tallies = (*looks, *tallies)
+            return Scene(self.board, tuple(pieces), tallies=tallies, coloured_sides=False)
+        first, second = (self.side_colours[kind.side] for kind in leaders)
         return Scene(self.board, tuple(pieces), colours=(first, second), tallies=tallies)
 
     def read_setup(self, transcript: Transcript, sides: Sides) -> Mapping[str, str]:

@@ -112,6 +112,7 @@ class Scene:
     tallies: tuple[Tally, ...] = ()
     rotation: float = 0  # degrees clockwise, for a board that is shown as a diamond
     vacant: str = "."  # what an empty cell prints as
+    coloured_sides: bool = True  # False where the sides share their pieces, or their colours
 
     def symbols(self) -> dict[int, str]:
         """What each occupied cell prints as."""

@@ -61,7 +61,7 @@ class Iqishiqi(GroupPushGame):
 
     def scene(self, position: Position[Court]) -> Scene:
         edges = tuple(Edge(cells, COLOURS[index % 2]) for index, cells in enumerate(self.edges))
-        return replace(super().scene(position), edges=edges)
+        return replace(super().scene(position), edges=edges, coloured_sides=True)
 
 
 GAME = Iqishiqi

@@ -189,6 +189,9 @@ class PushAndPull(Game[Table]):
     def _check_shift(self, table: Table, cell: int, ball: int, target: int) -> Violation | None:
         if ball not in table.balls:
             return no_ball(self.board, ball)
+        if self.board.line(ball, cell) is None:
+            is_free = not (table.taken | 1 << cell) >> target & 1
+            return self._out_of_line(cell, ball)._replace(playable=is_free)
         stop = self._stop(table, cell, ball, target)
         if stop != target:
             names = self.board.names
@@ -265,15 +268,23 @@ class PushAndPull(Game[Table]):
         if not written.distances:
             return self._drops(position, cell)
         asked = zip(self._in_order(position), written.distances, strict=True)
-        return (_drop(cell, [self._shift(cell, ball, n) for ball, n in asked if n]),)
+        choices = (self._shifts_meant(cell, ball, n) for ball, n in asked if n)
+        return [_drop(cell, shifts) for shifts in product(*choices)]
 
-    def _shift(self, cell: int, ball: int, distance: int) -> Shift:
-        board = self.board
-        line = board.line(cell, ball) if distance > 0 else board.line(ball, cell)
-        if line is None:
-            message = f"{board.names[cell]} is not in line with the ball on {board.names[ball]}"
-            raise IllegalAction(Violation("sight", message, (cell, ball)))
-        return ball, landing(board, ball, line[0], abs(distance))
+    def _shifts_meant(self, cell: int, ball: int, distance: int) -> list[Shift]:
+        """A stone out of line gives no direction, so later moves must show where the ball went."""
+        board, steps = self.board, abs(distance)
+        if line := board.line(cell, ball) if distance > 0 else board.line(ball, cell):
+            return [(ball, landing(board, ball, line[0], steps))]
+        rays = (rays[ball] for rays in board.rays.values())
+        if guesses := [(ball, ray[steps - 1]) for ray in rays if steps <= len(ray)]:
+            return guesses
+        raise IllegalAction(self._out_of_line(cell, ball))
+
+    def _out_of_line(self, cell: int, ball: int) -> Violation:
+        names = self.board.names
+        message = f"{names[cell]} is not in line with the ball on {names[ball]}"
+        return Violation("sight", message, (cell, ball))
 
 
 GAME = PushAndPull

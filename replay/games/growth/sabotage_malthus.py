@@ -7,7 +7,7 @@ from notation.shorthand.packed import PACKED
 from notation.transcript import Word
 from replay.boards import Board, cells_of, hexagon
 from replay.rules.about import About, Ruling
-from replay.rules.armies import ArmyGame
+from replay.rules.armies import OPENER, ArmyGame
 from replay.rules.claims import Discrepancy, Sides
 from replay.rules.options import Option, hexagon_side
 from replay.rules.stones import Stones, occupied, stone_pieces, stones_of
@@ -16,9 +16,9 @@ from replay.scene import Highlight, Scene, Tally
 
 SABOTAGE = "enemy@{}"
 SIDE = 7
-# The opener has these pairs, less the partner of the lone stone.
-PARTNERS = {"i3": "h2", "h2": "i3", "u7": "w7", "w7": "u7", "i11": "h12", "h12": "i11"}
-SECOND_ARMY = "c7 e7 q3 r2 q11 r12"
+# Each army's pairs. The opener's lacks the partner of its lone stone.
+ARMIES = (("i3 h2", "u7 w7", "i11 h12"), ("e7 c7", "q3 r2", "q11 r12"))
+STONES = tuple(" ".join(ARMIES[0] + ARMIES[1]).split())
 
 _TALLY = re.compile(r"(\w+)-([xo]) +(\d{1,3}) groups?, +largest(?: group)? (\d{1,3})")
 
@@ -50,7 +50,7 @@ class SabotageMalthus(ArmyGame[Population]):
         rulings=(
             Ruling(
                 "Inferred: the pairs stand on h2-i3, u7-w7 and h12-i11 against c7-e7, r2-q3 and "
-                "r12-q11. The option lone says which of the opener's stones has no partner.",
+                "r12-q11. The option lone names the stone with no partner, whose side opens.",
                 "The heading's 122/222 gives the groups' sizes, and the example's diagram their "
                 "places. The example starts from i3 and the match from h2.",
             ),
@@ -64,7 +64,7 @@ class SabotageMalthus(ArmyGame[Population]):
     )
     options = (
         hexagon_side(SIDE, low=3, high=13),
-        Option("lone", "i3", "the opener's stone with no partner", tuple(PARTNERS), fitted=True),
+        Option("lone", "i3", "the opener's stone with no partner", STONES, fitted=True),
     )
     forms = (PLACE, SABOTAGE)
     turns = None
@@ -72,14 +72,26 @@ class SabotageMalthus(ArmyGame[Population]):
     shorthand = PACKED
     turns_per_row = 1
 
+    @classmethod
+    def all_options(cls) -> tuple[Option, ...]:
+        """The lone stone already says which army opens."""
+        return tuple(option for option in super().all_options() if option != OPENER)
+
+    @property
+    def armies_exchanged(self) -> bool:
+        return False
+
     def make_board(self) -> Board:
         return hexagon(self.number("side"))
 
     def usual_armies(self) -> Stones | None:
         if self.number("side") != SIDE:
             return None
-        missing = self.army(PARTNERS[str(self.settings["lone"])])
-        return self.army(" ".join(PARTNERS)) & ~missing, self.army(SECOND_ARMY)
+        lone = self.army(str(self.settings["lone"]))
+        own, other = (self.army(" ".join(pairs)) for pairs in ARMIES)
+        if other & lone:
+            own, other = other, own
+        return own & ~self.board.around(lone) | lone, other
 
     def _sizes(self, stones: int) -> list[int]:
         return sorted((group.bit_count() for group in self.board.groups(stones)), reverse=True)

@@ -170,6 +170,16 @@ class SendIt(ArmyGame[Sent]):
         stones, side = position.state.stones, position.mover
         return [self._push(stones, side, cell) or Action(PLACE, (cell,)) for cell in cells]
 
+    def resolve_runs(self, position: Position[Sent], written: Written) -> Iterable[list[Action]]:
+        """Where the board has no row 16, `m16` is m1 and m6."""
+        if not isinstance(written, PackedPoint) or written.cell.row in self.board.row_labels:
+            return ()
+        names = [f"{written.cell.column}{digit}" for digit in str(written.cell.row)]
+        if written.marks or not all(name in self.board.index for name in names):
+            return ()
+        drops = [Action(PLACE, (self.place(name),)) for name in names]
+        return drops, drops[::-1]
+
     def check_marks(
         self, position: Position[Sent], written: Written, action: Action, effects: Effects
     ) -> Violation | None:

@@ -59,8 +59,8 @@ class TricouleurHexxagon(GrowOrJump):
                 "The match's scores and final diagram bear out the first; no rule bars the second.",
             ),
             Ruling(
-                "A match on another board, with no diagram of its start, is checked only for its "
-                "cells, jump lengths and turn sizes.",
+                "A match on another board or from other cells, with no diagram of its start, is "
+                "checked only for its cells, jump lengths and turn sizes.",
                 "No other set-up was published.",
             ),
         ),

@@ -9,10 +9,11 @@ from notation.turns import Turn
 from replay.boards import Board, bits, cells_of, square
 from replay.boards.board import ORTHOGONAL
 from replay.rules.about import About, Ruling
-from replay.rules.armies import ArmyGame, judge_survival, off_line, stone_counts
+from replay.rules.armies import ArmyGame, judge_survival, stone_counts
 from replay.rules.claims import counted
 from replay.rules.line_counting import unbroken_run
 from replay.rules.options import Option, row_lengths
+from replay.rules.slides import off_line
 from replay.rules.stones import COLOURS, Stones, not_own, occupied, stone_pieces, stones_of
 from replay.rules.values import MOVE, Action, Effects, Outcome, Position, Violation
 from replay.scene import Edge, Highlight, Scene

@@ -5,9 +5,10 @@ from notation.moves import Pair, Point, Written
 from notation.shorthand.shifts import SHIFTS
 from replay.boards import Board, bits, cells_of, hexagon
 from replay.rules.about import About, Ruling
-from replay.rules.armies import ArmyGame, off_line
+from replay.rules.armies import ArmyGame
 from replay.rules.options import hexagon_side
 from replay.rules.scoring import higher_score
+from replay.rules.slides import off_line
 from replay.rules.stones import Stones, not_own, stone_pieces, stones_of
 from replay.rules.values import MOVE, Action, Effects, Outcome, Position, Violation
 from replay.scene import Highlight, Scene, Tally

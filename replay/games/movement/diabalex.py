@@ -9,11 +9,12 @@ from notation.shorthand.relays import RELAYS, Exchange
 from notation.transcript import Diagram, Transcript
 from replay.boards import Board, bits, cells_of, hexagon
 from replay.rules.about import About, Ruling
-from replay.rules.armies import ArmyGame, diagrams_before, off_line
+from replay.rules.armies import ArmyGame, diagrams_before
 from replay.rules.claims import Sides, counted
 from replay.rules.diagrams import VACANT, read_cells
 from replay.rules.line_counting import blocked
 from replay.rules.options import hexagon_side
+from replay.rules.slides import off_line
 from replay.rules.stones import COLOURS, SYMBOLS, Stones, not_own, occupied, stone_pieces, stones_of
 from replay.rules.values import MOVE, Action, Effects, Outcome, Position, Violation
 from replay.scene import Edge, Highlight, Piece, Scene

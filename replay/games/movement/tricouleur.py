@@ -5,9 +5,10 @@ from itertools import takewhile
 from notation.shorthand.shifts import SHIFTS
 from replay.boards import Board, bits, cells_of, hexagon
 from replay.rules.about import About, Ruling
-from replay.rules.armies import judge_survival, off_line
+from replay.rules.armies import judge_survival
 from replay.rules.kinds import KindGame, Ranks, either_case, three_way_kinds
 from replay.rules.options import hexagon_side
+from replay.rules.slides import off_line
 from replay.rules.stones import not_own, occupied
 from replay.rules.values import MOVE, Action, Effects, Outcome, Position, Violation
 

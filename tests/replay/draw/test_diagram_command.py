@@ -176,3 +176,9 @@ def test_every_games_picture_changes_with_play(game_id):
     pictures = {scene_svg(game.scene(position)) for position in positions}
     assert len(pictures) > 1
     assert all(map(texts, pictures))
+
+
+def test_a_matchs_own_diagram_outranks_the_pages_picture_of_the_start(shared, run, tmp_path):
+    page, record = shared / "site/sendit.htm", tmp_path / "a.agn"
+    run("convert", page, "--match", 1, "--to", "agn", "-o", record)
+    assert story_of(record).scene(0).colours[0] == "black"

@@ -13,12 +13,14 @@ from replay.boards import Board, Coordinates, hexagon, rhombus, side_by_side, sq
 from replay.boards.slanted import SlantedRhombus
 from replay.draw import scene_svg
 from replay.draw.board import board_layers
+from replay.draw.caption import player
 from replay.draw.geometry import geometry_of
 from replay.draw.marks import Marks
 from replay.draw.palette import PAINTS, REASON_GROUND, WOOD
 from replay.draw.pdf import to_pdf
 from replay.draw.raster import to_png
 from replay.draw.rulers import rulers
+from replay.games import find_game
 from replay.scene import (
     Colour,
     Edge,
@@ -167,3 +169,13 @@ def test_places_that_are_not_cells_are_not_marked():
 def test_a_bare_scene_shows_its_tallies():
     scene = Scene(BOARD, tallies=(Tally("stones", "4", 1), Tally("pool", "9")))
     assert {"White: stones 4", "pool 9"} <= set(texts(scene))
+
+
+@pytest.mark.parametrize(
+    ("game_id", "colours", "words"),
+    [("hydra", (), ""), ("tricouleur", (), "crowned, stones 18"), ("iqishiqi", ("black",), "")],
+)
+def test_a_caption_gives_a_colour_only_to_a_side_that_has_one(game_id, colours, words):
+    game = find_game(game_id)()
+    entry = player(game.scene(game.start()), 0, "Ann")
+    assert (entry.colours, entry.tallies) == (colours, words)

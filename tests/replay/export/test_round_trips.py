@@ -207,3 +207,24 @@ def test_every_match_on_the_real_pages(shared):
     assert len(replayed) >= 14
     for report in replayed:
         check_round_trips(report)
+
+
+ELIDED = """ABANONDAS
+=========
+
+ 1. c1.c2 - c4   h14.h15 - h12
+ 2. a2 - a3      l14 - k13
+ 3. ...(some moves are left out)
+ 9. d5 - d6      e9 - e8
+10. d6 - d7      resigns
+"""
+
+
+@pytest.mark.parametrize("to", READABLE)
+def test_a_record_keeps_the_fact_that_moves_are_missing(to):
+    written = export(read_one(ELIDED), to)
+    again = read_one(written)
+    assert (again.verdict, again.result.winner) == ("partial", "first")
+    assert "rows 3 to 8" in again.not_checked[0]
+    assert "d5 - d6; e9 - e8; d6 - d7" in " ".join(written.split())
+    assert export(again, to) == written

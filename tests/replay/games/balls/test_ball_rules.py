@@ -112,3 +112,10 @@ def test_a_miscounted_pull_is_named_and_play_goes_on(replayed):
     report = replayed(table)
     assert report["options"]["must_move"] == "own"
     assert (report["findings"][0]["token"], report["findings"][0]["cells"]) == ("o5 -4 0", ["o5"])
+
+
+def test_a_stone_out_of_line_is_one_finding_and_later_moves_place_the_ball(replayed):
+    rows = ("o7 -2 --    w9 1 --", "m7 1 --     s11 1 --", "f4 3 --     t8 -1 --")
+    table = "".join(f"{number}.  {row}\n" for number, row in enumerate(rows, 1))
+    report = replayed(f"PUSH AND PULL\n======\n\n{table}")
+    assert [finding["token"] for finding in report["findings"]] == ["o7 -2 --"]

@@ -115,3 +115,30 @@ def test_kings_are_read_from_a_diagram_above_the_match(replayed):
     report = replayed(record("DIABALEX", *rows, above=f"\n{start}\n"))
     assert faults(report) == []
     assert set(report["final"]["first"]) == {"e6", "g6", "i4"}
+
+
+def test_either_army_may_have_the_lone_stone_and_open(replayed):
+    first, second = "c7,q3,r2,q11,r12,e7,m7", "i3,h2,u7,w7,i11,h12"
+    setup = {"P1": f"{first},a7,b8,s1", "P2": f"{second},o7,k7,g1"}
+    rows = ("e7 m7", "o7 k7 g1", "a7 b8 s1")
+    report = replayed(record("SABOTAGE MALTHUS", *rows, below=picture("sabotage-malthus", setup)))
+    assert (report["verdict"], report["options"]["lone"]) == ("verified", "c7")
+
+
+def test_a_packed_first_row_is_told_from_a_row_that_the_board_lacks(replayed):
+    start = picture("send-it", None, board="square")
+    rows = ("f3        k5 ck8", "f16 a3    a11", "resigns")
+    report = replayed(record("SEND IT", *rows, above=f"\n{start}\n"))
+    assert faults(report) == []
+    assert {"f1", "f6"} <= set(report["final"]["first"])
+
+
+@pytest.mark.parametrize(
+    ("rows", "verdict"),
+    [
+        (("k1o1", "k17o17 w17s17 d6h6", "w1s1 D6z6 d12h12 o1o3"), "partial"),
+        (("k1o1", "u5u3 e13i13 y17u17", "C5C7 m13m11 e5i5 q17m17"), "faulty"),
+    ],
+)
+def test_a_start_is_unknown_only_if_most_pieces_jump_from_elsewhere(replayed, rows, verdict):
+    assert replayed(record("TRICOULEUR HEXXAGON", *rows))["verdict"] == verdict

@@ -93,3 +93,27 @@ def test_penguins_take_their_fish_from_a_diagram(replayed):
     moves = "1. --  l3    a6  u6\n2. l1  j1    k6  a6b5\n3. j1h1 h1f1   resigns\n"
     report = replayed("PENGUINS\n======\n\n" + "\n".join(rows) + "\n\n" + moves)
     assert (report["verdict"], report["setup"]) == ("legal", {"two": "h1", "three": "f1"})
+
+
+def test_a_row_is_cut_between_its_numbers_whatever_the_spacing(replayed):
+    report = replayed(
+        "QUADRAPHAGES\n======\n\n"
+        "1.  ....  ....   1   c1b1  g9h9   a7b7  i3i2   2   b7b5  i2g2\n"
+        "2.  b1d1  h9f9   8   d1d9  f9f1   ----  ----   7   g2g9  b5i5\n"
+        "3.  d9d2  f1f8   6   d2d8  f8f2   g9g3  i5c5   7   ----  ----   1-0\n"
+    )
+    assert [len(turn) for turn in report["printed"]] == [3, 5, 5, 3, 5, 3]
+
+
+@pytest.mark.parametrize(
+    ("last_row", "winner"),
+    [
+        ("b1d1  h9f9  resigns", "second"),
+        ("b1d1  h9f9  1  d1e1  f9e9     b5b4  g2f2  resigns", "first"),
+        ("b1d1  h9f9  1  d1e1           resigns", "first"),
+    ],
+)
+def test_a_resignation_belongs_to_the_column_that_it_stands_in(replayed, last_row, winner):
+    opening = PHAGES.format(*USUAL.split()).rsplit("2.  ", 1)[0]
+    report = replayed(f"{opening}2.  {last_row}\n")
+    assert (report["verdict"], report["winner"]) == ("legal", winner)
