@@ -57,8 +57,10 @@ class _Builder(Transformer[Token, Any]):
     def resignation(self, name: Token | None, _: Token, result: Token | None, __: Any) -> Ending:
         return Ending("resignation", str(name or ""), _result(result))
 
-    def win(self, _: Any, name: Token | None, __: Token, rest: Token | None) -> Ending:
-        return Ending("forecast" if _LOOKS_AHEAD.match(rest or "") else "win", str(name or ""))
+    def win(self, ampersand: Any, name: Token | None, __: Token, rest: Token | None) -> Ending:
+        is_verdict = name and not ampersand  # `Red wins` need not mean on the board
+        is_ahead = _LOOKS_AHEAD.match(rest or "")
+        return Ending("forecast" if is_verdict or is_ahead else "win", str(name or ""))
 
     def result(self, result: Token, _: Any) -> Ending:
         return Ending("result", result=_result(result))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from notation.errata import TURN_BREAK, Confidence, Erratum, Kind
-from replay.repair.candidates import Candidate
+from replay.repair.candidates import STRAY_MOVE, Candidate
 from replay.repair.search import DEFAULT_BUDGET, Choice, Search
 from replay.repair.trials import open_findings
 from replay.verify.findings import Finding
@@ -75,7 +75,8 @@ def propose(report: Report, budget: int = DEFAULT_BUDGET) -> Repair:
     left = [finding for finding in open_findings(search.run) if finding.key not in answered]
     moves = [p for choice in search.choices for p in _move_proposals(choice, search.run, left)]
     # While a move is still lost, the replay is no authority on what the record claims.
-    trusted = not search.budget.spent and not any(finding.lost for finding in left)
+    doubtful = any(choice.does_harm for choice in search.choices)
+    trusted = not (search.budget.spent or doubtful or any(finding.lost for finding in left))
     played = [finding for finding in left if trusted and _was_played(search.run, finding)]
     claims = {f.key: p for f in left if trusted and (p := _claim_proposal(search.run, f))}
     return Repair(
@@ -123,6 +124,9 @@ def _other_explanations(choice: Choice) -> list[str]:
 
 def _confidence(choice: Choice, run: Run, left: Sequence[Finding]) -> Confidence:
     edit, rivals = choice.candidate.edits[0], choice.rivals
+    is_stray = not edit.replacement and choice.candidate.penalty == STRAY_MOVE
+    if choice.does_harm or any(f.rule == "missing-row" or (f.lost and is_stray) for f in left):
+        return "open"
     if rivals and rivals[0].penalty - choice.candidate.penalty < _CLEARLY_LIKELIER:
         return "open"
     if TURN_BREAK in edit.replacement.split():
@@ -142,6 +146,8 @@ def _evidence(choice: Choice) -> str:
     text = f"As printed, {where}{first.message}"
     if pictured := next((finding for finding in more if finding.kind == "diagram"), None):
         text += f", and {pictured.message.split('; ')[0]}"
+    if choice.does_harm:
+        return f"{text}; this settles that, but leaves the diagram at odds elsewhere."
     count = len(choice.mends)
     return f"{text}; this settles {'that' if count == 1 else 'both' if count == 2 else f'all {count} findings'}."
 

@@ -31,6 +31,7 @@ class Choice:
     finding: Finding
     rivals: list[Candidate] = field(default_factory=list)
     mends: list[Finding] = field(default_factory=list)
+    does_harm: bool = False  # whether it sets the replay against a diagram somewhere new
     exhaustive: bool = False  # whether every rival within the bound was tried
 
 
@@ -112,6 +113,7 @@ class Search:
         trials.append(Trial(choice.candidate, self.run, target))
         best, *rest = sorted(trials, key=lambda trial: trial.total)
         choice.candidate, self.run = best.candidate, best.run
+        choice.does_harm = bool(_disputed(best.run) - _disputed(without))
         seen = {_actions(best.run)}
         for trial in rest:
             if trial.misfit <= best.misfit + TOLERANCE and _actions(trial.run) not in seen:
@@ -120,5 +122,9 @@ class Search:
 
 
 def _actions(run: Run) -> tuple[object, ...]:
-    """Two spellings of the same play are not rivals."""
-    return tuple(tuple(play.action for play in played.plays) for played in run.history)
+    """Two spellings or orders of the same play are not rivals."""
+    return tuple(frozenset(play.action for play in played.plays) for played in run.history)
+
+
+def _disputed(run: Run) -> set[tuple[int, int]]:
+    return {(c.diagram.line, cell) for c in run.comparisons for cell in c.differences}

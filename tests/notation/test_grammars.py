@@ -69,6 +69,7 @@ def test_turn_sequences(text, sizes):
         ("Black resigns", Ending("resignation", "Black")),
         ("resigns, 0-1", Ending("resignation", result="0-1")),
         ("& wins", Ending("win")),
+        ("Red wins", Ending("forecast", "Red")),
         ("& wins after o4, q6", Ending("forecast")),
         ("1-0", Ending("result", result="1-0")),
         ("& game ends", Ending("stop")),

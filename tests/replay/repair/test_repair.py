@@ -107,3 +107,10 @@ def test_the_json_follows_the_contract(run):
 def test_verify_suggests_the_one_edit_that_settles_a_finding(run):
     assert "did you mean c1?" in run("verify", FIXTURES / "inputs/bad-occupied-cell.txt").stdout
     assert "did you mean h7?" in run("verify", FIXTURES / "inputs/bad-legal-typo.txt").stdout
+
+
+def test_nothing_is_likely_while_a_row_is_missing_that_cannot_be_put_back():
+    lines = PLAIN.replace("d6 c1", "d6 c2").split("  a b c")[0].splitlines(True)
+    repair = repair_of("".join(line for line in lines if not line.startswith("3.")))
+    assert {proposal.confidence for proposal in repair.proposals} == {"open"}
+    assert [finding.rule for finding in repair.unexplained] == ["missing-row"]
