@@ -72,23 +72,19 @@ matches:
   - kind: illegal-move
     turn: 43
     token: "l8o9"
-    confidence: open
-    reason: The players' board seems to have drifted, as if j6 was not turned on turn 32. No near spellings of the moves mend it.
+    confidence: likely
+    reason: The players seem to have overlooked that turn 32 converts the T on j6. As a T it
+      converts l8 and i9 on turn 41, and the later moves then fit.
   - kind: illegal-move
     turn: 43
     token: "i9i11"
-    confidence: open
-    reason: The players' board seems to have drifted, as if j6 was not turned on turn 32. No near spellings of the moves mend it.
+    confidence: likely
+    reason: On the players' board the piece from j6 had converted i9, as it had l8.
   - kind: illegal-move
     turn: 45
     token: "Ts9"
     confidence: open
-    reason: The players' board seems to have drifted, as if j6 was not turned on turn 32. No near spellings of the moves mend it.
-  - kind: illegal-move
-    turn: 45
-    token: "Tr8"
-    confidence: open
-    reason: The players' board seems to have drifted, as if j6 was not turned on turn 32. No near spellings of the moves mend it.
+    reason: s9 holds an N. No near spelling is legal and fits the later moves better.
   - kind: illegal-move
     turn: 46
     token: "J10"
@@ -96,30 +92,10 @@ matches:
     confidence: likely
     reason: The column is missing, and the jump before it has just left t10.
   - kind: illegal-move
-    turn: 47
-    token: "k11k13"
+    turn: 50
+    token: "Np10"
     confidence: open
-    reason: The players' board seems to have drifted, as if j6 was not turned on turn 32. No near spellings of the moves mend it.
-  - kind: illegal-move
-    turn: 47
-    token: "Tk11"
-    confidence: open
-    reason: The players' board seems to have drifted, as if j6 was not turned on turn 32. No near spellings of the moves mend it.
-  - kind: illegal-move
-    turn: 49
-    token: "Tj12"
-    confidence: open
-    reason: The players' board seems to have drifted, as if j6 was not turned on turn 32. No near spellings of the moves mend it.
-  - kind: illegal-move
-    turn: 52
-    token: "o9l8"
-    confidence: open
-    reason: The players' board seems to have drifted, as if j6 was not turned on turn 32. No near spellings of the moves mend it.
-  - kind: illegal-move
-    turn: 54
-    token: "Jo9"
-    confidence: open
-    reason: The players' board seems to have drifted, as if j6 was not turned on turn 32. No near spellings of the moves mend it.
+    reason: Its parent is r10, which the doubtful Ts9 of turn 45 converts in the replay.
   - kind: illegal-move
     turn: 59
     token: "h4h5"
@@ -133,142 +109,32 @@ matches:
     confidence: likely
     reason: The jump before it has just filled i9 and left m9.
   - kind: illegal-move
-    turn: 60
-    token: "m9i9"
-    confidence: open
-    reason: The players' board seems to have drifted, as if j6 was not turned on turn 32. No near spellings of the moves mend it.
-  - kind: illegal-move
-    turn: 60
-    token: "Jm9"
-    confidence: open
-    reason: The players' board seems to have drifted, as if j6 was not turned on turn 32. No near spellings of the moves mend it.
-  - kind: illegal-move
-    turn: 61
-    token: "e7h8"
-    confidence: open
-    reason: The players' board seems to have drifted, as if j6 was not turned on turn 32. No near spellings of the moves mend it.
-  - kind: illegal-move
-    turn: 71
-    token: "g11i13"
-    confidence: open
-    reason: The players' board seems to have drifted, as if j6 was not turned on turn 32. No near spellings of the moves mend it.
-  - kind: illegal-move
-    turn: 73
-    token: "Bg11"
-    confidence: open
-    reason: The players' board seems to have drifted, as if j6 was not turned on turn 32. No near spellings of the moves mend it.
-  - kind: illegal-move
     turn: 74
     token: "k7g7"
-    confidence: open
-    reason: The players' board seems to have drifted, as if j6 was not turned on turn 32. No near spellings of the moves mend it.
-  - kind: illegal-move
-    turn: 74
-    token: "Nk7"
-    confidence: open
-    reason: The players' board seems to have drifted, as if j6 was not turned on turn 32. No near spellings of the moves mend it.
-  - kind: illegal-move
-    turn: 80
-    token: "i11g13"
-    confidence: open
-    reason: The players' board seems to have drifted, as if j6 was not turned on turn 32. No near spellings of the moves mend it.
-  - kind: illegal-move
-    turn: 82
-    token: "n4p2"
-    confidence: open
-    reason: The players' board seems to have drifted, as if j6 was not turned on turn 32. No near spellings of the moves mend it.
-  - kind: illegal-move
-    turn: 83
-    token: "Bk3"
-    confidence: open
-    reason: The players' board seems to have drifted, as if j6 was not turned on turn 32. No near spellings of the moves mend it.
-  - kind: illegal-move
-    turn: 84
-    token: "Ng5"
-    replacement: "Ni7"
     confidence: likely
-    reason: The jump before it has just filled g5 and left i7.
+    reason: It follows from the conversion that was overlooked on turn 32. With j6 left a T, k7 is
+      the mover's.
   - kind: illegal-move
     turn: 84
-    token: "i7g5"
-    confidence: open
-    reason: The players' board seems to have drifted, as if j6 was not turned on turn 32. No near spellings of the moves mend it.
-  - kind: illegal-move
-    turn: 84
-    token: "Ni7"
-    confidence: open
-    reason: The players' board seems to have drifted, as if j6 was not turned on turn 32. No near spellings of the moves mend it.
+    token: "i7g5 Ng5"
+    replacement: "q5s3 o3q5"
+    confidence: likely
+    reason: Three entries seem to be out of order. The next one moves this player's pieces.
   - kind: illegal-move
     turn: 85
-    token: "q5s3"
-    confidence: open
-    reason: The players' board seems to have drifted, as if j6 was not turned on turn 32. No near spellings of the moves mend it.
-  - kind: illegal-move
-    turn: 85
-    token: "o3q5"
-    confidence: open
-    reason: The players' board seems to have drifted, as if j6 was not turned on turn 32. No near spellings of the moves mend it.
+    token: "q5s3 o3q5"
+    replacement: "e9e11 To3"
+    confidence: likely
+    reason: These are the opponent's pieces, and the next entry moves this player's.
   - kind: illegal-move
     turn: 86
-    token: "e9e11"
-    confidence: open
-    reason: The players' board seems to have drifted, as if j6 was not turned on turn 32. No near spellings of the moves mend it.
-  - kind: illegal-move
-    turn: 86
-    token: "To3"
-    confidence: open
-    reason: The players' board seems to have drifted, as if j6 was not turned on turn 32. No near spellings of the moves mend it.
-  - kind: illegal-move
-    turn: 87
-    token: "Te9"
-    confidence: open
-    reason: The players' board seems to have drifted, as if j6 was not turned on turn 32. No near spellings of the moves mend it.
-  - kind: illegal-move
-    turn: 87
-    token: "Tf12"
-    confidence: open
-    reason: The players' board seems to have drifted, as if j6 was not turned on turn 32. No near spellings of the moves mend it.
-  - kind: illegal-move
-    turn: 89
-    token: "o3o1"
-    confidence: open
-    reason: The players' board seems to have drifted, as if j6 was not turned on turn 32. No near spellings of the moves mend it.
-  - kind: illegal-move
-    turn: 89
-    token: "Bo3"
-    confidence: open
-    reason: The players' board seems to have drifted, as if j6 was not turned on turn 32. No near spellings of the moves mend it.
-  - kind: illegal-move
-    turn: 90
-    token: "r4r2"
-    confidence: open
-    reason: The players' board seems to have drifted, as if j6 was not turned on turn 32. No near spellings of the moves mend it.
-  - kind: illegal-move
-    turn: 90
-    token: "Nr4"
-    confidence: open
-    reason: The players' board seems to have drifted, as if j6 was not turned on turn 32. No near spellings of the moves mend it.
-  - kind: illegal-move
-    turn: 91
-    token: "o3q1"
-    confidence: open
-    reason: The players' board seems to have drifted, as if j6 was not turned on turn 32. No near spellings of the moves mend it.
-  - kind: illegal-move
-    turn: 91
-    token: "To3"
-    confidence: open
-    reason: The players' board seems to have drifted, as if j6 was not turned on turn 32. No near spellings of the moves mend it.
-  - kind: illegal-move
-    turn: 92
-    token: "r4t2"
-    confidence: open
-    reason: The players' board seems to have drifted, as if j6 was not turned on turn 32. No near spellings of the moves mend it.
-  - kind: illegal-move
-    turn: 92
-    token: "Jr4"
-    confidence: open
-    reason: The players' board seems to have drifted, as if j6 was not turned on turn 32. No near spellings of the moves mend it.
+    token: "e9e11 To3"
+    replacement: "i7g5 Ni7"
+    confidence: likely
+    reason: These are the opponent's moves. The entry of turn 84 is left, and its growth must be on
+      the cell that the jump has left.
   - kind: diagram
-    token: "e7"
+    token: "e5"
     confidence: open
-    reason: The players' board seems to have drifted, as if j6 was not turned on turn 32. No near spellings of the moves mend it.
+    reason: Some of it follows from the conversion overlooked on turn 32. With j6 left a T, only g5,
+      h6, r10 and r12 differ.

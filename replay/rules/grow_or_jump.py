@@ -82,9 +82,8 @@ class GrowOrJump(KindGame):
         if self.start_is_unknown:
             return None
         board, (stones, spent), (cell,) = self.board, position.state, action.cells
-        if sum(stones) >> cell & 1:  # a player who misremembers a friend may write over it
-            is_own = self.own_kind(position, cell) is not None
-            return occupied(board, cell)._replace(playable=is_own)
+        if sum(stones) >> cell & 1:  # a player who keeps the board by hand may write over a piece
+            return occupied(board, cell)._replace(playable=True)
         parents = board.neighbour_masks[cell] & stones[kind]
         if parents & ~spent:
             return None
@@ -96,10 +95,13 @@ class GrowOrJump(KindGame):
 
     def _check_jump(self, position: Position[Ranks], source: int, target: int) -> Violation | None:
         board, (stones, spent) = self.board, position.state
-        if self.own_kind(position, source) is None and not self.start_is_unknown:
+        if not sum(stones) >> source & 1 and not self.start_is_unknown:
             return not_own(board, source)
         if sum(stones) >> target & 1:
             return occupied(board, target)
+        if self.own_kind(position, source) is None and not self.start_is_unknown:
+            message = f"{board.names[source]} holds an enemy; the replay moves it as if converted"
+            return Violation("own-piece", message, (source,), playable=True)
         if (distance := board.distance(source, target)) != 2:
             message = f"a jump goes 2 cells, not {distance}"
             return Violation("distance", message, (source, target), playable=True)
@@ -108,20 +110,27 @@ class GrowOrJump(KindGame):
             return Violation("once", message, (source,), playable=True)
         return None
 
+    def _acting_kind(self, position: Position[Ranks], action: Action) -> int:
+        """A player who moves an enemy piece has it on their own board as the kind that beats it."""
+        if action.form != MOVE:
+            return self._growths[position.mover][action.form]
+        stones, source = position.state.stones, action.cells[0]
+        kinds = self.kinds_of[position.mover]
+        return next(k for k in kinds if (stones[k] | stones[self.prey[k]]) >> source & 1)
+
     def apply(self, position: Position[Ranks], action: Action) -> tuple[Ranks, Effects]:
         source, target = action.cells[0], action.cells[-1]
         effects = Effects(moved=((source, target),)) if action.form == MOVE else Effects((target,))
         if self.start_is_unknown:
             return position.state, effects
-        stones = [cells & ~(1 << target) for cells in position.state.stones]
+        stones = [cells & ~(1 << source | 1 << target) for cells in position.state.stones]
         around = self.board.neighbour_masks[target]
-        kind = self._growths[position.mover].get(action.form, self.own_kind(position, source))
-        assert kind is not None
+        kind = self._acting_kind(position, action)
         spent, converted, removed = position.state.spent, stones[self.prey[kind]] & around, 0
         if self.pieces_act_once:
             parents = 0 if action.form == MOVE else around & stones[kind]
             spent |= 1 << target | (parents if parents.bit_count() == 1 else 0)
-        stones[kind] = stones[kind] & ~(1 << source) | 1 << target | converted
+        stones[kind] |= 1 << target | converted
         stones[self.prey[kind]] ^= converted
         if (rival := self.removed_by(kind)) is not None:
             removed = stones[rival] & around

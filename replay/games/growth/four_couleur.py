@@ -37,8 +37,8 @@ class FourCouleur(GrowOrJump):
                 "Inferred: the start has B on g1, s5 and m11, T on g5, y7 and g13, J on a7, s1 and "
                 "s9, and N on m3, g9 and s13.",
                 "None was published. The match's opening needs most of these pieces, and symmetry "
-                "gives the rest. Its first 23 turns then replay with five slips mended, but the "
-                "later ones could not be reconciled with its diagram.",
+                "gives the rest. With its slips mended and one conversion taken as overlooked, the "
+                "match then ends within four cells of its diagram.",
             ),
             Ruling(
                 "The second move is not made by the piece that just landed, nor by its parent if "

@@ -142,3 +142,8 @@ def test_a_packed_first_row_is_told_from_a_row_that_the_board_lacks(replayed):
 )
 def test_a_start_is_unknown_only_if_most_pieces_jump_from_elsewhere(replayed, rows, verdict):
     assert replayed(record("TRICOULEUR HEXXAGON", *rows))["verdict"] == verdict
+
+
+def test_a_jump_by_an_enemy_piece_is_one_finding_and_goes_on_as_if_converted(replayed):
+    rows = ("---  Ti5     No3  Jt8", "g9k9 Bi1     Jc7  Nq3", "Tm9  g1g3    resigns")
+    assert faults(replayed(record("FOUR-COULEUR", *rows))) == [("illegal-move", "g9k9")]
