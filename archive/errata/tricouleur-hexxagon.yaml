@@ -33,4 +33,4 @@ matches:
     token: "11-24"
     should_read: "11-25"
     confidence: forced
-    reason: The scores before and after this one agree with the replay, as does the final diagram.
+    reason: The final diagram, which the replay reaches exactly, has 11 pieces against 25.

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from functools import lru_cache
+from itertools import combinations
 from typing import NamedTuple
 
 from notation.errors import InputError
@@ -97,9 +98,25 @@ class Fitter:
                     gain = max(_FEWEST_FAULTS_TO_RESIZE, start.cost // 2) if is_size else 1
                     needed = gain if best is start else 1
                     best = self._better(best, {**start.found, option.name: value}, needed)
+        best = self._switch_again(best)
         for name in [name for name in best.found if name not in measured_names][:-1]:
             # A value that was found later may have made this one needless.
             best = self._better(best, {k: v for k, v in best.found.items() if k != name}, 0)
+        return best
+
+    def _switch_again(self, best: Fit) -> Fit:
+        """An either-or option may have gained nothing while another was still wrong."""
+        switches = [
+            (option.name, value)
+            for option in self.kind.all_options()
+            if option.fitted and len(option.values) == 2
+            if option.name not in self.stated and option.name not in best.found
+            for value in option.values
+            if value != option.default
+        ]
+        for chosen in (*combinations(switches, 1), *combinations(switches, 2)):
+            gain = max(_FEWEST_FAULTS_TO_RESIZE, best.cost // 2)
+            best = self._better(best, {**best.found, **dict(chosen)}, gain)
         return best
 
     def _measurements(self) -> Iterator[dict[str, Value]]:

@@ -71,10 +71,10 @@ class TricouleurHexxagon(GrowOrJump):
     options = (
         hexagon_side(SIDE, low=4, high=13),
         Option("hole", 2, "cells along each side of the central hole", high=3, measure=_hole),
-        Option("layout", "pictured", "the starting position", tuple(STARTS), fitted=True),
         Option(
             "scores", "second", "whose running score is first", ("second", "first"), fitted=True
         ),
+        Option("layout", "pictured", "the starting position", tuple(STARTS), fitted=True),
     )
     turns = "134*"
     passing = "free"

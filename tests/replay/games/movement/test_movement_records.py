@@ -1,8 +1,11 @@
 """Each shorthand form, on records made up for the purpose."""
 
+from random import Random
+
 import pytest
 
 from replay.games import find_game
+from replay.rules.sampling import random_turns
 from replay.scene.text import text_diagram
 
 
@@ -147,3 +150,14 @@ def test_a_start_is_unknown_only_if_most_pieces_jump_from_elsewhere(replayed, ro
 def test_a_jump_by_an_enemy_piece_is_one_finding_and_goes_on_as_if_converted(replayed):
     rows = ("---  Ti5     No3  Jt8", "g9k9 Bi1     Jc7  Nq3", "Tm9  g1g3    resigns")
     assert faults(replayed(record("FOUR-COULEUR", *rows))) == [("illegal-move", "g9k9")]
+
+
+def test_the_start_and_the_order_of_the_scores_are_fitted_together(replayed):
+    game = find_game("tricouleur-hexxagon")({"layout": "played"})
+    rows = []
+    for played, position in random_turns(game, Random(14), 24):
+        words = ("".join(game.board.names[cell] for cell in action.cells) for action, _ in played)
+        rows.append("{:32}  {}-{}".format("  ".join(words), *game.score(position)))
+    report = replayed(record("TRICOULEUR HEXXAGON", *rows))
+    assert faults(report) == []
+    assert (report["options"]["layout"], report["options"]["scores"]) == ("played", "first")
