@@ -172,7 +172,8 @@ def read(
     Raises `InputError` for a source, game, option or file that cannot be used.
     """
     settings = make_settings(game, options or {}, as_printed, _paths(errata), _paths(rules))
-    return [Match(report) for report in reports(transcripts(map(os.fspath, sources)), settings)]
+    found = transcripts(os.fspath(source) for source in sources)
+    return [Match(report) for report in reports(found, settings)]
 
 
 def read_text(
