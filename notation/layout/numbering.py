@@ -8,6 +8,7 @@ from notation.layout.boardlines import read_board_line
 from notation.layout.rulers import ruler_end
 from notation.layout.vocabulary import ENDING, count_prose, reads_as_moves
 from notation.limits import MAX_ROW_CHARACTERS
+from notation.quick import build
 
 NUMBER = re.compile(r"([0-9](?<![^\s|][0-9])[0-9]{0,5})(?:([.):])(?![0-9.])|(?!\S))")
 _FRAMED_NUMBER = re.compile(
@@ -42,7 +43,7 @@ def entries(texts: list[str], index: int, start: int = 0) -> Iterator[Entry]:
             yield Entry(index, int(framed[1].strip("(#[]) -")), framed.start(1), framed.end(), True)
             start = framed.end()
         for found in NUMBER.finditer(texts[index], start):
-            yield Entry(index, int(found[1]), found.start(), found.end(), found[2] is not None)
+            yield build(Entry, (index, int(found[1]), *found.span(), found[2] is not None))
 
 
 def opening_entry(texts: list[str], index: int) -> Entry | None:

@@ -1,13 +1,15 @@
 """A document being taken apart: its lines without margins, and what is still unclaimed."""
 
 import re
+from collections.abc import Iterable
 
 from notation.limits import MAX_QUOTE_DEPTH, MAX_ROW_CHARACTERS, report_skipped
+from notation.quick import build
 from notation.sources.document import Document
 from notation.transcript import Word
 
 _QUOTING = re.compile(r" {0,8}>(?: {0,2}>)*+")
-_BAR = re.compile(r" *+(?:: )?\|(?!.*[|+] *$)")  # a line that also ends in a bar is a board's frame
+_BAR = re.compile(r" *+(?:: ?)?\|")
 _COLON = re.compile(r" ?:(?: |$)")
 _COLONS_IN_A_MARGIN = 4  # fewer may be captured cells at a board's edge
 # An underscore is padding, unless it draws a link: `b_b`, `_/`.
@@ -45,7 +47,7 @@ class Page:
         if line.anchors:
             return tuple(Word(word[0], *line.locate(word.start()), word.start()) for word in found)
         number = line.number
-        return tuple([Word(word[0], number, (x := word.start()) + 1, x) for word in found])
+        return tuple([build(Word, (word[0], number, (x := word.start()) + 1, x)) for word in found])
 
     def note(self, index: int, text: str) -> Word:
         """One `Word` for `text`, which is a line with all but the note blanked."""
@@ -66,12 +68,15 @@ class Page:
         return any(mark.kind == kind for mark in self.document.marks.get(index, ()))
 
     def _blank_margins(self) -> None:
-        colons: list[int] = []
+        bars: dict[int, int] = {}
         for index, text in enumerate(self.texts):
             if ">" in text and (quoting := _QUOTING.match(text)):
-                text = self._unquoted(index, text, quoting.end())
+                text = self.texts[index] = self._unquoted(index, text, quoting.end())
             if "|" in text and len(text) <= MAX_ROW_CHARACTERS and (bar := _BAR.match(text)):
-                text = blank(text, 0, bar.end()).rstrip()
+                bars[index] = bar.end()
+        self._blank_bars(bars)
+        colons: list[int] = []
+        for index, text in enumerate(self.texts):
             if "_" in text:
                 text = _without_padding(text)
             if ":" in text and _COLON.match(text):
@@ -88,17 +93,30 @@ class Page:
         report_skipped(self.document.path, self.lines[index].number, item)
         return ""
 
+    def _blank_bars(self, ends: dict[int, int]) -> None:
+        """A line that also ends in a bar is a board's frame, unless it is stacked with a colon."""
+        for run in _runs(ends):
+            is_stacked = all(":" in self.texts[index][: ends[index]] for index in run)
+            framed = {n for n in run if self.texts[n][ends[n] :].endswith(("|", "+"))}
+            for index in run:
+                if index not in framed or (is_stacked and len(run) - len(framed) >= 2):
+                    self.texts[index] = blank(self.texts[index], 0, ends[index]).rstrip()
+
     def _blank_colons(self, indexes: list[int]) -> None:
-        runs: list[list[int]] = []
-        for index in indexes:
-            if not runs or runs[-1][-1] != index - 1:
-                runs.append([])
-            runs[-1].append(index)
-        for run in runs:
+        for run in _runs(indexes):
             for index in run:
                 rest = self.texts[index].replace(":", " ", 1)
                 if len(run) >= _COLONS_IN_A_MARGIN or not rest[:4].strip():
                     self.texts[index] = rest.rstrip()
+
+
+def _runs(indexes: Iterable[int]) -> list[list[int]]:
+    runs: list[list[int]] = []
+    for index in indexes:
+        if not runs or runs[-1][-1] != index - 1:
+            runs.append([])
+        runs[-1].append(index)
+    return runs
 
 
 def indent(text: str) -> int:

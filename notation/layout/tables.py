@@ -14,6 +14,7 @@ from notation.layout.numbering import (
 from notation.layout.page import Page, blank
 from notation.layout.vocabulary import ENDING, count_prose, is_move, reads_as_moves
 from notation.limits import MAX_BLOCKS_ACROSS
+from notation.quick import build
 from notation.transcript import Label, Row, Word
 
 _SIDE_TEXT = re.compile(r"(?<=\S)   +([^\W\d_][^0-9()]*)$")
@@ -138,14 +139,14 @@ class _RowCutter:
                 row = row.removesuffix(" |")
             row = self._without_side_text(table, entry, row, after_empty_row)
             if words := page.words(entry.at, entry.end, entry.end + len(row)):
-                table.rows.append(Row(entry.label, words, text, block_x))
+                table.rows.append(build(Row, (entry.label, words, text, block_x)))
             after_empty_row = not words
             for index in range(entry.at + 1, stop):
                 self._add_unlabelled(table, index, block, block_x)
 
     def _without_side_text(self, table: Table, entry: Entry, row: str, unused: bool) -> str:
         """A sentence well clear of the moves, or in an unused row, goes to the notes."""
-        side = _SIDE_TEXT.search(row)
+        side = None if row[-1:].isdigit() else _SIDE_TEXT.search(row)
         if side and count_prose(side[1]) >= 3 and not ENDING.search(side[1]):
             start = side.start(1)
         elif unused and count_prose(row) >= 2 and not reads_as_moves(row):

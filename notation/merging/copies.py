@@ -1,5 +1,6 @@
 """One copy of a match, reduced to what merging compares."""
 
+import re
 import zlib
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -7,9 +8,10 @@ from typing import NamedTuple
 from notation.layout.banter import split_row
 from notation.layout.printing import Printing
 from notation.layout.vocabulary import ENDING
-from notation.transcript import Diagram, Transcript
+from notation.transcript import Diagram, Row, Transcript
 
 END = "(end)"  # stands for whatever words end a match
+_ONLY_CELLS = re.compile(r"(?:[A-Za-z][0-9]{1,2}(?: |$))++")
 
 
 class Stamp(NamedTuple):
@@ -67,11 +69,11 @@ def copy_of(transcript: Transcript, stamp: Stamp | None = None) -> Copy:
 def _shape(transcript: Transcript) -> Shape | None:
     steps: list[list[str]] = []
     numbers: list[int] = []
-    for move in moves_of(transcript):
-        if numbers[-1:] != [move.number]:
+    for number, _, texts, _ in _runs_of(transcript):
+        if numbers[-1:] != [number]:
             steps.append([])
-            numbers.append(move.number)
-        steps[-1].append(move.text)
+            numbers.append(number)
+        steps[-1] += texts
     if not steps:
         return None
     tags = transcript.tags
@@ -100,23 +102,46 @@ def drawing_of(diagram: Diagram) -> str:
 
 
 def moves_of(transcript: Transcript) -> Iterator[Move]:
-    """A row without a number carries on the row before it, if the table has numbers."""
+    for number, index, texts, ends in _runs_of(transcript):
+        for text, end in zip(texts, ends, strict=True):
+            yield Move(text, number, index, end)
+
+
+def _runs_of(transcript: Transcript) -> Iterator[tuple[int, int, list[str], Sequence[int]]]:
+    """The moves that share a step and a row: those two numbers, their texts, and where each ends.
+
+    A row without a number carries on the row before it, if the table has numbers.
+    """
     is_numbered = bool(transcript.rows) and transcript.rows[0].label is not None
     names = {label.text[:3].casefold() for label in transcript.labels}
     number = count = 0
     for index, row in enumerate(transcript.rows):
         number = row.label if row.label is not None else number + (not is_numbered)
-        kept = row.words if transcript.standard else split_row(row.words, names)[0]
-        for position, word in enumerate(kept):
-            text = word.text.rstrip("!?")
-            if not text.strip("-.|") or text[0] in "([{":
-                continue
-            count += 1
-            step = count if transcript.flowing else number
-            if not text[-1].isdigit() and _opens_ending([w.text for w in kept[position:]]):
-                yield Move(END, step, index, len(row.words))
-                break
-            yield Move(text, step, index, row.words.index(word) + 1)
+        texts, ends = _moves_in(row, names, transcript.standard)
+        if transcript.flowing:
+            for text, end in zip(texts, ends, strict=True):
+                count += 1
+                yield count, index, [text], [end]
+        elif texts:
+            yield number, index, texts, ends
+
+
+def _moves_in(row: Row, names: set[str], is_standard: bool) -> tuple[list[str], Sequence[int]]:
+    texts = [word.text for word in row.words]
+    if _ONLY_CELLS.fullmatch(" ".join(texts)):
+        return texts, range(1, len(texts) + 1)
+    kept = row.words if is_standard else split_row(row.words, names)[0]
+    texts = []
+    ends: list[int] = []
+    for position, word in enumerate(kept):
+        text = word.text.rstrip("!?")
+        if not text.strip("-.|") or text[0] in "([{":
+            continue
+        if not text[-1].isdigit() and _opens_ending([w.text for w in kept[position:]]):
+            return [*texts, END], [*ends, len(row.words)]
+        texts.append(text)
+        ends.append(row.words.index(word) + 1)
+    return texts, ends
 
 
 def _opens_ending(words: Sequence[str]) -> bool:

@@ -12,7 +12,9 @@ _LONGEST_SILENCE = 90 * 86_400  # seconds, after which an opening starts another
 
 def gather(versions: Sequence[Version]) -> list[Match]:
     """Longest first, so that every copy finds the longer ones already there."""
-    keys = {version: _key(version.shape.steps) for version in versions}
+    stems = {version: _key(version.shape.steps[:-1]) for version in versions}
+    keys = {version: _key(version.shape.steps[-1:], stem) for version, stem in stems.items()}
+    stem_keys = set(stems.values())
     through: dict[int, list[Match]] = {key: [] for key in keys.values()}
     matches: list[Match] = []
     claimed: set[Match] = set()  # those that have a copy of the length in hand
@@ -32,7 +34,7 @@ def gather(versions: Sequence[Version]) -> list[Match]:
                 matches.append(match)
                 fitting.insert(after, match)
                 starts.insert(after, sighting)
-                for key in through.keys() & set(_beginnings(version.shape.steps)):
+                for key in through.keys() & set(_beginnings(version.shape.steps, stem_keys)):
                     through[key].append(match)
             _add(match, version, sighting)
             claimed.add(match)
@@ -44,21 +46,24 @@ def _precedence(version: Version) -> tuple[int, bool, float, int]:
     return -version.length, version.shape.quoted, -last.time, last.order
 
 
-def _key(steps: Sequence[str]) -> int:
-    key = 0
+def _key(steps: Sequence[str], key: int = 0) -> int:
     for step in steps:
         key = hash((key, step_key(step.split())))
     return key
 
 
-def _beginnings(steps: Sequence[str]) -> Iterator[int]:
-    """The key of every copy that could have come before, even one that stops in mid-row."""
+def _beginnings(steps: Sequence[str], stems: set[int]) -> Iterator[int]:
+    """The key of every copy that could have come before, even one that stops in mid-row.
+
+    `stems` are the keys of all the copies without their last steps.
+    """
     key = 0
     for moves in map(str.split, steps):
-        for count in range(1, len(moves)):
-            yield hash((key, step_key(moves[:count])))
-        if len(moves) > 2:
-            yield hash((key, step_key(moves[1::-1])))
+        if key in stems:
+            for count in range(1, len(moves)):
+                yield hash((key, step_key(moves[:count])))
+            if len(moves) > 2:
+                yield hash((key, step_key(moves[1::-1])))
         key = hash((key, step_key(moves)))
         yield key
 

@@ -1,10 +1,13 @@
 """Keeps transcripts until the end of a source, in a temporary file once there are many."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
+from itertools import chain, islice, repeat
 from typing import IO
 
-from notation.transcript import Transcript
+from notation.quick import build
+from notation.transcript import Row, Transcript, Word
 
 Loader = Callable[[], Transcript]
 
@@ -12,9 +15,14 @@ _MOST_ROWS_IN_MEMORY = 10_000
 
 
 def packed(body: Transcript | bytes) -> bytes:
+    """The words go as four columns, since pickle is slow with named tuples."""
     import pickle  # small sources never need it
 
-    return body if isinstance(body, bytes) else pickle.dumps(body, pickle.HIGHEST_PROTOCOL)
+    if isinstance(body, bytes):
+        return body
+    rows = [(label, len(words), shown, x) for label, words, shown, x in body.rows]
+    columns = list(zip(*chain.from_iterable([row.words for row in body.rows]), strict=True))
+    return pickle.dumps((replace(body, rows=()), rows, columns), pickle.HIGHEST_PROTOCOL)
 
 
 class Shelf:
@@ -44,5 +52,10 @@ def _load(file: IO[bytes], offset: int, size: int) -> Transcript:
     import pickle
 
     file.seek(offset)
-    transcript: Transcript = pickle.loads(file.read(size))
+    rest, outlines, columns = pickle.loads(file.read(size))
+    words = map(build, repeat(Word), zip(*columns, strict=True))
+    rows = [
+        build(Row, (label, tuple(islice(words, n)), shown, x)) for label, n, shown, x in outlines
+    ]
+    transcript: Transcript = replace(rest, rows=tuple(rows))
     return transcript

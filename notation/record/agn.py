@@ -1,7 +1,7 @@
 """The standard record, .agn: reading and writing."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from notation.errata import Erratum
 from notation.record.drafts import Draft, transcripts_of
@@ -25,17 +25,23 @@ _OPENS_WITH_TAG = re.compile(r'\s*(?:\{[^{}]*\}\s*)*\[[ \t]*(?:\w+[ \t]*"|Game\b
 _OWN_TAG = re.compile(r'\[[ \t]*(?:Game|Format)[ \t]*"')
 
 
+def _with_plain_spaces(text: str) -> str:
+    """A record pasted from a page has no-break spaces. The writer escapes any that is meant."""
+    return text.replace("\xa0", " ")
+
+
 def is_agn(text: str) -> bool:
+    text = _with_plain_spaces(text)
     return bool(_OPENS_WITH_TAG.match(text) and _OWN_TAG.search(text))
 
 
 def read_agn(text: str, path: str) -> Iterator[Transcript]:
-    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    text = _with_plain_spaces(text).replace("\r\n", "\n").replace("\r", "\n")
     lines = text.split("\n")
     return transcripts_of(_draft(items, lines, path) for items in _records(parse_items(text)))
 
 
-def _records(items: Sequence[Item]) -> Iterator[list[Item]]:
+def _records(items: Iterable[Item]) -> Iterator[list[Item]]:
     """A tag opens a record if it comes after moves, or if it repeats Game or Format."""
     record: list[Item] = []
     names: set[str] = set()

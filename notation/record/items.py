@@ -1,5 +1,6 @@
 """The items of record.lark (tags, numbers, words, comments, faults), read and written."""
 
+from collections.abc import Iterator
 from functools import cache
 from typing import Any, NamedTuple, cast
 
@@ -51,22 +52,14 @@ def _word(text: str, at: Token) -> Word:
 
 @v_args(inline=True)
 class _Builder(Transformer[Token, Any]):
-    def start(self, *items: Item) -> tuple[Item, ...]:
-        return items
+    def start(self, *parts: Item | Token) -> tuple[Item | Token, ...]:
+        return parts
 
     def tag(self, name: Token, value: Token) -> Tag:
         return Tag(_word(name.strip("[ \t"), name), unescape(value.rstrip("] \t")[1:-1]))
 
     def bad_tag(self, text: Token) -> BadTag:
         return BadTag(_word(text.rstrip(), text))
-
-    def ENTRY(self, token: Token) -> Number:
-        line, x, words = token.line, (token.column or 1) - 1, []
-        for text in token.split():
-            words.append(build(Word, (text, line, x + 1, x)))
-            x += len(text) + 1
-        number = words.pop(0)
-        return build(Number, (number, int(number.text.rstrip(".")), words))
 
     def word(self, text: Token) -> ActionWord:
         return ActionWord(_word(str(text), text))
@@ -90,9 +83,24 @@ def _parser() -> Lark:
     )
 
 
-def parse_items(text: str) -> tuple[Item, ...]:
+def parse_items(text: str) -> Iterator[Item]:
     """Any text parses. Its lines must end in a line feed alone."""
-    return cast(tuple[Item, ...], _parser().parse(text))
+    for part in cast(tuple[Item | Token, ...], _parser().parse(text)):
+        if isinstance(part, Token):
+            yield from _entries(part)  # only now, so that a file's words are not all held at once
+        else:
+            yield part
+
+
+def _entries(token: Token) -> Iterator[Number]:
+    x = (token.column or 1) - 1
+    for line, entry in enumerate(token.split("\n"), token.line or 1):
+        words = []
+        for text in entry.split(" "):
+            words.append(build(Word, (text, line, x + 1, x)))
+            x += len(text) + 1
+        number, x = words.pop(0), 0
+        yield build(Number, (number, int(number.text.rstrip(".")), words))
 
 
 def quoted(text: str) -> str:

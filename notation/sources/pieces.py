@@ -21,7 +21,7 @@ FORWARDING = re.compile(r"[ _-]*(?:begin )?(?:original|forwarded) message\b", re
 _ENVELOPE = re.compile(r"From \S.{0,200}(?:\d:\d\d|\d{4})|From \S+\s*$|From $")
 _BOUNDARY = re.compile(r"""boundary="?([^\s";]{1,200})""", re.IGNORECASE)
 # Stored records open so. Whether a text really is one shows only when all of it is read.
-_STORED = re.compile(r'\s*(?:\{\s*"|(?:\{[^{}]*\}\s*)*\[[ \t]*(?:\w+[ \t]*"|Game\b|Format\b))')
+_STORED = re.compile(r'\s*(?:\{\s*"|(?:\{[^{}]*\}\s*)*\[\s*(?:\w+\s*"|Game\b|Format\b))')
 _HEAD_BYTES = 65_536
 _MOST_HEADER_LINES = 1_000
 # A long text is read in windows. Each sees this much of its neighbours, so no match is cut.

@@ -4,8 +4,10 @@ import re
 from collections.abc import Iterable
 
 from notation.limits import MAX_LINE_CHARACTERS, report_skipped
+from notation.quick import build
 from notation.sources.cleaning import clean, has_quoted_printable, undo_quoted_printable
 from notation.sources.document import Document, Line
+from notation.sources.wrapping import unwrapped
 
 # A browser's copy drops the break between two paragraphs. Each match ends where one was lost.
 _GLUED = re.compile(
@@ -21,7 +23,8 @@ _GLUE_SIGN = re.compile(
 def text_document(text: str, path: str, first_line: int = 1) -> Document:
     """The lines of a plain text that starts at line `first_line` of its file."""
     text = unify_line_ends(text)
-    lines = (Line(line, number) for number, line in enumerate(text.split("\n"), first_line))
+    numbered = enumerate(text.split("\n"), first_line)
+    lines = [build(Line, (line, number, ())) for number, line in numbered]
     return lines_document(lines, text, path)
 
 
@@ -32,7 +35,7 @@ def lines_document(source: Iterable[Line], text: str, path: str) -> Document:
     lines = [clean(within_limit(line, path)) for line in source]
     if _GLUE_SIGN.search(text):
         lines = [part for line in lines for part in _unglued(line)]
-    return Document(path, lines, {})
+    return Document(path, unwrapped(lines), {})
 
 
 def unify_line_ends(text: str) -> str:

@@ -162,9 +162,8 @@ class Board:
 
     def line(self, source: int, target: int) -> tuple[str, int] | None:
         """The direction and distance from one cell to another, if a straight line joins them."""
-        rows = self.spots[target].row - self.spots[source].row
-        columns = self.spots[target].column - self.spots[source].column
-        return _line(self.grid, rows, columns)
+        start, end = self.spots[source], self.spots[target]
+        return _line(self.grid, end.row - start.row, end.column - start.column)
 
     def path(self, source: int, target: int) -> tuple[int, ...]:
         """The cells after `source` up to `target`; none unless an unbroken line joins them."""

@@ -1,6 +1,7 @@
 """Four colours on one board, where a cell that touches three of them takes the fourth."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
 
 from replay.boards import Board, cells_of
 
@@ -11,8 +12,12 @@ def empty_cells(board: Board, colouring: Colouring) -> int:
     return board.everything & ~sum(colouring)
 
 
+def _added(colouring: Colouring, colour: int, cells: int) -> Colouring:
+    return (*colouring[:colour], colouring[colour] | cells, *colouring[colour + 1 :])
+
+
 def painted(colouring: Colouring, colour: int, cell: int) -> Colouring:
-    return tuple(cells | (index == colour) << cell for index, cells in enumerate(colouring))
+    return _added(colouring, colour, 1 << cell)
 
 
 def allowed_colours(board: Board, colouring: Colouring, cell: int) -> list[int]:
@@ -20,26 +25,32 @@ def allowed_colours(board: Board, colouring: Colouring, cell: int) -> list[int]:
     return [colour for colour, cells in enumerate(colouring) if not around & cells]
 
 
-def _forced(board: Board, colouring: Colouring) -> Iterator[tuple[int, int]]:
-    for cell in cells_of(empty_cells(board, colouring)):
-        if len(allowed := allowed_colours(board, colouring, cell)) == 1:
-            yield cell, allowed[0]
+def _forced(empty: int, beside: Colouring) -> list[tuple[int, int]]:
+    """Each empty cell that touches just three colours, with the fourth, in cell order."""
+    a, b, c, d = beside
+    lacking = (~a & b & c & d, a & ~b & c & d, a & b & ~c & d, a & b & c & ~d)
+    found = [(cells & empty, colour) for colour, cells in enumerate(lacking) if cells & empty]
+    return sorted([(cell, colour) for cells, colour in found for cell in cells_of(cells)])
 
 
-def cascades(board: Board, colouring: Colouring) -> dict[tuple[int, ...], Colouring]:
+@lru_cache(maxsize=64)  # a domino is checked and then laid
+def cascades(board: Board, colouring: Colouring) -> Mapping[tuple[int, ...], Colouring]:
     """Every different end of the forced colourings, by the first order of cells that reaches it."""
     ends: dict[tuple[int, ...], Colouring] = {}
     seen = set()
-    pending: list[tuple[tuple[int, ...], Colouring]] = [((), colouring)]
+    pending: list[tuple[tuple[int, ...], Colouring, Colouring]]
+    pending = [((), colouring, tuple(map(board.around, colouring)))]
     while pending:
-        order, current = pending.pop()
+        order, current, beside = pending.pop()
         if current in seen:
             continue
         seen.add(current)
-        forced = list(_forced(board, current))
+        forced = _forced(empty_cells(board, current), beside)
         if not forced:
             ends[order] = current
-        pending += [((*order, c), painted(current, colour, c)) for c, colour in reversed(forced)]
+        for cell, colour in reversed(forced):
+            touched = _added(beside, colour, board.neighbour_masks[cell])
+            pending.append(((*order, cell), painted(current, colour, cell), touched))
     return ends
 
 

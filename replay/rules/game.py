@@ -114,8 +114,8 @@ class Game(Rules[S]):
     def listed_captures(self, action: Action, effects: Effects) -> tuple[int, ...]:
         if not (effects.captured and self.lists_captures):
             return ()
-        named = action.cells if action.form == ":{}" else ()
-        return tuple(sorted(set(effects.captured).difference(named)))
+        captured = set(effects.captured)
+        return tuple(sorted(captured - set(action.cells) if action.form == ":{}" else captured))
 
     def spell(self, action: Action, effects: Effects | None = None) -> str:
         """The standard notation, with the captures if the effects are given."""

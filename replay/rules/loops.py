@@ -62,8 +62,8 @@ def _may_close(board: Board, own: int, placed: Sequence[int]) -> bool:
     """Takes the new stones off one by one, to see whether a loop hangs on any of them."""
     masks, singles, chances_with = board.neighbour_masks, board.singles, _chances_on(board)
     for cell in placed:
-        with_stone, own = own, own & ~singles[cell]
-        if chances := chances_with[masks[cell] & own]:
+        friends, with_stone, own = masks[cell] & own, own, own ^ (own & singles[cell])
+        if friends.bit_count() > 1 and (chances := chances_with[friends]):
             for start, near, far in chances.arcs:
                 if near & own and far & own and board.group(start, own) & far:
                     return True

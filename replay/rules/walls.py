@@ -70,8 +70,8 @@ class Lattice:
 
     def can_leave(self, walls: int, cell: int, direction: str) -> bool:
         """Whether some path leads from a cell over that side of the board."""
-        across, upright, width = ~walls, ~(walls >> self._upright), self._width
-        gaps = self.rims[direction] & across
+        gaps, width = self.rims[direction] & ~walls, self._width
+        across, upright = self._inside & ~walls, self._inside & ~(walls >> self._upright)
         goal, reached, before = gaps >> self._shifts[direction], 1 << self._corners[cell], 0
         while reached != before and not reached & goal:
             before = reached

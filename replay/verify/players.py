@@ -3,7 +3,9 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 
+from notation.layout.printing import MAIL_SOURCE
 from replay.rules.claims import Sides
 from replay.verify.archive import correspondents
 from replay.verify.history import PlayedTurn
@@ -15,6 +17,7 @@ _COLOUR = re.compile(r"(?:-+\w{1,3}|(?<=[a-z])[XO]+|(?<=^[A-Z])[xo])$")
 _STARTS = re.compile(r"\b([A-Z]\w+|[A-Z](?= starts))(?:-\w)? (?:starts|begins|plays odd moves)\b")
 
 
+@lru_cache(maxsize=256)
 def _correspondent(label: str) -> int | None:
     known, name = Sides(correspondents()), label.split("-")[0]
     side = known.named(name)
@@ -44,13 +47,15 @@ def name_players(script: Script, history: Sequence[PlayedTurn] = ()) -> tuple[Na
         return (tags.get("First", ""), tags.get("Second", "")), []
     left, right = column_names(script)
     if left:
-        crossed = Counter(p.turn.column != p.seat for p in history if p.turn.column is not None)
+        crossed = Counter([p.turn.column != p.seat for p in history if p.turn.column is not None])
         if not crossed and script.turns:
             crossed[script.turns[0].column == 1] += 1
         return ((right, left) if crossed[True] > crossed[False] else (left, right)), []
     texts = [*script.comments.get(1, ()), *(note.text for note in script.transcript.notes)]
     for found in filter(None, map(_STARTS.search, texts)):
         if (side := _correspondent(found[1])) is None:
+            if tags.get("Source") == MAIL_SOURCE:
+                continue  # `School starts tomorrow` is private, and names no player
             return (found[1], ""), []
         first, second = correspondents()[side], correspondents()[1 - side]
         return (first, second), [f"only {first} is named; the opponent is taken to be {second}"]

@@ -7,7 +7,7 @@ from notation.moves import Cell, Written
 from notation.rows import parse_row
 from notation.shorthand.pushes import SIGNED_PUSHES, Push
 from notation.transcript import Transcript
-from replay.boards import Board, bits, cells_of, hexagon
+from replay.boards import Board, cells_of, hexagon
 from replay.rules.about import About, Ruling
 from replay.rules.balls import PUSH, landing, no_ball
 from replay.rules.diagrams import legend
@@ -40,7 +40,7 @@ class Table(NamedTuple):
 
     @property
     def taken(self) -> int:
-        return self.stones | bits(self.balls)
+        return self.stones | 1 << self.balls[0] | 1 << self.balls[1]
 
 
 def _drop(cell: int, shifts: Iterable[Shift | None]) -> Action:
@@ -160,6 +160,15 @@ class PushAndPull(Game[Table]):
         for cell in cells_of(self.board.everything & ~position.state.taken):
             yield from self._drops(position, cell)
 
+    def can_move(self, position: Position[Table]) -> bool:
+        """The drops that move the mover's ball are the likeliest to be legal, so try them first."""
+        table = position.state
+        for cell in slide_targets(self.board, table.taken, table.balls[position.mover]):
+            for action in reversed(list(self._drops(position, cell))):
+                if self.check(position, action) is None:
+                    return True
+        return super().can_move(position)
+
     def check(self, position: Position[Table], action: Action) -> Violation | None:
         board, table, cell, shifts = self.board, position.state, action.cells[0], _shifts(action)
         if table.taken >> cell & 1:
@@ -207,28 +216,31 @@ class PushAndPull(Game[Table]):
 
     def _stop(self, table: Table, cell: int, ball: int, target: int) -> int:
         """A miscount onto a stone stops short of it: later distances mean nothing otherwise."""
-        taken, line = table.taken | 1 << cell, self.board.line(ball, target)
-        if line is None or not taken >> target & 1:
+        taken = table.taken | 1 << cell
+        if not taken >> target & 1 or (line := self.board.line(ball, target)) is None:
             return target
         return (target, *free_run(self.board, taken, ball, line[0]))[-1]
 
     def _due(self, position: Position[Table]) -> list[int]:
         """The balls that have yet to move in this turn."""
-        moved = [target for action in position.made for _, target in _shifts(action)]
+        moved = [target for action in position.made for target in action.cells[2::2]]
         balls = self._in_order(position)[: 1 if self.settings["must_move"] == "own" else 2]
         return [ball for ball in balls if ball not in moved]
 
     def apply(self, position: Position[Table], action: Action) -> tuple[Table, Effects]:
         (balls, stones), cell = position.state, action.cells[0]
-        shifts = tuple((a, self._stop(position.state, cell, a, b)) for a, b in _shifts(action))
-        after = Table(tuple(dict(shifts).get(ball, ball) for ball in balls), stones | 1 << cell)
+        shifts = tuple([(a, self._stop(position.state, cell, a, b)) for a, b in _shifts(action)])
+        after = Table(tuple(map(dict(shifts).get, balls, balls)), stones | 1 << cell)
         return after, Effects((cell,), shifts)
 
     def _is_movable(self, table: Table, ball: int) -> bool:
         """A pull needs two empty cells in a line, and a push one on each side."""
-        board = self.board
-        room = {way: len(free_run(board, table.taken, ball, way)) for way in board.directions}
-        return any(n > 1 or (n and room[board.opposite(way)]) for way, n in room.items())
+        board, taken = self.board, table.taken
+        for way in board.directions:
+            room = len(free_run(board, taken, ball, way))
+            if room > 1 or (room and free_run(board, taken, ball, board.opposite(way))):
+                return True
+        return False
 
     def _is_stuck(self, position: Position[Table], side: int) -> bool:
         """Whether a ball cannot move in the coming turn, even if the other first makes room."""

@@ -1,5 +1,5 @@
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from notation.moves import Written
@@ -98,7 +98,7 @@ class Tartan(Game[Cloth]):
 
     def _endings(
         self, position: Position[Cloth], domino: Sequence[int]
-    ) -> dict[tuple[int, ...], four.Colouring]:
+    ) -> Mapping[tuple[int, ...], four.Colouring]:
         """What a domino can lead to, by the order that an action names to choose it."""
         colouring = position.state.colouring
         for colour, cell in zip(self._pair(position.mover), domino, strict=True):

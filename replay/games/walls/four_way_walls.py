@@ -146,6 +146,17 @@ class FourWayWalls(FenceGame):
     def candidates(self, position: Position[Course]) -> Iterable[Action]:
         return list(self._steps(position)) or self.wall_actions()
 
+    def can_move(self, position: Position[Course]) -> bool:
+        """Late in a game most slots are built over, and need no closer look."""
+        if any(self.check(position, step) is None for step in self._steps(position)):
+            return True
+        _, walls, centres = position.state
+        return any(
+            self.check(position, Action(PLACE, (self.board.index[name],))) is None
+            for name, (centre, segments) in self.slots.items()
+            if not (segments & (walls | self.lattice.rim) or centre & centres)
+        )
+
     def check(self, position: Position[Course], action: Action) -> Violation | None:
         if action.form == PLACE:
             broken = self.check_wall(position, action.cells[0])

@@ -134,3 +134,9 @@ def test_every_word_of_a_record_keeps_its_place():
     lines = text.split("\n")
     assert [word.text for word in words] == ["@s11", "@u11", "@t10", "@v10", "@p12", "@r12", "@a11"]
     assert all(lines[word.line - 1].startswith(word.text, word.column - 1) for word in words)
+
+
+def test_a_record_pasted_from_a_page_may_have_no_break_spaces():
+    text = '[First "Ann Lee"]\n[Game "loopy"]\n\n1. @s11 @u11 {so}\n2. @t10 @v10 @p12 @r12\n'
+    pasted = text.replace(" ", "\xa0")
+    assert list(read_text(pasted, "match.agn")) == list(read_text(text, "match.agn"))
