@@ -148,8 +148,8 @@ def _evidence(choice: Choice) -> str:
         text += f", and {pictured.message.split('; ')[0]}"
     if choice.does_harm:
         return f"{text}; this settles that, but leaves the diagram at odds elsewhere."
-    count = len(choice.mends)
-    return f"{text}; this settles {'that' if count == 1 else 'both' if count == 2 else f'all {count} findings'}."
+    settled = "that and all that follows from it" if len(more) > 1 else "both" if more else "that"
+    return f"{text}; this settles {settled}."
 
 
 def _move_proposals(choice: Choice, run: Run, left: Sequence[Finding]) -> Iterator[Proposal]:

@@ -75,7 +75,7 @@ class Typist:
         return frozenset(self.names)
 
     def small_slips(self, text: str) -> Iterator[Slip]:
-        """One letter or one number."""
+        """One letter or one number, or the case of the whole move."""
         in_a_cell: set[int] = set()
         for found in CELL.finditer(text):
             if found[0] in self._known:
@@ -83,6 +83,7 @@ class Typist:
             for name in self.names:
                 if name != found[0] and (name[0] == found[1] or name[1:] == found[2]):
                     yield _put(text, *found.span(), name), cell_penalty(found[0], name)
+        yield text.swapcase(), WRONG_CASE + 0.2
         for at, character in enumerate(text):
             if at not in in_a_cell and character.isalnum():
                 yield from self._one_character(text, at)

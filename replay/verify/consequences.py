@@ -33,12 +33,33 @@ def explained_findings(run: Run, played: Collection[tuple[int | None, str]] = ()
     if not literal and not run.script.gaps:
         return []
     mended, causes, cause_of = _mend(run, played)
-    standing = [*causes, *_all_findings(mended), *missing_rows(mended)]
+    standing = [*causes, *_uncovered(mended, literal, causes), *missing_rows(mended)]
     standing = [_with_pictured_cell(mended, finding) for finding in standing]
     findings = _fold(sorted(standing, key=order), causes)
     known = {finding.key for finding in findings}
     findings += [replace(f, follows=cause_of[f.key]) for f in literal if f.key not in known]
     return sorted(findings, key=order)
+
+
+def _uncovered(
+    mended: Run, literal: Sequence[Finding], causes: Sequence[Finding]
+) -> Iterator[Finding]:
+    """What is left with the stand-ins in place. A guess must not be held against the record."""
+    seen, names = {finding.key for finding in literal}, mended.game.board.names
+    moves = {cause.move for cause in causes}
+    guessed = {
+        names[cell]
+        for played in (mended.history if causes else ())
+        for play in played.plays
+        if play.move and play.move in moves
+        for cell in play.action.cells
+        if names[cell] not in _CELL.findall(play.move.text)
+    }
+    for finding in _all_findings(mended):
+        if finding.key in seen:
+            yield finding
+        elif guessed.isdisjoint(finding.cells):
+            yield replace(finding, hint="this shows once the earlier slips are read as suggested")
 
 
 def order(finding: Finding) -> tuple[float, bool, int]:

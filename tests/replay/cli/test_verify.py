@@ -106,6 +106,7 @@ def test_the_boards_size_is_found_and_reported(run):
     ("arguments", "says"),
     [
         (["verify", "lopy-1"], "did you mean the bundled match loopy-1"),
+        (["verfy"], "Did you mean verify?"),
         (["verify", "--game", "lopy"], "did you mean loopy"),
         (["verify", "loopy-1", "--option", "side=99"], "it takes 2 to 26"),
         (["verify", "loopy-1", "--option", "sied=9"], "there is no option sied"),
