@@ -153,6 +153,10 @@ class Board:
             for direction in self.directions
         }
 
+    @cached_property
+    def ray_masks(self) -> dict[str, tuple[int, ...]]:
+        return {direction: tuple(map(bits, rays)) for direction, rays in self.rays.items()}
+
     def _walk(self, start: int, direction: str) -> Iterator[int]:
         step = self.steps[direction]
         cell = step[start]

@@ -58,17 +58,23 @@ class GroupPushGame(Game[Court]):
         board, stones = self.board, court.stones | 1 << cell
         group, ways = board.group(cell, stones), []
         for direction in board.directions:
+            if not group & board.ray_masks[direction][court.ball]:
+                continue
             ray = board.rays[direction][court.ball]
             seen = len(free_run(board, stones, court.ball, direction))
             if seen < len(ray) and group >> ray[seen] & 1:
                 ways.append(board.opposite(direction))
         return group.bit_count(), ways
 
+    def _useful_cells(self, ball: int, stones: int) -> Iterator[int]:
+        """Those in sight of the ball, and then those beside a stone."""
+        yield from slide_targets(self.board, stones, ball)
+        in_sight = bits(slide_targets(self.board, stones, ball))
+        yield from cells_of(self.board.around(stones) & ~(stones | in_sight | 1 << ball))
+
     def candidates(self, position: Position[Court]) -> Iterator[Action]:
         board, (ball, stones, _) = self.board, position.state
-        in_sight = list(slide_targets(board, stones, ball))
-        beside_stones = board.around(stones) & ~stones & ~bits((ball, *in_sight))
-        for cell in (*in_sight, *cells_of(beside_stones)):
+        for cell in self._useful_cells(ball, stones):
             size, ways = self._pushes(position.state, cell)
             for ray in (board.rays[way][ball] for way in ways):
                 if size <= len(ray):

@@ -54,7 +54,10 @@ class Lattice:
 
     def way(self, source: int, target: int) -> str | None:
         """The direction of an orthogonal step, if the cells touch."""
-        return next((way for way in ORTHOGONAL if self.board.steps[way][source] == target), None)
+        for way in ORTHOGONAL:
+            if self.board.steps[way][source] == target:
+                return way
+        return None
 
     def check_step(self, walls: int, source: int, target: int) -> Violation | None:
         if target not in self.board.cells:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from notation.quick import build
 from notation.rows import Move
 from notation.turns import Turn
 from replay.rules.game import AnyPosition
@@ -32,3 +33,24 @@ class PlayedTurn(NamedTuple):
     @property
     def number(self) -> int:
         return self.turn.number
+
+
+class Trail(NamedTuple):
+    """The first `length` turns of a list that only grows.
+
+    A trail shares that list with its continuation, so a long match is not copied at every turn.
+    """
+
+    shared: list[PlayedTurn]
+    length: int
+
+    @property
+    def turns(self) -> tuple[PlayedTurn, ...]:
+        return tuple(self.shared[: self.length])
+
+    def then(self, played: PlayedTurn) -> "Trail":
+        shared, length = self
+        if len(shared) > length:  # another continuation has the list
+            shared = shared[:length]
+        shared.append(played)
+        return build(Trail, (shared, length + 1))

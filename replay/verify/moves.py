@@ -20,7 +20,7 @@ from replay.rules.values import (
     Violation,
 )
 from replay.verify.findings import Finding, at_move
-from replay.verify.history import Play, PlayedTurn
+from replay.verify.history import Play, PlayedTurn, Trail
 from replay.verify.script import Script
 
 MOST_READINGS = 64
@@ -33,8 +33,12 @@ class Branch(NamedTuple):
     """One reading of the match so far. `plays` are those of the turn in hand."""
 
     position: AnyPosition
-    history: tuple[PlayedTurn, ...] = ()
+    trail: Trail
     plays: tuple[Play, ...] = ()
+
+    @property
+    def history(self) -> tuple[PlayedTurn, ...]:
+        return self.trail.turns
 
 
 class MovePlayer:
@@ -132,14 +136,14 @@ class MovePlayer:
     ) -> Iterator[Branch]:
         for branch in branches:
             for actions in self.game.resolve_runs(branch.position, written):
-                position, history, plays = branch
+                position, trail, plays = branch
                 for action in actions:
                     if self.game.violation(position, action) is not None:
                         break
                     position, effects = self.game.carry_out(position, action)
                     plays = (*plays, Play(move, action, effects))
                 else:
-                    yield Branch(position, history, plays)
+                    yield Branch(position, trail, plays)
 
     def _carry_out(
         self,
@@ -150,10 +154,10 @@ class MovePlayer:
     ) -> list[Branch]:
         """Marks choose among readings, and are a finding only if they fit none."""
         agreeing, others, complaint = [], [], None
-        for (before, history, plays), action, broken in attempts:
+        for (before, trail, plays), action, broken in attempts:
             after, effects = self.game.carry_out(before, action)
             play = build(Play, (move, action, effects, broken))
-            branch = build(Branch, (after, history, (*plays, play)))
+            branch = build(Branch, (after, trail, (*plays, play)))
             if (wrong := self._wrong_marks(before, written, action, effects)) is None:
                 agreeing.append(branch)
             else:
@@ -171,9 +175,7 @@ class MovePlayer:
 
     def _skip(self, branch: Branch, move: Move, broken: Violation | None) -> Branch:
         position = branch.position._replace(made=(*branch.position.made, LOST))
-        return Branch(
-            position, branch.history, (*branch.plays, Play(move, LOST, Effects(), broken))
-        )
+        return Branch(position, branch.trail, (*branch.plays, Play(move, LOST, Effects(), broken)))
 
     def _off_the_board(
         self, branches: list[Branch], move: Move, index: int, turn: int, error: NoSuchCell

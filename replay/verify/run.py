@@ -10,7 +10,7 @@ from replay.rules.claims import counted
 from replay.rules.game import AnyGame, AnyPosition
 from replay.rules.values import PASS, Action
 from replay.verify.findings import Finding, at_move, from_discrepancy
-from replay.verify.history import Play, PlayedTurn
+from replay.verify.history import Play, PlayedTurn, Trail
 from replay.verify.moves import Branch, MovePlayer
 from replay.verify.pictured import check_diagram, place_diagram
 from replay.verify.plain import plain_player
@@ -38,7 +38,7 @@ def replay_script(
     not `finished`, once it has more than `most_findings` or `give_up` says so between turns.
     """
     if resume is None:
-        run = Run(game, script, players, [Branch(game.start())])
+        run = Run(game, script, players, [Branch(game.start(), Trail([], 0))])
         for wrong in game.setup_discrepancies():
             run.findings.append(from_discrepancy(script.transcript, game.board, wrong, 0))
     else:
@@ -95,10 +95,10 @@ class _Runner:
 
     def _play_turn(self, turn: Turn, is_last: bool) -> None:
         run = self.run
-        position, history, _ = run.branches[0]
+        position, trail, _ = run.branches[0]
         is_plain = len(run.branches) == 1 and not (self.stand_ins and self._has_stand_in(turn))
         if is_plain and (played := self.plain.play(position, turn)):
-            run.branches = [build(Branch, (played.position, history + (played,), ()))]  # noqa: RUF005
+            run.branches = [build(Branch, (played.position, trail.then(played), ()))]
         else:
             self._play_each_move(turn, is_last)
         for score in turn.scores:
@@ -121,7 +121,7 @@ class _Runner:
         # Readings that reach the same position are one from here on.
         ended: dict[AnyPosition | None, Branch] = {}
         short: dict[AnyPosition | None, Branch] = {}
-        for position, history, plays in branches:
+        for position, trail, plays in branches:
             following = game.end_turn(position)
             complete = following.outcome is not None or game.may_end_turn(position)
             if is_last and not complete:
@@ -129,7 +129,7 @@ class _Runner:
             played = PlayedTurn(turn, position.seat(position.mover), plays, following)
             alive = ended if complete else short
             alive.setdefault(
-                following if len(branches) > 1 else None, Branch(following, (*history, played))
+                following if len(branches) > 1 else None, Branch(following, trail.then(played))
             )
         if not ended:
             self._report_short_turn(turn, branches[0].position, is_last)
@@ -137,11 +137,11 @@ class _Runner:
 
     def _force(self, branches: list[Branch], move: Move | None, action: Action) -> list[Branch]:
         forced = []
-        for position, history, plays in branches:
+        for position, trail, plays in branches:
             broken = self.game.violation(position, action)
             if broken is None or broken.playable:
                 after, effects = self.game.carry_out(position, action)
-                forced.append(Branch(after, history, (*plays, Play(move, action, effects, broken))))
+                forced.append(Branch(after, trail, (*plays, Play(move, action, effects, broken))))
         return forced or branches
 
     def _check_blank_turn(self, turn: Turn) -> None:

@@ -7,7 +7,7 @@ from replay.rules.claims import Sides
 from replay.rules.game import AnyGame, AnyPosition
 from replay.verify.diagrams import Comparison
 from replay.verify.findings import Finding
-from replay.verify.history import PlayedTurn
+from replay.verify.history import PlayedTurn, Trail
 from replay.verify.moves import Branch
 from replay.verify.script import Script
 
@@ -35,10 +35,14 @@ class Run:
     checkpoints: list[Checkpoint] = field(default_factory=list)
     overflowed: bool = False  # whether readings were dropped to stay within the bound
     finished: bool = False  # whether it reached the end of the script
+    _listed: tuple[Trail, tuple[PlayedTurn, ...]] | None = field(default=None, repr=False)
 
     @property
     def history(self) -> tuple[PlayedTurn, ...]:
-        return self.branches[0].history
+        trail = self.branches[0].trail
+        if self._listed is None or self._listed[0] is not trail:
+            self._listed = trail, trail.turns
+        return self._listed[1]
 
     @property
     def position(self) -> AnyPosition:

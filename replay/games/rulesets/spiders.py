@@ -131,8 +131,9 @@ class Spiders(CoinFlipRuleSet[Web]):
         return Chain((point,), "", stones[side] & ~(1 << point), stones[1 - side])
 
     def _capturers(self, position: Position[Web]) -> list[int]:
-        own = cells_of(position.state.stones[position.mover])
-        return [point for point in own if self._can_capture(self._lifted(position, point))]
+        stones, side = position.state.stones, position.mover
+        in_contact = cells_of(stones[side] & self.board.around(stones[1 - side]))
+        return [point for point in in_contact if self._can_capture(self._lifted(position, point))]
 
     def candidates(self, position: Position[Web]) -> Iterator[Action]:
         starts = self._capturers(position)

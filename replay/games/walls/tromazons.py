@@ -87,9 +87,12 @@ class Tromazons(Game[Maze]):
         return Maze((first, second))
 
     def candidates(self, position: Position[Maze]) -> Iterator[Action]:
-        for source in cells_of(position.state.stones[position.mover]):
+        first, second = position.state.stones
+        moved = bits(cell for earlier in position.made for cell in earlier.cells[1:])
+        for source in cells_of(position.state.stones[position.mover] & ~moved):
             for target in self.board.neighbours[source]:
-                yield from (Action(form, (source, target)) for form in FORMS)
+                if not (first | second) >> target & 1:
+                    yield from [Action(form, (source, target)) for form in FORMS]
 
     def check(self, position: Position[Maze], action: Action) -> Violation | None:
         (stones, walls), (source, target) = position.state, action.cells

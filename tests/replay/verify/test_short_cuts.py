@@ -22,6 +22,7 @@ from replay.rules.game import Game
 from replay.rules.loops import Loop
 from replay.rules.placement import PlacementGame
 from replay.rules.sampling import random_turns
+from replay.verify.history import Trail
 from replay.verify.match import verify_transcript
 from replay.verify.plain import PlainPlayer
 
@@ -49,6 +50,12 @@ def test_a_turn_in_one_go_is_the_turn_move_by_move(game_id, monkeypatch):
     monkeypatch.setattr(PlainPlayer, "play", lambda *_: None)
     assert quick == [replayed(text) for text in texts]
     assert any(findings for _, findings, _, _ in quick)
+
+
+def test_continuations_of_one_trail_keep_apart():
+    start = Trail([], 0).then("a")
+    first, second = start.then("b"), start.then("c")
+    assert (start.turns, first.then("d").turns, second.turns) == (("a",), (*"abd",), (*"ac",))
 
 
 def test_placed_stones_print_as_their_scene_does():
