@@ -6,6 +6,7 @@ from itertools import chain
 from pathlib import Path
 
 from notation.errors import SourceError
+from notation.layout.banter import without_secrets
 from notation.merging.collector import Collector
 from notation.merging.copies import Copy, copy_of
 from notation.record.stored import stored_matches
@@ -55,7 +56,9 @@ def copies_in(piece: Piece) -> Iterator[Copy]:
     elif matches is None:
         matches = find_all_matches(text_document(text, piece.path, piece.line))
     own = piece.own
-    return (copy_of(match) for match in matches if own is None or match.line in own)
+    return (
+        copy_of(without_secrets(match)) for match in matches if own is None or match.line in own
+    )
 
 
 def _merged(pieces: Iterator[Piece]) -> Iterator[Transcript]:

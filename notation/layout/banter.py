@@ -12,9 +12,11 @@ _SECRET = re.compile(r"\w@[\w-]+\.\w|://|www\.|pass(?:wor|w)d|pbmserv|\bpwd?[:=]
 _LONG_RUN = re.compile(r"[^\W\d_]{5}|[0-9]{5}")
 _OF_THE_GAME = re.compile(
     r"\W*(?:resign(?:s|ed)?|pass(?:e[sd])?|swap(?:s|ped)?|adopts?|pie|forced|wins?|won|drawn?|tied?"
-    r"|black|white|starts|begins|stopped|check|mate)\W*",
+    r"|black|white|starts|begins|stopped|check|mate|accepts?|all|blocks?|blocker|captur(?:es?|ing)"
+    r"|times|takes?|opens?|progressive)\W*",
     re.IGNORECASE,
 )
+_SYMBOLS = re.compile(r"[xoXO=]+|[B-DF-HJ-NP-TV-Z]+:?")  # colours or initials
 _OF_AN_ENDING = re.compile(r"&|and|game|ends?|over|of|match|next|[01½/2 -]+", re.IGNORECASE)
 _LOOKS_AHEAD = ("after", "in", "by", "with", "soon")
 _BRACKETS = "([{"
@@ -59,6 +61,15 @@ def without_banter(transcript: Transcript) -> Transcript:
     )
 
 
+def without_secrets(transcript: Transcript) -> Transcript:
+    """Outside mail, remarks are the author's comments, unless an address or a password is there."""
+    long_words = (word.text for row in transcript.rows for word in row.words if len(word.text) > 4)
+    if transcript.standard or not any(map(_SECRET.search, long_words)):
+        return transcript
+    cleaned = without_banter(transcript)
+    return cleaned if cleaned.rows else transcript
+
+
 def split_row(words: Sequence[Word], names: set[str]) -> tuple[list[Word], list[Word]]:
     """A row's moves and ending, and its talk. Talk runs to the end unless it is in brackets."""
     kept: list[Word] = []
@@ -83,7 +94,7 @@ def split_row(words: Sequence[Word], names: set[str]) -> tuple[list[Word], list[
 
 
 def _is_talk(text: str) -> bool:
-    if _OF_THE_GAME.fullmatch(text):
+    if _OF_THE_GAME.fullmatch(text) or _SYMBOLS.fullmatch(text):
         return False
     return is_prose(text) or bool(_LONG_RUN.search(text) and not is_move(text))
 
@@ -95,6 +106,8 @@ def _opens_talk(words: Sequence[Word]) -> bool:
     following = words[1].text if len(words) > 1 else ""
     if text in ("I", "a", "A", "<-", "<--", "<=", "//", ";", "#") or text.startswith(("I'", "(")):
         return following.isalpha() and (len(following) > 2 or is_prose(following))
+    if _OF_THE_GAME.fullmatch(text):
+        return following.islower() and _is_talk(following)  # `all the best`
     # One short odd word among moves is likelier a garbled move, which must stay to be reported.
     return _is_talk(text) and (len(text) > 3 or _is_talk(following or "-") or is_chat(text))
 

@@ -11,6 +11,7 @@ _NUMBER = r"-?[0-9]{1,3}[.:)|]?"
 _TOKEN = (
     rf"(?:\S|{_NUMBER}"
     r"|[A-Za-z](?:[-_=][A-Za-z])++"  # linked cells: b_b-b
+    r"|[.xoXO][.xoXO+#]{4,207}+"  # cells with no spaces between them
     r"|o{3,}+|x{3,}+"  # a bar across several cells
     r"|\S?[|/\\]++\S?)(?!\S)"  # a frame that touches a cell or a label
 )

@@ -3,10 +3,12 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
+from dataclasses import replace
 
 from notation.layout.diagrams import find_boards
 from notation.layout.headers import read_header
 from notation.layout.lists import read_numbered_paragraph, read_unnumbered_list
+from notation.layout.names import names_between
 from notation.layout.notes import collect_notes
 from notation.layout.numbering import opening_entry
 from notation.layout.page import Page
@@ -94,9 +96,19 @@ def _is_match(page: Page, outline: Outline, record: Record) -> bool:
 
 def _transcripts(page: Page, outline: Outline, records: list[Record]) -> Iterator[Transcript]:
     scripts = _scripts_by_section(page, outline)
+    names: tuple[str, ...] = ()
+    floor = 0
     for record, notes in zip(records, collect_notes(page, outline, records), strict=True):
         section = bisect_right(outline.sections, record.parts[0].table.first)
         transcript = _transcript(page, outline, record, notes, scripts.get(section) or scripts[0])
+        if not page.document.marks:
+            top = record.parts[0].top
+            position = outline.part(top)
+            heading = outline.headings[position - 1] if position else -1
+            # A heading with no other match under it is this match's own, and settles the game.
+            names = names_between(page, floor, top, names) if heading < floor else ()
+            transcript = replace(transcript, names=names) if names else transcript
+            floor = record.parts[-1].bottom + 1
         if sum(len(row.words) for row in transcript.rows) <= MAX_MOVES:
             yield transcript
         else:
@@ -118,7 +130,7 @@ def _scripts_by_section(page: Page, outline: Outline) -> dict[int, list[Diagram]
 
 def _transcript(
     page: Page, outline: Outline, record: Record, notes: list[Word], scripts: list[Diagram]
-) -> Transcript:
+) -> Printing:
     first, last = record.parts[0], record.parts[-1]
     remarks = [remark for part in record.parts for remark in part.table.remarks]
     for part in record.left_out:

@@ -26,6 +26,7 @@ _TABLE_WORDS = re.compile(
     r"\W*(?:resign|pass|swap|adopt|pie\b|forced|wins?\b|draw|black\b|white\b)", re.IGNORECASE
 )
 _REMARK = re.compile(r"\([^()]*+\)|\[[^\[\]]*+\]|\{[^{}]*+\}")
+_ALL_AFTER_A_MOVE = re.compile(r"(?<=[0-9]) all(?=  |$| \S*[0-9])")  # part of the move
 _LONGEST_MOVE = 40
 _WORDS_JUDGED = 14
 
@@ -47,15 +48,20 @@ def without_remarks(text: str) -> str:
     return _REMARK.sub(lambda remark: " " * len(remark[0]), text)
 
 
+def _words(text: str) -> list[str]:
+    text = without_remarks(text)
+    return (_ALL_AFTER_A_MOVE.sub("", text) if " all" in text else text).split()
+
+
 def count_prose(text: str) -> int:
-    return sum(map(is_prose, without_remarks(text).split()))
+    return sum(map(is_prose, _words(text)))
 
 
 def reads_as_moves(text: str) -> bool:
     """Whether a row's text opens with moves, rather than being a sentence that names a cell."""
     if _PLAIN_CELLS.match(text):
         return True
-    words = without_remarks(text).split()[:_WORDS_JUDGED]
+    words = _words(text)[:_WORDS_JUDGED]
     if len(words) > 1 and words[0].istitle() and words[0].endswith(":"):
         del words[0]  # the player's name
     prose = [position for position, word in enumerate(words) if is_prose(word)]

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby, pairwise
 
-from notation.layout.printing import Place, Printing
+from notation.layout.printing import MAIL_SOURCE, Place, Printing
 from notation.limits import MAX_COPIES, report_skipped
 from notation.merging.copies import END, Move, drawing_of, heading_of, moves_of
 from notation.merging.rivals import Difference, differences
@@ -49,7 +49,7 @@ def assemble(match: Match) -> Transcript:
 def _mail_tags(lead: Transcript, places: Sequence[Place]) -> dict[str, str]:
     """A file that holds one mail is often named after its subject or its host, so none is named."""
     dates = sorted(place.date for place in places if place.date)
-    return {"Source": "mail", **({"Date": dates[0], "EndDate": dates[-1]} if dates else {})}
+    return {"Source": MAIL_SOURCE, **({"Date": dates[0], "EndDate": dates[-1]} if dates else {})}
 
 
 def _worth_loading(match: Match, lead: Transcript) -> list[Version]:

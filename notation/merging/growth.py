@@ -1,44 +1,78 @@
 """Gives each copy to the match whose beginning it is."""
 
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
+from itertools import groupby
 
 from notation.merging.copies import step_key
-from notation.merging.versions import Match, Rival, Sighting, Version
+from notation.merging.versions import Match, Rival, Sighting, Version, cast_of
 
 _MOST_CANDIDATES = 20  # of the matches that share an opening, those nearest in time
 _LONGEST_SILENCE = 90 * 86_400  # seconds, after which an opening starts another match
 
+# A match, after its earliest copy at the time of the search.
+_Candidate = tuple[Sighting, Match]
+
+
+class _Index:
+    """The matches that begin with each version's moves, by who plays them."""
+
+    def __init__(self, versions: Sequence[Version]) -> None:
+        stems = {version: _key(version.shape.steps[:-1]) for version in versions}
+        self._keys = {v: _key(v.shape.steps[-1:], stem) for v, stem in stems.items()}
+        self._stems = set(stems.values())
+        self._through: dict[int, dict[Hashable, list[Match]]] = {k: {} for k in self._keys.values()}
+        self._longer: dict[Hashable, list[_Candidate]] = {}
+
+    def add(self, match: Match) -> None:
+        shape = match.lead.shape
+        cast = cast_of(shape.players)
+        for key in set(_beginnings(shape.steps, self._stems)):
+            if key in self._through:
+                self._through[key].setdefault(cast, []).append(match)
+
+    def fitting(self, version: Version) -> list[_Candidate]:
+        """In the order in which they began."""
+        if version.mailed or version.shape.quoted:
+            return self._search(version)
+        # These join only longer matches, which are all known by now. A text may repeat one often.
+        likeness = self._keys[version], version.shape.players, version.title
+        if likeness not in self._longer:
+            self._longer[likeness] = self._search(version)
+        return self._longer[likeness]
+
+    def _search(self, version: Version) -> list[_Candidate]:
+        casts, cast = self._through[self._keys[version]], cast_of(version.shape.players)
+        held = (casts.get(cast, []), casts.get((), [])) if cast else casts.values()
+        found = (match for matches in held for match in matches if _may_join(version, match))
+        return sorted(((match.begun, match) for match in found), key=_start)
+
 
 def gather(versions: Sequence[Version]) -> list[Match]:
     """Longest first, so that every copy finds the longer ones already there."""
-    stems = {version: _key(version.shape.steps[:-1]) for version in versions}
-    keys = {version: _key(version.shape.steps[-1:], stem) for version, stem in stems.items()}
-    stem_keys = set(stems.values())
-    through: dict[int, list[Match]] = {key: [] for key in keys.values()}
+    index = _Index(versions)
     matches: list[Match] = []
-    claimed: set[Match] = set()  # those that have a copy of the length in hand
-    length = 0
-    for version in sorted(versions, key=_precedence):
-        if version.length != length:
-            length, claimed = version.length, set()
-        fitting = [match for match in through[keys[version]] if _may_join(version, match)]
-        fitting.sort(key=lambda match: match.begun)
-        starts = [match.begun for match in fitting]
-        for sighting in sorted(version.sightings):
-            after = bisect_left(starts, sighting)
-            near = fitting[max(after - _MOST_CANDIDATES, 0) : after + _MOST_CANDIDATES]
-            match = _choose(near, version, sighting, claimed)
-            if match is None:
-                match = Match(version, sighting, sighting)
-                matches.append(match)
-                fitting.insert(after, match)
-                starts.insert(after, sighting)
-                for key in through.keys() & set(_beginnings(version.shape.steps, stem_keys)):
-                    through[key].append(match)
-            _add(match, version, sighting)
-            claimed.add(match)
+    for _, alike in groupby(sorted(versions, key=_precedence), key=lambda version: version.length):
+        claimed: set[Match] = set()  # those that have a copy of this length
+        for version in alike:
+            fitting = index.fitting(version)
+            for sighting in sorted(version.sightings):
+                after = bisect_left(fitting, sighting, key=_start)
+                near = fitting[max(after - _MOST_CANDIDATES, 0) : after + _MOST_CANDIDATES]
+                match = _choose([match for _, match in near], version, sighting, claimed)
+                if match is None:
+                    match = Match(version, sighting, sighting)
+                    matches.append(match)
+                    index.add(match)
+                    if version.mailed or version.shape.quoted:
+                        fitting.insert(after, (sighting, match))
+                _add(match, version, sighting)
+                claimed.add(match)
     return matches
+
+
+def _start(candidate: _Candidate) -> Sighting:
+    return candidate[0]
 
 
 def _precedence(version: Version) -> tuple[int, bool, float, int]:

@@ -1,5 +1,6 @@
 """The values that merging works on: sightings of versions, gathered into matches."""
 
+import re
 import unicodedata
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -8,6 +9,8 @@ from typing import Literal, NamedTuple
 from notation.layout.printing import Place
 from notation.merging.copies import END, Shape, Stamp
 from notation.merging.shelf import Loader
+
+_NOT_A_CONSONANT = re.compile(r"[^b-df-hj-np-tv-z0-9]")
 
 
 class Sighting(NamedTuple):
@@ -78,6 +81,15 @@ class Match:
         return not (self.players and players) or _same_players(self.players, players)
 
 
+def cast_of(players: tuple[str, ...]) -> tuple[str, ...]:
+    """The names without their vowels, which is where a wrong charset does its damage."""
+    return tuple(_NOT_A_CONSONANT.sub("", _unaccented(name)) for name in players)
+
+
+def _unaccented(name: str) -> str:
+    return unicodedata.normalize("NFKD", name).casefold()
+
+
 @lru_cache(maxsize=4096)
 def _same_players(first: tuple[str, ...], second: tuple[str, ...]) -> bool:
     return len(first) == len(second) and all(map(_same_name, first, second))
@@ -89,5 +101,4 @@ def _same_name(first: str, second: str) -> bool:
         return True
     if (first + second).isascii() and "?" not in first + second:
         return False
-    one, other = (unicodedata.normalize("NFKD", name).casefold() for name in (first, second))
-    return one[:2] == other[:2]
+    return _unaccented(first)[:2] == _unaccented(second)[:2]

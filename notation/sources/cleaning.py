@@ -30,6 +30,7 @@ _ODD_CHARACTER = re.compile(
     rf"(?:{_ESCAPE_SEQUENCE}|[{_INVISIBLE}])++|\t++|[{''.join(_REPLACEMENTS)}]"
 )
 
+_MISREAD_UTF_8 = re.compile("[ÂÃ][\x80-\xbf]")  # as a mailer that took it for Latin-1 quotes it
 _ENTITY = re.compile(r"&(?:amp;){0,9}(?:nbsp|lt|gt|quot|amp|#[0-9]{2,5}|[A-Za-z](?:tilde|acute));")
 
 # A row of a board may end in `=`, so quoted-printable is undone only where it left a sure sign.
@@ -44,6 +45,8 @@ def clean(line: Line) -> Line:
         line = line.substitute(_ENTITY, _unescape)
     if line.text.isascii() and line.text.isprintable():
         return line
+    if "Ã" in line.text or "Â" in line.text:
+        line = line.substitute(_MISREAD_UTF_8, lambda found, _: found.encode("latin-1").decode())
     line = line._replace(text=line.text.replace("\xa0", " "))
     return line.substitute(_ODD_CHARACTER, _plain_character)
 

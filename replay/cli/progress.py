@@ -23,8 +23,13 @@ class Progress:
             line = f"{stage} [{'#' * (_WIDTH * done // total):-<{_WIDTH}}] {done / total:4.0%}"
         else:
             line = f"{stage} {done / 1e6:.1f} MB"  # a pipe has no known end
+        self._shown = max(self._shown, len(line))
         self._write(line.ljust(self._shown))
-        self._shown = len(line)
+
+    def make_way(self) -> None:
+        """Call this before printing a result, which may go to the same terminal."""
+        if self._shown and sys.stdout.isatty():
+            self.clear()
 
     def clear(self) -> None:
         if self._shown:

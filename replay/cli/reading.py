@@ -53,7 +53,9 @@ class Reader:
     def reports(self, sources: Sequence[str]) -> Iterator[Report]:
         """Every match, or the one that `--match` picks. Finding none is an error."""
         found = reports(self.transcripts(sources), self.settings)
-        return self._picked(((report.verdict, report) for report in found), sources)
+        for report in self._picked(((report.verdict, report) for report in found), sources):
+            self.progress.make_way()
+            yield report
 
     def rendered(
         self, sources: Sequence[str], render: Callable[[Report], T], jobs: int | None

@@ -95,11 +95,12 @@ def _finding_lines(report: Report, finding: Finding, followers: int) -> Iterator
     elif finding.hint:
         yield f"    {printable(finding.hint)}"
     if followers:
-        yield f"    {counted(followers, 'more finding')} only following from this (--all shows them)"
+        more = counted(followers, "more finding")
+        yield f"    {more} only following from this (--all shows them)"
 
 
 def report_lines(report: Report, everything: bool = False) -> Iterator[str]:
-    """Findings that errata answer, or that follow from another, are shown only with `everything`."""
+    """Findings that errata answer, or that follow from another, show only with `everything`."""
     yield summary_line(report)
     followers = Counter(finding.follows.key for finding in report.findings if finding.follows)
     for finding in report.findings:

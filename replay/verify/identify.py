@@ -2,10 +2,13 @@
 
 import re
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import cache
 from typing import NamedTuple
 
 from notation.errors import InputError
+from notation.layout.chat import without_chat
+from notation.layout.printing import MAIL_SOURCE, Printing
 from notation.transcript import Title, Transcript
 from replay.games import all_games
 from replay.rules.claims import plain
@@ -19,7 +22,9 @@ MakeFitter = Callable[[type[AnyGame]], Fitter]
 _TRIMMINGS = re.compile(
     r"^(?:(?:re|fwd?) *: *)+|[(\[].*?[)\]]|\b(?:game|match)\b *#?\d*|#\d+", re.IGNORECASE
 )
+_CLAUSES = re.compile(r"[,:;!?]| --? |\b(?:move|turn|round) *#?\d+", re.IGNORECASE)
 _FEWEST_TURNS_TO_RECOGNISE = 5
+_MOST_NAMES_TRIED = 6
 
 
 class Identity(NamedTuple):
@@ -39,12 +44,20 @@ def _by_title(kinds: tuple[type[AnyGame], ...]) -> dict[str, list[type[AnyGame]]
 
 def games_called(title: Title, kinds: Kinds) -> Kinds:
     titles = _by_title(tuple(kinds))
-    return titles.get(plain(title.text)) or titles.get(plain(_TRIMMINGS.sub("", title.text)), [])
+    trimmed = _TRIMMINGS.sub("", title.text)
+    names = [title.text, trimmed]
+    if title.kind == "mention":  # a subject says more: `our Toils game - your move`
+        clauses = _CLAUSES.split(trimmed)
+        names += [*clauses, *map(without_chat, clauses)]
+    return next((titles[name] for name in map(plain, names) if name in titles), [])
 
 
 def identify(transcript: Transcript, fitter: MakeFitter, extra: Kinds = ()) -> Identity:
     """The nearest heading proposes the game. With none, the board and the replay decide."""
-    identity = _among(transcript, fitter, (*extra, *all_games()))
+    kinds = (*extra, *all_games())
+    identity = _among(transcript, fitter, kinds)
+    if identity.fit is None:
+        identity = _named_in_prose(transcript, fitter, kinds) or identity
     if identity.fit is None and identity.named is None:
         for fit in sorted(_fits(extra, fitter), key=lambda fit: fit.cost)[:1]:
             if 3 * fit.cost <= fit.run.script.move_count + 3:
@@ -60,7 +73,9 @@ def _among(transcript: Transcript, fitter: MakeFitter, kinds: Kinds) -> Identity
         fits = sorted(_fits(playable, fitter), key=lambda fit: fit.cost)
         if fits and _share_of_faults(fits[0]) <= (0.5 if title.kind == "heading" else 0.2):
             name = fits[0].run.game.about.name
-            chosen = f"several games stand under {title.text}; {name} fits best"
+            # A mention may be a mail's subject, which is private.
+            under = title.text if title.kind == "heading" else "that name"
+            chosen = f"several games stand under {under}; {name} fits best"
             return Identity(fits[0], chosen if len(playable) > 1 else "")
         if title.kind == "heading":
             if playable:
@@ -73,8 +88,33 @@ def _among(transcript: Transcript, fitter: MakeFitter, kinds: Kinds) -> Identity
                     f"{named[0].about.name} is not playable: {named[0].about.unplayable}",
                     named[0],
                 )
-            return Identity(None, f"no game called {title.text} is known")
+            return Identity(None, f"no game called {title.text} is known{_hint(transcript, kinds)}")
     return _recognise(transcript, kinds, fitter)
+
+
+def _hint(transcript: Transcript, kinds: Kinds) -> str:
+    """In mail, what looks like a heading may be small talk, but the user must be the judge."""
+    if transcript.tags.get("Source") != MAIL_SOURCE:
+        return ""
+    mentions = (title for title in transcript.titles if title.kind == "mention")
+    named = [kind for title in mentions for kind in games_called(title, kinds)]
+    return f"; if it is {named[0].about.name}, add --game {named[0].id}" if named else ""
+
+
+def _named_in_prose(transcript: Transcript, fitter: MakeFitter, kinds: Kinds) -> Identity | None:
+    """A game that a sentence above the match names, if a diagram bears the replay out."""
+    titles = _by_title(tuple(kinds))
+    names = transcript.names if isinstance(transcript, Printing) and transcript.diagrams else ()
+    named = dict.fromkeys(kind for name in names for kind in titles.get(plain(name), ()))
+    fits = []
+    for kind in [kind for kind in named if not kind.about.unplayable][:_MOST_NAMES_TRIED]:
+        with suppress(InputError):
+            fits.append(fitter(kind).best())
+    borne_out = [fit for fit in fits if _is_borne_out(fit)]
+    if not borne_out:
+        return None
+    fit = min(borne_out, key=lambda fit: fit.cost)
+    return Identity(fit, f"the text above names {fit.run.game.about.name}, and the replay fits it")
 
 
 def _fits(kinds: Kinds, fitter: MakeFitter) -> list[Fit]:
@@ -129,7 +169,13 @@ def _convincing(fitter: Fitter) -> Fit | None:
         or len(plays) > len(run.history)
         or any(play.effects[1:] != ((), (), ()) for play in plays)
     )
+    return fit if distinctive and _is_borne_out(fit) else None
+
+
+def _is_borne_out(fit: Fit) -> bool:
+    run = fit.run
+    plays = sum(len(played.plays) for played in run.history)
     confirmed = any(c.turns and 5 * len(c.differences) <= len(c.printed) for c in run.comparisons)
     illegal = sum(finding.kind in ("syntax", "illegal-move") for finding in run.findings)
     long_enough = len(run.history) >= _FEWEST_TURNS_TO_RECOGNISE
-    return fit if distinctive and confirmed and long_enough and 7 * illegal <= len(plays) else None
+    return confirmed and long_enough and 7 * illegal <= plays

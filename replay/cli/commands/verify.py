@@ -1,4 +1,3 @@
-import sys
 from collections import Counter
 
 import click
@@ -39,8 +38,7 @@ def command(
     for match_id, (verdict, has_errata, text) in reader.rendered(sources, render, jobs):
         verdicts[verdict] += 1
         answered |= has_errata
-        if sys.stdout.isatty():
-            reader.progress.clear()
+        reader.progress.make_way()
         click.echo(with_id(match_id, text))
     if verdicts.total() > 1:
         click.echo(f"\n{totals_line(verdicts)}")
