@@ -8,6 +8,7 @@ from lark import Token, Transformer
 
 from notation.moves import Standard, Written
 from notation.parser import Notation
+from notation.quick import Memo
 
 _ANY_PLACE = "a1"
 
@@ -34,11 +35,19 @@ class _ByShape(Notation):
     def _build(self, text: str) -> tuple[Written, ...]:
         parts = self._place.split(text)
         shape, places = _ANY_PLACE.join(parts[::2]), tuple(parts[1::2])
-        if shape != text and (found := self.attempt(shape)):
-            (model,) = found
-            if isinstance(model, Standard) and model.places == (_ANY_PLACE,) * len(places):
-                return (Standard(model.form, places),)
+        if shape != text and (form := self._forms[shape]):
+            return (Standard(form, places),)
         return super()._build(text)
+
+    @cached_property
+    def _forms(self) -> Memo[str, str]:
+        return Memo(self._form_of)
+
+    def _form_of(self, shape: str) -> str:
+        """Nothing, unless the grammar finds in a shape just the places that were put there."""
+        (model,) = self.attempt(shape) or (None,)
+        places = (_ANY_PLACE,) * shape.count(_ANY_PLACE)
+        return model.form if isinstance(model, Standard) and model.places == places else ""
 
 
 WITH_BARE_CELLS: Notation = _ByShape("action", _BareCellBuilder, examples="c3, c3-c5 or c3-c5:d6")

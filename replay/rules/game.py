@@ -1,6 +1,7 @@
 """A game: its rules, and how its records are read."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from random import Random
 from typing import Any, ClassVar
 
@@ -25,6 +26,14 @@ from replay.rules.values import (
     S,
     Violation,
 )
+
+
+@lru_cache(maxsize=1024)
+def _without_captures(form: str) -> tuple[str, int]:
+    """The action's own form, and how many cells that names."""
+    while form.endswith(":{}") and form != ":{}":
+        form = form[:-3]
+    return form, form.count("{}")
 
 
 class Game(Rules[S]):
@@ -106,9 +115,9 @@ class Game(Rules[S]):
     def read_standard(self, written: Standard) -> tuple[Action, tuple[int, ...]]:
         """The action, and the captures that are listed after it."""
         form, cells = written.form, tuple(map(self.place, written.places))
-        own = len(cells)
-        while self.lists_captures and form.endswith(":{}") and form != ":{}":
-            form, own = form[:-3], own - 1
+        if ":" not in form or not self.lists_captures:
+            return build(Action, (form, cells)), ()
+        form, own = _without_captures(form)
         return build(Action, (form, cells[:own])), cells[own:]
 
     def listed_captures(self, action: Action, effects: Effects) -> tuple[int, ...]:

@@ -123,15 +123,15 @@ class SlimeMould(Game[Mould]):
         own, enemy = stones[position.mover], stones[1 - position.mover]
         if not own >> source & 1:
             return not_own(board, source)
+        around = board.neighbour_masks[source]
+        is_lone_step = action.form == MOVE and not around & own and around >> targets[0] & 1
+        if is_lone_step and not (enemy >> targets[0] & 1 or spent >> source & 1):
+            return None  # as most moves are
         for target in targets:
             if own >> target & 1:
                 return Violation("friend", f"{board.names[target]} holds a friend", (target,))
         if len(targets) == 2 and targets[0] >= targets[1]:
             return Violation("bud", "a bud needs two different landings, in cell order")
-        around = board.neighbour_masks[source]
-        is_lone_step = action.form == MOVE and around >> targets[0] & 1 and not around & own
-        if is_lone_step and not (enemy >> targets[0] | spent >> source) & 1:
-            return None  # as most moves are
         group = board.group(source, own)
         size, name = group.bit_count(), board.names[source]
         if (size == 1) != (action.form == MOVE):
@@ -158,12 +158,14 @@ class SlimeMould(Game[Mould]):
     def apply(self, position: Position[Mould], action: Action) -> tuple[Mould, Effects]:
         side, source, (stones, spent) = position.mover, action.cells[0], position.state
         own, enemy, left = stones[side], stones[1 - side], 1 << source
-        killed, landed, moved = 0, 0, []
+        masks, touched, landed, moved = self.board.neighbour_masks, 0, 0, []
         for target in action.cells[1:]:
-            killed |= self._victims(enemy, target)
+            touched |= masks[target]
             landed |= 1 << target
             moved.append((source, target))
-        spent = (spent | self.board.group(source, own)) ^ left | landed
+        killed = enemy & (touched | landed)
+        group = self.board.group(source, own) if masks[source] & own else left
+        spent = (spent | group) ^ left | landed
         stones = stones_of(side, own ^ left | landed, enemy ^ killed)
         captured = tuple(cells_of(killed)) if killed else ()
         return build(Mould, (stones, spent)), build(Effects, ((), tuple(moved), captured, ()))
