@@ -3,7 +3,7 @@
     python benchmarks/fuzz.py CORPUS_FOLDER -max_total_time=300 -timeout=20
 
 An empty folder is seeded with the test fixtures and a record of each format. Anything but an
-`InputError` is a fault; keep the input that atheris saves in tests/fixtures/fuzzed/.
+`InputError` is a fault; make a test of the input that atheris saves.
 """
 
 import logging

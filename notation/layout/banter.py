@@ -8,7 +8,7 @@ from notation.layout.chat import is_chat
 from notation.layout.vocabulary import ENDING, is_move, is_prose
 from notation.transcript import Row, Transcript, Word
 
-_SECRET = re.compile(r"\w@[\w-]+\.\w|://|www\.|pass(?:wor|w)d|pbmserv|\bpwd?[:=]", re.IGNORECASE)
+_SECRET = re.compile(r"\w@[\w-]+\.\w|://|www\.|pass(?:wor|w)d|pbmserv|\bpwd?\b", re.IGNORECASE)
 _LONG_RUN = re.compile(r"[^\W\d_]{5}|[0-9]{5}")
 _OF_THE_GAME = re.compile(
     r"\W*(?:resign(?:s|ed)?|pass(?:e[sd])?|swap(?:s|ped)?|adopts?|pie|forced|wins?|won|drawn?|tied?"

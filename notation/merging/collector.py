@@ -41,11 +41,11 @@ class Collector:
 
     def _add(self, copy: Copy, shape: Shape, scope: Hashable) -> None:
         versions = self._scopes.setdefault(scope, {})
-        # Outside mail, a match that is printed twice is listed twice.
-        key: Hashable = shape if copy.stamp or shape.quoted else self._order
+        shape = shape._replace(steps=tuple(map(sys.intern, shape.steps)))
+        key: Hashable = shape
+        if not copy.stamp:  # outside mail, a match that is printed twice is listed twice
+            key = (shape, copy.path) if shape.quoted else self._order
         if key not in versions:
-            shape = shape._replace(steps=tuple(map(sys.intern, shape.steps)))
-            key = key if isinstance(key, int) else shape
             versions[key] = Version(shape, self._shelf.put(copy.body), scope == _MAIL)
         sightings = versions[key].sightings
         if len(sightings) >= (_MOST_QUOTATIONS_KEPT if shape.quoted else MAX_COPIES):
@@ -58,19 +58,18 @@ class Collector:
         if copy.stamp and stamp.time is not None:
             self._time = stamp.time  # a mail without a date is taken to follow the one before
         place = Place(sys.intern(copy.path), copy.line, stamp.date)
-        time = self._time if copy.stamp else 0
-        sightings.append(Sighting(time, self._piece, self._order, place, stamp))
+        time, piece = (self._time, self._piece) if copy.stamp else (0, self._order)
+        sightings.append(Sighting(time, piece, self._order, place, stamp))
         if len(sightings) == MAX_COPIES:
             report_skipped(copy.path, copy.line, f"like copies of a match after {MAX_COPIES:,}")
 
     def matches(self) -> list[Loader]:
         """What loads each match, in the order of their first copies."""
         found = self._unmerged.copy()
-        for scope, held in self._scopes.items():
+        for held in self._scopes.values():
             versions = list(held.values())
             _trust_headings(versions)
-            matches = gather(versions)
-            for match in filter(_is_match, settle_rivals(matches) if scope == _MAIL else matches):
+            for match in filter(_is_match, settle_rivals(gather(versions))):
                 first = min(sighting.order for sighting, _ in match.seen)
                 found.append((first, partial(assemble, match)))
         return [load for _, load in sorted(found, key=lambda pair: pair[0])]

@@ -108,6 +108,9 @@ def _may_join(version: Version, match: Match) -> bool:
         is_retitled = shape.heading and lead.heading and shape.heading != lead.heading
         if is_retitled or not version.mailed:
             return False
+    is_elsewhere = version.sightings[0].place.path != match.ended.place.path
+    if version.length == match.lead.length and is_elsewhere and not version.mailed:
+        return False
     return match.may_hold(shape.players, version.title)
 
 

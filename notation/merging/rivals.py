@@ -41,6 +41,8 @@ def differences(own: Shape, other: Shape) -> list[Difference]:
 
 def settle_rivals(matches: list[Match]) -> list[Match]:
     """The matches that are left once each has taken in the copies that depart from it."""
+    if not any(version.mailed or version.shape.quoted for m in matches for _, version in m.seen):
+        return matches
     index: dict[Hashable, list[Match]] = {}
     for match in matches:
         for clue in set(_clues(match)):
@@ -79,7 +81,7 @@ def _take_in(relation: Relation, host: Match, match: Match) -> None:
 
 
 def _relation(match: Match, other: Match) -> Relation | None:
-    if not other.may_hold(match.players, match.title):
+    if not (other.may_hold(match.players, match.title) and _are_correspondence(match, other)):
         return None
     own = match.lead.shape
     differing = differences(own, other.lead.shape)
@@ -94,6 +96,15 @@ def _relation(match: Match, other: Match) -> Relation | None:
     if _is_taken_back(match, other, differing):
         return "take-back"
     return "opening" if len(agreed) >= max(2, len(differing)) else None
+
+
+def _are_correspondence(match: Match, other: Match) -> bool:
+    """Text without headers shows that it is mail by quoting a copy that it also prints."""
+    if match.lead.mailed:
+        return True
+    path = match.ended.place.path
+    kinds = {version.shape.quoted for s, version in match.seen if s.place.path == path}
+    return len(kinds) == 2 and other.ended.place.path == path
 
 
 def _is_mistyped(match: Match, other: Match, differing: list[Difference], agreed: int) -> bool:
@@ -123,10 +134,13 @@ def _is_taken_back(match: Match, other: Match, differing: list[Difference]) -> b
     )
     changed = sum(difference.moves for difference in differing)
     shared = lead.length - changed
+    rows_shared = len(lead.shape.steps) - len(differing)
     if is_answered:
-        return shared >= changed and len(differing) <= 2 * _MOST_ROWS_TAKEN_BACK
+        has_shared = shared >= changed or rows_shared >= len(differing)
+        return has_shared and len(differing) <= 2 * _MOST_ROWS_TAKEN_BACK
     in_thread = turning.stamp.thread == match.ended.stamp.thread
-    return in_thread and shared >= max(2 * changed, 3) and len(differing) <= _MOST_ROWS_TAKEN_BACK
+    has_shared = shared >= max(2 * changed, 3) or rows_shared >= 2 * len(differing)
+    return in_thread and has_shared and len(differing) <= _MOST_ROWS_TAKEN_BACK
 
 
 def _started_apart(match: Match, other: Match) -> bool:

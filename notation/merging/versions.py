@@ -17,7 +17,7 @@ class Sighting(NamedTuple):
     """One printing of a version. Sightings sort by when they were sent, and then as read."""
 
     time: float
-    piece: int  # the mail, or the stretch of text
+    piece: int  # its mail; outside mail, each copy has its own
     order: int
     place: Place
     stamp: Stamp

@@ -99,8 +99,3 @@ def test_a_megabyte_of_one_thing_in_a_mail(post, start, unit):
     (match,) = read_bytes(data, "x")
     assert len(match.rows) == 6
     assert time.process_time() - started < 10
-
-
-@pytest.mark.parametrize("path", sorted(FIXTURES.glob("fuzzed/*")), ids=lambda path: path.name)
-def test_what_fuzzing_once_found(path):
-    survives(path.read_bytes())

@@ -196,3 +196,19 @@ def test_plain_files_merge_only_where_one_carries_another_on(run, post, tmp_path
 def test_no_known_game_has_a_name_that_passes_for_small_talk():
     names = [name for kind in all_games() for name in (kind.about.name, *kind.about.titles)]
     assert list(filter(is_chat, names)) == []
+
+
+def test_each_form_of_one_match_in_a_folder_is_a_match(run, fixtures):
+    files = [path for path in (fixtures / "inputs").iterdir() if path.suffix != ".md"]
+    matches = run("scan", fixtures / "inputs", "--json").json["matches"]
+    assert [match["source"]["path"] for match in matches] == sorted(map(str, files))
+
+
+@pytest.mark.parametrize("headers", [True, False])
+def test_a_whole_row_taken_back(scan, post, headers):
+    texts = post.growing(post.rows)
+    texts.insert(2, post.table([*post.rows[:2], OTHER[0]]))
+    mails = post.thread(texts)
+    (match,) = scan(mails if headers else b"\n".join(m.split(b"\n\n", 1)[1] for m in mails))
+    assert match["verdict"] == "verified"
+    assert "has a1 a2 a4 a8 h1 h2 h3 h8 in row 3" in remarks(match)
