@@ -201,7 +201,7 @@ def headline(folder, chess, rounds, matches):
     drawn = median([svg_rates() for _ in range(rounds)])
     compare("SVG of an 8×8 position", drawn, "boards/s", "`chess.svg`", "1 or more")
     tenth = races(rounds, saved(folder, "tenth", texts[: matches // 10 + 1]), chess)
-    growth = f"{10 * tenth.ratio / whole.ratio:.1f}"
+    growth = f"{10 * tenth.ratio / whole.ratio:.2f}"
     print_row("Time for ten times the Loopy matches", "", "", growth, "11 or less")
     print()
 

@@ -25,6 +25,7 @@ OFFSETS: dict[Grid, dict[str, tuple[int, int]]] = {
     },
     "hex": {"e": (0, 2), "se": (1, 1), "sw": (1, -1), "w": (0, -2), "nw": (-1, -1), "ne": (-1, 1)},
 }
+_OPPOSITES = {way: way.translate(str.maketrans("nsew", "snwe")) for way in OFFSETS["square"]}
 ORTHOGONAL = ("e", "s", "w", "n")
 HEX_ROW_HEIGHT = sqrt(3) / 2
 
@@ -113,8 +114,7 @@ class Board:
         return self.at(spot.row + rows, spot.column + columns)
 
     def opposite(self, direction: str) -> str:
-        half_turn = len(self.directions) // 2
-        return self.directions[self.directions.index(direction) - half_turn]
+        return _OPPOSITES[direction]
 
     @cached_property
     def steps(self) -> dict[str, tuple[int | None, ...]]:

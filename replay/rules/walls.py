@@ -5,7 +5,7 @@ numbered down the columns of a lattice one wider than the board, so that a step 
 """
 
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from replay.boards import Board, bits, cells_of
 from replay.boards.board import ORTHOGONAL
@@ -22,6 +22,7 @@ class Lattice:
         self._corners = tuple(self.point(spot.column, spot.row) for spot in board.spots)
         self._shifts = {"n": 0, "s": 1, "w": self._upright, "e": self._upright + self._width}
         self._inside = bits(self._corners)
+        self._open_to = lru_cache(maxsize=1024)(self._flood_from)
 
     def point(self, x: int, y: int) -> int:
         return x * self._width + y
@@ -73,10 +74,14 @@ class Lattice:
 
     def can_leave(self, walls: int, cell: int, direction: str) -> bool:
         """Whether some path leads from a cell over that side of the board."""
+        return bool(self._open_to(walls, direction) >> self._corners[cell] & 1)
+
+    def _flood_from(self, walls: int, direction: str) -> int:
+        """The points of all the cells from which a path leads over that side."""
         gaps, width = self.rims[direction] & ~walls, self._width
         across, upright = self._inside & ~walls, self._inside & ~(walls >> self._upright)
-        goal, reached, before = gaps >> self._shifts[direction], 1 << self._corners[cell], 0
-        while reached != before and not reached & goal:
+        reached, before = gaps >> self._shifts[direction], 0
+        while reached != before:
             before = reached
             reached |= self._inside & (
                 (reached << 1) & across
@@ -84,7 +89,7 @@ class Lattice:
                 | (reached << width) & upright
                 | (reached & upright) >> width
             )
-        return bool(reached & goal)
+        return reached
 
     def picture(self, walls: int) -> Iterator[Wall]:
         for segment in cells_of(walls):

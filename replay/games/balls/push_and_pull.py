@@ -140,9 +140,10 @@ class PushAndPull(Game[Table]):
 
     def _targets(self, table: Table, cell: int, ball: int) -> tuple[int, ...]:
         """Where a drop on `cell` can send a ball."""
+        if (line := self.board.line(ball, cell)) is None:
+            return ()
         board, taken = self.board, table.taken
-        line = board.line(ball, cell)
-        if line is None or len(towards := free_run(board, taken, ball, line[0])) < line[1]:
+        if len(towards := free_run(board, taken, ball, line[0])) < line[1]:
             return ()
         return towards[: line[1] - 1] + free_run(board, taken, ball, board.opposite(line[0]))
 
@@ -176,7 +177,8 @@ class PushAndPull(Game[Table]):
         if len(shifts) == 2 and action.cells[1::2] != self._in_order(position):
             return Violation("ball", "the mover's ball comes first, then the other")
         faults = [self._check_shift(table, cell, *shift) for shift in shifts]
-        if broken := min(filter(None, faults), key=lambda fault: fault.playable, default=None):
+        if any(faults):
+            broken = min(filter(None, faults), key=lambda fault: fault.playable)
             collide = broken.playable and len(set(self.apply(position, action)[0].balls)) < 2
             return broken._replace(playable=False) if collide else broken
         return None if LOST in position.made else self._check_duty(position, action)
@@ -198,6 +200,8 @@ class PushAndPull(Game[Table]):
     def _check_shift(self, table: Table, cell: int, ball: int, target: int) -> Violation | None:
         if ball not in table.balls:
             return no_ball(self.board, ball)
+        if target in self._targets(table, cell, ball):
+            return None
         if self.board.line(ball, cell) is None:
             is_free = not (table.taken | 1 << cell) >> target & 1
             return self._out_of_line(cell, ball)._replace(playable=is_free)
@@ -208,8 +212,6 @@ class PushAndPull(Game[Table]):
             return Violation("occupied", message, (target,), playable=True)
         if broken := check_slide(self.board, table.taken | 1 << cell, ball, target):
             return broken
-        if target in self._targets(table, cell, ball):
-            return None
         names = self.board.names
         message = f"{names[cell]} has no clear line that takes the ball to {names[target]}"
         return Violation("sight", message, (cell, ball), playable=True)
