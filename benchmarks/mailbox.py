@@ -144,6 +144,9 @@ def main():
     verdicts = sorted(match["verdict"] for match in matches)
     counts = ", ".join(f"{verdicts.count(name)} {name}" for name in dict.fromkeys(verdicts))
     print(f"found {len(matches):,}: {counts}")
+    for match in matches:
+        if match["findings"]:  # every move is legal, so this is a fault of the tool's
+            print(match["id"], match["source"], match["findings"][0], match["remarks"])
     print(f"wall {wall:.1f} s, CPU {cpu:.1f} s, peak memory {peak:.0f} MB")
 
 

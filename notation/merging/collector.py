@@ -4,6 +4,7 @@ import sys
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator
 from functools import partial
+from typing import Any, TypeVar
 
 from notation.layout.printing import Place
 from notation.limits import MAX_COPIES, report_skipped
@@ -14,6 +15,8 @@ from notation.merging.rivals import settle_rivals
 from notation.merging.shelf import Loader, Shelf
 from notation.merging.versions import Match, Sighting, Version
 from notation.transcript import Transcript
+
+T = TypeVar("T")
 
 _MAIL = "mail"
 _MOST_QUOTATIONS_KEPT = 4  # of one version: the first replies are those that tell what followed
@@ -28,6 +31,7 @@ class Collector:
         self._unmerged: list[tuple[int, Loader]] = []
         self._order = self._piece = 0
         self._time = 0.0
+        self._values: dict[Any, Any] = {}
 
     def add(self, copies: Iterable[Copy], source: int = 0) -> None:
         """The copies of one piece. Mail merges with all mail, other text only within its source."""
@@ -41,7 +45,12 @@ class Collector:
 
     def _add(self, copy: Copy, shape: Shape, scope: Hashable) -> None:
         versions = self._scopes.setdefault(scope, {})
-        shape = shape._replace(steps=tuple(map(sys.intern, shape.steps)))
+        shape = shape._replace(
+            steps=self._shared(tuple(map(sys.intern, shape.steps))),
+            numbers=self._shared(shape.numbers),
+            players=self._shared(shape.players),
+            heading=sys.intern(shape.heading),
+        )
         key: Hashable = shape
         if not copy.stamp:  # outside mail, a match that is printed twice is listed twice
             key = (shape, copy.path) if shape.quoted else self._order
@@ -62,6 +71,11 @@ class Collector:
         sightings.append(Sighting(time, piece, self._order, place, stamp))
         if len(sightings) == MAX_COPIES:
             report_skipped(copy.path, copy.line, f"like copies of a match after {MAX_COPIES:,}")
+
+    def _shared(self, value: T) -> T:
+        """One object for equal values, as most copies repeat another's."""
+        shared: T = self._values.setdefault(value, value)
+        return shared
 
     def matches(self) -> list[Loader]:
         """What loads each match, in the order of their first copies."""
@@ -96,6 +110,7 @@ def _trust_headings(versions: list[Version]) -> None:
 
 
 def _is_match(match: Match) -> bool:
-    """Fragments make a match if they grow from mail to mail."""
+    """Fragments make a match if they start at its first row and grow from mail to mail."""
     lengths = {version.length for _, version in match.seen}
-    return len(lengths) > 2 or not all(version.shape.fragment for _, version in match.seen)
+    grows = len(lengths) > 2 and match.lead.shape.numbers[0] <= 1
+    return grows or not all(version.shape.fragment for _, version in match.seen)

@@ -117,20 +117,21 @@ def _may_join(version: Version, match: Match) -> bool:
 def _choose(
     matches: list[Match], version: Version, sighting: Sighting, claimed: set[Match]
 ) -> Match | None:
-    """Among matches that open alike: by the replies, by the thread, and then by time."""
+    """Among matches that open alike: by the replies, the title, the thread, and then by time."""
     if version.mailed and not version.shape.quoted:
         matches = [match for match in matches if not _is_long_over(match, version, sighting)]
     if len(matches) < 2:
         return matches[0] if matches else None
     stamp = sighting.stamp
 
-    def misfit(match: Match) -> tuple[bool, bool, bool, bool, float, int]:
+    def misfit(match: Match) -> tuple[float, ...]:
         if version.shape.quoted:
             is_linked = any(other.piece == sighting.piece for other, _ in match.seen)
         else:
             is_linked = bool(stamp.own_id) and match.begun.stamp.parent_id == stamp.own_id
         return (
             not is_linked,
+            match.title != version.title,
             version.mailed and match.ended < sighting,
             match.begun.stamp.thread != stamp.thread,
             version.mailed and match in claimed,

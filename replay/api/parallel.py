@@ -1,5 +1,6 @@
 """Maps a function over a stream on several cores, keeping the order of the results."""
 
+import gc
 import os
 import time
 from collections import deque
@@ -102,6 +103,7 @@ def _start(function: Callable[[Any], Any]) -> None:
 
     global _inherited
     _inherited = function
+    gc.freeze()  # or the collector would touch, and so copy, all that the parent holds
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     Thread(target=_end_with_parent, daemon=True).start()
 

@@ -212,3 +212,15 @@ def test_a_whole_row_taken_back(scan, post, headers):
     (match,) = scan(mails if headers else b"\n".join(m.split(b"\n\n", 1)[1] for m in mails))
     assert match["verdict"] == "verified"
     assert "has a1 a2 a4 a8 h1 h2 h3 h8 in row 3" in remarks(match)
+
+
+def test_lines_of_prose_that_open_with_a_year_do_not_grow_into_a_match(scan, post):
+    lines = ["1997 c3", "1997 c3 e5", "1997 c3 e5 d4"]
+    assert scan([post.mail(f"That was the opening we played in\n{line}\n") for line in lines]) == []
+
+
+def test_an_opening_goes_to_the_match_with_its_title(scan, post):
+    titled = post.growing(post.rows, title="Snares")
+    mails = [post.mail(titled[0], 1), *post.thread(titled[1:], 10)]
+    mails += post.thread(post.growing([post.rows[0], *OTHER], title="")[1:], 2)
+    assert [m["date"] for m in scan(mails) if m["title"] == "Snares"] == ["2011.03.01"]
