@@ -22,7 +22,7 @@ bench: .venv/installed-dev
 	$(BIN)/python benchmarks/speed.py
 
 generated: .venv/installed
-	$(BIN)/python tests/generated.py
+	$(BIN)/python -m tests.generated
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv

@@ -84,7 +84,8 @@ def trial(task):
     )
     counts["forced"] = sum(p.confidence == "forced" for p in proposals)
     counts["forced wrong"] = sum(p.confidence == "forced" and not is_true(p) for p in proposals)
-    detail = f"{game_id} #{number}: turn {turn} {right}; got {[(p.turn, p.token, p.replacement, p.confidence) for p in proposals[:3]]}"
+    got = [(p.turn, p.token, p.replacement, p.confidence) for p in proposals[:3]]
+    detail = f"{game_id} #{number}: turn {turn} {right}; got {got}"
     return kind.about.family, "movement" if moved else "placement", counts, detail
 
 
@@ -105,9 +106,7 @@ def main():
             totals[f"all {kind} games"].update(counts)
             if arguments.misses and (not counts["right"] or counts["forced wrong"]):
                 print(("rival " if counts["rival"] else "MISS  ") + detail, flush=True)
-    print(
-        "| Games | Typos | First proposal true | True one a listed rival | Forced | Forced but wrong |"
-    )
+    print("| Games | Typos | First is true | Truth is a rival | Forced | Forced but wrong |")
     print("|---|---|---|---|---|---|")
     for name, c in sorted(totals.items(), key=lambda item: (item[0].startswith("all"), item[0])):
         right, rival = (f"{c[key] / c['typos']:.0%}" for key in ("right", "rival"))

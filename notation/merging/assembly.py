@@ -27,8 +27,13 @@ def assemble(match: Match) -> Transcript:
     copies = {v: lead if v is match.lead else v.load() for v in _worth_loading(match, lead)}
     first = next(iter(copies.values()))
     # An earlier copy's notes speak of an earlier position, so only those above it are kept.
-    above = [] if first is lead else [n._replace(line=min(n.line, lead.line - 1))
-                                      for n in first.notes if n.line < first.line]  # fmt: skip
+    above = (
+        []
+        if first is lead
+        else [
+            n._replace(line=min(n.line, lead.line - 1)) for n in first.notes if n.line < first.line
+        ]
+    )
     said = {note.text for note in lead.notes}
     remarks = [
         *_merge_remarks(match, lead, places),

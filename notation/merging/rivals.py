@@ -109,8 +109,10 @@ def _are_correspondence(match: Match, other: Match) -> bool:
 
 def _is_mistyped(match: Match, other: Match, differing: list[Difference], agreed: int) -> bool:
     """The copy that goes farther stands, or else the later one."""
-    reach = [(m.lead.shape.numbers[-1], m.lead.length, not m.lead.shape.quoted, m.ended)
-             for m in (match, other)]  # fmt: skip
+    reach = [
+        (m.lead.shape.numbers[-1], m.lead.length, not m.lead.shape.quoted, m.ended)
+        for m in (match, other)
+    ]
     are_slips = all(d.moves <= _MOST_MOVES_MISTYPED or not d.other for d in differing)
     if reach[0] > reach[1] or _started_apart(match, other):
         return False

@@ -64,8 +64,10 @@ def table_lines(entries: Sequence[tuple[str, Entry]]) -> Iterator[str]:
     shown = [n for n, name in enumerate(header) if any(row[n] for row in rows)]
 
     def line(cells: Sequence[str]) -> str:
-        padded = [c.rjust(w) if n == "turns" else c.ljust(w)
-                  for c, w, n in zip(cells, widths, header, strict=True)]  # fmt: skip
+        padded = [
+            c.rjust(w) if n == "turns" else c.ljust(w)
+            for c, w, n in zip(cells, widths, header, strict=True)
+        ]
         verdict = header.index("verdict")
         padded[verdict] = click.style(padded[verdict], fg=VERDICT_COLOURS.get(cells[verdict]))
         return "  ".join(padded[n] for n in shown).rstrip()

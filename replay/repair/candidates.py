@@ -57,7 +57,7 @@ def _touched(play: Play) -> set[int]:
 
 
 class Suspects:
-    """Who may be to blame for one finding of a run: no move after it, nor before a diagram that agrees."""
+    """The moves that may be to blame for a finding: those since the last diagram that agrees."""
 
     def __init__(
         self, run: Run, finding: Finding, typist: Typist, printed: frozenset[Move]

@@ -1,7 +1,8 @@
-"""Chooses edits one finding at a time, then tests each against its rivals with the rest in place."""
+"""Chooses edits one finding at a time, then tests each against its rivals."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from replay.repair.candidates import Candidate, Suspects
 from replay.repair.slips import Typist
@@ -56,7 +57,7 @@ class Search:
         run, marks = self.run, self.run.checkpoints
         stretches: list[tuple[list[Finding], int | None]] = [
             (run.findings[: self._findings_before_turn(index)], after.comparisons)
-            for index, (before, after) in enumerate(zip(marks, marks[1:], strict=False))
+            for index, (before, after) in enumerate(pairwise(marks))
             if index and after.comparisons > before.comparisons
         ]
         return [*stretches, (open_findings(run), None)]

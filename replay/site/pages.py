@@ -8,6 +8,7 @@ from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from notation.privacy import without_addresses
 from replay.draw.primitives import plain
 from replay.draw.story import Story
 from replay.games import all_games
@@ -18,7 +19,7 @@ from replay.site.downloads import downloads
 from replay.site.frames import film
 from replay.site.moves import move_list, printed_diagram, printed_rows
 from replay.site.names import Slugs
-from replay.site.privacy import publishable, without_addresses
+from replay.site.privacy import publishable
 from replay.verify.report import Report, Verdict
 
 VERDICTS: dict[Verdict, str] = {

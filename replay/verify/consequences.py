@@ -130,7 +130,7 @@ def _as_printed(run: Run, action: Action) -> str:
 
 
 def _with_pictured_cell(run: Run, finding: Finding) -> Finding:
-    """Suggest the cell on which a diagram draws a move's piece, if the move could have gone there."""
+    """Suggest the cell on which a diagram draws a move's piece, if the move could go there."""
     if finding.kind != "diagram" or finding.move is None or finding.turn is None:
         return finding
     meant = re.sub(rf"{re.escape(finding.cells[0])}(?!\d)", finding.cells[1], finding.token)
@@ -200,10 +200,18 @@ def missing_rows(run: Run) -> list[Finding]:
         word, number = row.words[0], turns[before].number if before < len(turns) else None
         findings.append(
             Finding(
-                "syntax", number, word.text, f"{gap} before this one", word.line, word.column,
-                rule="missing-row", excerpt=row.shown, x=word.x, lost=True,
+                "syntax",
+                number,
+                word.text,
+                f"{gap} before this one",
+                word.line,
+                word.column,
+                rule="missing-row",
+                excerpt=row.shown,
+                x=word.x,
+                lost=True,
             )
-        )  # fmt: skip
+        )
     return findings
 
 

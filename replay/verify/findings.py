@@ -52,9 +52,20 @@ def at_move(
     word = move.word
     excerpt = transcript.rows[move.row].shown
     return Finding(
-        kind, turn, move.text, message, word.line, word.column, cells, rule, excerpt, word.x,
-        expected=expected, move=move, lost=lost,
-    )  # fmt: skip
+        kind,
+        turn,
+        move.text,
+        message,
+        word.line,
+        word.column,
+        cells,
+        rule,
+        excerpt,
+        word.x,
+        expected=expected,
+        move=move,
+        lost=lost,
+    )
 
 
 def from_discrepancy(

@@ -79,13 +79,20 @@ def _new_entries(
 @sources_argument
 @with_reader
 @click.option(
-    "-o", "--output", type=click.Path(dir_okay=False, path_type=Path), metavar="ERRATA.yaml",
+    "-o",
+    "--output",
+    type=click.Path(dir_okay=False, path_type=Path),
+    metavar="ERRATA.yaml",
     help="Add the proposals to this errata file, for review.",
-)  # fmt: skip
+)
 @click.option(
-    "--budget", type=click.IntRange(min=1), default=DEFAULT_BUDGET, show_default=True, metavar="STEPS",
+    "--budget",
+    type=click.IntRange(min=1),
+    default=DEFAULT_BUDGET,
+    show_default=True,
+    metavar="STEPS",
     help="How many moves the search may replay for each match.",
-)  # fmt: skip
+)
 @json_option
 def command(
     reader: Reader, sources: tuple[str, ...], output: Path | None, budget: int, as_json: bool
