@@ -11,6 +11,7 @@ from replay.repair.trials import open_findings
 from replay.verify.findings import Finding
 from replay.verify.report import Report
 from replay.verify.run import Run
+from replay.verify.script import Script
 
 _MOST_RIVALS = 5
 _CLEARLY_LIKELIER = 0.3
@@ -80,11 +81,18 @@ def propose(report: Report, budget: int = DEFAULT_BUDGET) -> Repair:
     played = [finding for finding in left if trusted and _was_played(search.run, finding)]
     claims = {f.key: p for f in left if trusted and (p := _claim_proposal(search.run, f))}
     return Repair(
-        (*sorted(moves, key=lambda proposal: proposal.turn or 0), *claims.values()),
+        (*sorted(moves, key=lambda proposal: _place(report.script, proposal)), *claims.values()),
         tuple(played),
         tuple(finding for finding in left if finding not in played and finding.key not in claims),
         search.budget.spent,
     )
+
+
+def _place(script: Script, proposal: Proposal) -> tuple[int, int]:
+    """Its turn, and how far into that turn its token is printed."""
+    turn = proposal.turn or 0
+    printed = " ".join(move.text for move in script.turns[turn - 1].moves)
+    return turn, printed.find(proposal.token)
 
 
 def _is_confirmed(run: Run, turn: int | None, cells: Sequence[str]) -> bool:

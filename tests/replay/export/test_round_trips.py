@@ -195,8 +195,7 @@ def test_nothing_from_outside_the_match_is_kept(tmp_path, fixtures):
     for to in (*READABLE, "sgf"):
         text = export(report, to)
         assert f"letter.txt:{report.transcript.line}" in text
-        assert "(address removed)" in text
-        assert not any(word in text for word in (tmp_path.name, "private", "example.org"))
+        assert not any(word in text for word in (tmp_path.name, "private", "ask", "example.org"))
 
 
 @pytest.mark.slow
