@@ -66,6 +66,9 @@ class _Runner:
         self.plain = plain_player(run.game)
         self.diagrams: dict[int | None, list[Diagram]] = {}
         for diagram in self.script.transcript.diagrams:
+            if self.script.is_in_mid_turn(diagram):
+                run.unchecked.append(f"the diagram at line {diagram.line}, printed in mid-turn")
+                continue
             turns = None if diagram.after_rows is None else self.script.turns_before(diagram)
             self.diagrams.setdefault(turns, []).append(diagram)
 

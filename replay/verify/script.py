@@ -49,6 +49,15 @@ class Script:
     def move_count(self) -> int:
         return sum([len(turn.moves) for turn in self.turns])
 
+    def is_in_mid_turn(self, diagram: Diagram) -> bool:
+        """Whether an attached diagram comes from a copy that stopped inside a turn."""
+        if diagram.after_words is None or not (count := self.turns_before(diagram)):
+            return False
+        moves = self.turns[count - 1].moves
+        return any(
+            (m.row + 1, m.index) >= (diagram.after_rows or 0, diagram.after_words) for m in moves
+        )
+
     def turns_before(self, diagram: Diagram) -> int:
         """How many turns had been played when an attached diagram was printed."""
         rows, words = diagram.after_rows or 0, diagram.after_words
