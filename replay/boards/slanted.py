@@ -1,4 +1,4 @@
-"""A rhombus in the coordinates of the Hex literature, where a letter names a slanting column."""
+"""A rhombus on which a letter names a slanting column, as in most books."""
 
 from replay.boards.board import Board, Spot
 from replay.boards.coordinates import Coordinates, cell_name

@@ -71,7 +71,7 @@ def borders(board: Board) -> Borders:
 
 
 def opposite_edges(board: Board, opener: Value = "north-south") -> JoinEdges:
-    """The goal of Hex on a rhombus or a square. `opener` is a value of the `OPENER` option."""
+    """Across a rhombus or a square. `opener` is a value of the `OPENER` option."""
     north, south, west, east = borders(board)
     if opener == "east-west":
         return JoinEdges(((west, east), (north, south)))

@@ -1,8 +1,8 @@
 from replay.rules.about import About, Ruling
-from replay.rules.gale import GaleGame
+from replay.rules.post_bridging import PostBridgingGame
 
 
-class Gale(GaleGame):
+class Gale(PostBridgingGame):
     about = About(
         "Gale",
         family="connection",

@@ -1,4 +1,4 @@
-"""Gale's board: two interleaved grids of posts, with slots for bridges between them."""
+"""Games on two interleaved grids of posts, with slots for bridges between them."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
@@ -18,7 +18,7 @@ from replay.scene import Link, Piece, Scene
 _STONES, _POSTS = "xo", ".,"
 
 
-class GaleGame(PlacementGame):
+class PostBridgingGame(PlacementGame):
     """Posts are held as stones that are there from the start, so groups need no special case."""
 
     options = (
