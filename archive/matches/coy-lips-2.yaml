@@ -33,6 +33,6 @@ printed: |2
         . . . . . o .        13
   abcdefghijklmnopqrstuvwxy
 
-  Joao wins by a miai at v6 & s9 made possible
+  Joao wins by a miai at v6 & s9
   Joaox still has to make: Y
   Billo still has to make: Y PS

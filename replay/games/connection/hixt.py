@@ -27,8 +27,8 @@ class Hixt(LinkGame):
             "A turn places one stone on an empty cell. It is bridged to each friendly stone at "
             "the far end of a diamond of four cells.",
             "After the opening stone, the second player may swap sides instead of placing.",
-            "A chain runs through neighbours and along bridges. It wins by joining two opposite "
-            "edges, or three edges of which no two meet.",
+            "A chain runs through neighbours and along bridges. A winning one spans the board "
+            "from an edge to the facing one, or touches three alternate edges.",
         ),
         notation=("`j13` places a stone; bridges are not written.", "Standard: `@j13`, `swap`."),
         rulings=(

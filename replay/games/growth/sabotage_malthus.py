@@ -40,7 +40,7 @@ class SabotageMalthus(ArmyGame[Population]):
             "a lone stone (inferred).",
             "A turn places one stone for each of the mover's groups of two or more, on any empty "
             "cells and in either colour. A player may pass instead.",
-            "The game ends when the board is full or both players pass. The largest group wins; on "
+            "Two passes in a row, or a full board, end the game. The largest group wins; on "
             "a tie the next largest decides, and so on.",
         ),
         notation=(

@@ -44,7 +44,7 @@ class Lumberjack(RuleSet[Forest]):
             "Felling plants one tree, moves the lumberjack to an empty space beside it, and turns "
             "an enemy tree beside him into a log, which keeps its space but scores nothing.",
             "The game ends when the player to move can do neither. The largest grove wins, then "
-            "the next largest, and so on. A complete tie goes to whoever moved last.",
+            "the next largest, and so on. If all are equal, the last mover wins.",
         ),
         notation=(
             "`@c3` opens, `@c3,d4` plants, and `@c3/d4:e5` fells: new tree, lumberjack, victim.",

@@ -39,8 +39,8 @@ class NeutralTops(CoinFlipRuleSet[Piles]):
             "A turn slides a whole stack that the player tops, along a rank or file, over occupied "
             "cells only, and onto a neutral top.",
             "A player with no slide passes, and two passes in a row end the game.",
-            "The tallest stack wins, then the next tallest, and so on. A complete tie goes to "
-            "whoever moved last.",
+            "The tallest stack wins, then the next tallest, and so on. If all are equal, the "
+            "last mover wins.",
         ),
         notation=("`@c3` places and `c3-c6` slides. The coin is the set-up `first=P1` or `P2`.",),
         rulings=(

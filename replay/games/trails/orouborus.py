@@ -48,7 +48,7 @@ class Orouborus(Game[Worm]):
             ),
             Ruling(
                 "Where only one empty cell touches the ends, the turn is that one step.",
-                "The rules leave the split to the next player who is able to make it.",
+                "The rules put the split off until a player can make it.",
             ),
             Ruling(
                 "A row wins even if its move blocks both ends.",

@@ -13,8 +13,7 @@ class Un(HeadsGame):
         year=2003,
         board="hexagon of side 5",
         rules=(
-            "One player drops the neutral stone on any cell, and the other chooses who slides "
-            "first.",
+            "The opener chooses the neutral stone's cell, and the opponent who slides first.",
             "A turn slides the stone any distance in a straight line over empty cells. The cells "
             "that it leaves are closed for good.",
             "A player who cannot slide loses.",

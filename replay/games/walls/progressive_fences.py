@@ -30,7 +30,7 @@ class ProgressiveFences(FenceGame):
             "orthogonal step of the pawn, and two for a wall.",
             "A wall has two segments, straight or bent. It may lie along the rim, but may not "
             "overlap another or leave the opponent without a way to the goal.",
-            "A player wins by stepping over the far edge.",
+            "The first to leave the board on its far side wins.",
         ),
         notation=(
             "`NES` is three steps. Grid lines are A, B… from the left and a, b… from the top. "
