@@ -57,7 +57,8 @@ class Grammar(Generic[T]):
         found = self._memo[text]
         if isinstance(found, int):
             where = ", which stops short" if found >= len(text) else f" from {text[found:][:20]} on"
-            raise NotationError(f"cannot read {text[:60]}{where if found else ''}")
+            shown = text[:60] or "an empty text"
+            raise NotationError(f"cannot read {shown}{where if found else ''}")
         return found
 
 

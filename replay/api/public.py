@@ -97,7 +97,7 @@ class Position:
 
 
 class Match:
-    """A verified match. Get one from `read` or `read_text`."""
+    """A match with its verdict. Get one from `read` or `read_text`."""
 
     def __init__(self, report: Report) -> None:
         self._report = report

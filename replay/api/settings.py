@@ -36,7 +36,12 @@ def read_variants(paths: Iterable[Path]) -> tuple[type[AnyGame], ...]:
         return ()
     from replay.rules.declared import load_variant  # loads every mechanic, so only when needed
 
-    return tuple(map(load_variant, paths))
+    variants: dict[str, type[AnyGame]] = {}
+    for path in paths:
+        variant = load_variant(path)
+        if variants.setdefault(variant.id, variant) is not variant:
+            raise InputError(f"{path}: another rules file already declares {variant.id}")
+    return tuple(variants.values())
 
 
 def _read_errata_files(paths: Iterable[Path]) -> dict[str, tuple[Erratum, ...]]:

@@ -19,13 +19,14 @@ from notation.sources.pieces import Piece, pieces_of
 from notation.transcript import Transcript
 from replay.api.parallel import ordered_map
 from replay.api.reports import DEBUG_VARIABLE
-from replay.verify.archive import bundled_match, bundled_matches, match_ids
+from replay.verify.archive import archived_match, bundled_match, bundled_matches, match_ids
 
 # Told of each file that cannot be read, and whether the user named it or a folder only held it.
 OnError = Callable[[SourceError, bool], None]
 # Told of the stage in hand, how much of it is done, and its total (0 if that is unknown).
 OnProgress = Callable[[str, int, int], None]
 
+STDIN_NAME = "<stdin>"
 _MAILDIR_FOLDERS = ("cur", "new")
 
 
@@ -59,7 +60,7 @@ def transcripts(
     jobs: int = 1,
     on_progress: OnProgress = lambda stage, done, total: None,
 ) -> Iterator[Transcript]:
-    """Each source is a file, a folder, `-` or a bundled match's id. None means the archive.
+    """Each source is a file, a folder, `-` or a bundled match's id. With none, the archive.
 
     The first match comes when all is read, since any mail may hold a longer copy of it.
     """
@@ -86,20 +87,32 @@ def transcripts(
 
 def _tasks(sources: Sequence[str]) -> Iterator[_Task]:
     for number, source in enumerate(sources):
-        if source == "-":
-            yield from _cut(number, True, pieces_of(sys.stdin.buffer, "<stdin>"))
+        if source == "-" and sys.stdin is None:
+            yield _Task(number, True, SourceError(f"{STDIN_NAME}: it is closed"))
+        elif source == "-":
+            yield from _cut(number, True, pieces_of(sys.stdin.buffer, STDIN_NAME))
         elif os.path.isdir(source):
             for path in files_in(Path(source)):
-                yield from _cut(number, False, file_pieces(path))
+                yield from _file_tasks(number, False, path)
         elif os.path.lexists(source):
-            yield from _cut(number, True, file_pieces(Path(source)))
+            yield from _file_tasks(number, True, Path(source))
         elif source in match_ids():
             yield _Task(number, True, bundled_match(source))
         else:
-            near = get_close_matches(source, match_ids(), n=1)
-            advice = f"; did you mean the bundled match {near[0]}?" if near else ""
-            error = SourceError(f"{source}: no such file, folder or bundled match{advice}")
-            yield _Task(number, True, error)
+            yield _Task(number, True, _no_such_source(source))
+
+
+def _no_such_source(source: str) -> SourceError:
+    near = [name for name in match_ids() if name.startswith(f"{source.lower()}-")]
+    near = near or get_close_matches(source.lower(), match_ids(), n=1)
+    advice = f"; did you mean the bundled match {' or '.join(near)}?" if near else ""
+    return SourceError(f"{source}: no such file, folder or bundled match{advice}")
+
+
+def _file_tasks(source: int, named: bool, path: Path) -> Iterable[_Task]:
+    if match := archived_match(path):
+        return [_Task(source, named, match)]
+    return _cut(source, named, file_pieces(path))
 
 
 def _cut(source: int, named: bool, pieces: Iterator[Piece]) -> Iterator[_Task]:

@@ -12,6 +12,7 @@ import click
 
 from notation.errors import InputError
 from replay.cli import commands
+from replay.cli.output import printable
 
 WRONG_CALL = 2
 INTERRUPTED = 130
@@ -63,10 +64,11 @@ def _describe(error: Exception) -> str:
     if isinstance(error, InputError):
         text = str(error)
     elif isinstance(error, OSError):
-        text = f"{error.filename}: {error.strerror}" if error.filename else str(error)
+        why = error.strerror or str(error)
+        text = f"{error.filename}: {why}" if error.filename else why
     else:
         text = f"internal error, {type(error).__name__}: {error} (REPLAY_DEBUG=1 shows where)"
-    return "".join(character if character.isprintable() else " " for character in text)
+    return printable(text)
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
@@ -90,10 +92,18 @@ def collect_garbage_seldom() -> None:
 
 def main() -> None:
     collect_garbage_seldom()
+    if sys.stdout is None:
+        click.echo("replay: standard output is closed", err=True)
+        sys.exit(WRONG_CALL)
+    if sys.stderr is None:
+        sys.stderr = io.StringIO()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
     try:
         cli(prog_name="replay", color=False if os.environ.get("NO_COLOR") else None)
+    except OSError as error:  # `replay --help` prints before any command runs
+        click.echo(f"replay: {_describe(error)}", err=True)
+        sys.exit(WRONG_CALL)
     finally:
         gc.freeze()  # or Python would search everything for garbage on its way out

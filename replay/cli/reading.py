@@ -16,7 +16,7 @@ from notation.transcript import Transcript
 from replay.api.parallel import all_cores
 from replay.api.reports import rendered_reports, reports
 from replay.api.settings import make_settings
-from replay.api.sources import transcripts
+from replay.api.sources import STDIN_NAME, transcripts
 from replay.cli.output import print_json_list, warn
 from replay.cli.progress import Progress
 from replay.games import game_ids
@@ -84,13 +84,14 @@ class Reader:
         finally:
             self.progress.clear()
         if count or not self.may_find_nothing:
-            self.check_count(count, sources)
+            self._check_count(count, sources)
 
-    def check_count(self, count: int, sources: Sequence[str]) -> None:
+    def _check_count(self, count: int, sources: Sequence[str]) -> None:
         if not count and self.unreadable:
             raise click.exceptions.Exit(2)
         if not count:
-            raise InputError(f"no match found in {', '.join(sources)}")
+            names = (STDIN_NAME if source == "-" else source for source in sources)
+            raise InputError(f"no match found in {', '.join(names)}")
         if self.match is not None and self.match > count:
             raise InputError(f"there is no match {self.match}; choose 1 to {count}")
 
@@ -110,6 +111,10 @@ class Reader:
 
     def exit(self) -> None:
         raise click.exceptions.Exit(2 if self.unreadable else int(self.faulty))
+
+
+class _MatchNumber(click.IntRange):
+    name = "match number"  # for click's error messages
 
 
 def complete_source(_: click.Context, __: click.Parameter, typed: str) -> list[CompletionItem]:
@@ -166,7 +171,7 @@ rules_option = click.option(
 def with_reader(command: Command) -> Command:
     """Add the shared options, and pass the command a `reader` made from them."""
 
-    @click.option("--match", type=click.IntRange(min=1), metavar="N", help="Only the Nth match.")
+    @click.option("--match", type=_MatchNumber(min=1), metavar="N", help="Only the Nth match.")
     @click.option(
         "--game",
         metavar="ID",

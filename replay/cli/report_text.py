@@ -35,15 +35,16 @@ def _result(report: Report) -> str:
     return f"{name} wins" + (" by resignation" if report.result.how == "resignation" else "")
 
 
-def summary_line(report: Report) -> str:
+def _summary_line(report: Report, located: bool) -> str:
     standing = [finding for finding in report.findings if finding.follows is None]
+    place = f"at {report.transcript.path}:{report.transcript.line}"
     parts = [
         report.title or "unknown game",
         " v ".join(name or "?" for name in report.players) if any(report.players) else "",
         counted(report.turns, "turn"),
         _result(report) if report.run or report.result.winner else "",
         counted(len(standing), "finding") if standing else "",
-        "" if report.run else f"at {report.transcript.path}:{report.transcript.line}",
+        place if located or not report.run else "",
     ]
     verdict = click.style(f"{report.verdict:<9}", fg=VERDICT_COLOURS[report.verdict], bold=True)
     said = printable(", ".join(filter(None, parts)))
@@ -71,7 +72,7 @@ def _where(report: Report, finding: Finding) -> str:
     return f"{report.title}, turn {finding.turn}" + (f" ({name})" if name else "")
 
 
-def describe_erratum(erratum: Erratum) -> str:
+def _describe_erratum(erratum: Erratum) -> str:
     right = erratum.should_read if erratum.replacement is None else erratum.replacement
     action = "acknowledged" if right is None else f"{erratum.token} -> {right or 'nothing'}"
     return f"erratum ({erratum.confidence}): {action}. {erratum.reason}"
@@ -91,7 +92,7 @@ def _finding_lines(report: Report, finding: Finding, followers: int) -> Iterator
         yield f"    {printable(excerpt)}"
         yield f"    {' ' * (finding.x - start)}{click.style(carets, fg=colour)}"
     if finding.erratum:
-        yield f"    {printable(describe_erratum(finding.erratum))}"
+        yield f"    {printable(_describe_erratum(finding.erratum))}"
     elif finding.hint:
         yield f"    {printable(finding.hint)}"
     if followers:
@@ -99,15 +100,18 @@ def _finding_lines(report: Report, finding: Finding, followers: int) -> Iterator
         yield f"    {more} only following from this (--all shows them)"
 
 
-def report_lines(report: Report, everything: bool = False) -> Iterator[str]:
-    """Findings that errata answer, or that follow from another, show only with `everything`."""
-    yield summary_line(report)
+def report_lines(report: Report, everything: bool, located: bool) -> Iterator[str]:
+    """Findings that errata answer, or that follow from another, show only with `everything`.
+
+    With `located`, the summary says where the match stands.
+    """
+    yield _summary_line(report, located)
     followers = Counter(finding.follows.key for finding in report.findings if finding.follows)
     for finding in report.findings:
         if everything or not (finding.follows or finding.erratum):
             yield from _finding_lines(report, finding, 0 if everything else followers[finding.key])
     notes = [
-        *(f"stale {describe_erratum(erratum)}" for erratum in report.stale),
+        *(f"stale {_describe_erratum(erratum)}" for erratum in report.stale),
         *(f"not checked: {text}" for text in report.not_checked),
         *(f"note: {text}" for text in report.remarks),
     ]

@@ -120,7 +120,9 @@ def _additions(board: Board, request: Request) -> Additions:
     def cell(name: str) -> int:
         if board.index.get(name, len(board.cells)) not in board.cells:
             first, last = board.names[0], board.names[board.cells[-1]]
-            raise InputError(f"{name!r} is not a cell; this board's run from {first} to {last}")
+            raise InputError(
+                f"{name!r} is not a cell; this board's cells run from {first} to {last}"
+            )
         return board.index[name]
 
     labels, arrows = [], []

@@ -1,7 +1,7 @@
 """The games. Each is a file `<family>/<id>.py` that sets `GAME`, and loads on first use."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 from functools import cache
 from importlib import import_module
@@ -26,19 +26,22 @@ def game_ids() -> list[str]:
     return list(_modules())
 
 
+def no_such_game(game_id: str, known: Sequence[str]) -> InputError:
+    near = get_close_matches(game_id.lower(), known, n=3)
+    advice = f"did you mean {' or '.join(near)}?" if near else "`replay games` lists them"
+    return InputError(f"there is no game {game_id!r}; {advice}")
+
+
 @cache
 def find_game(game_id: str) -> type[AnyGame]:
     if game_id not in _modules():
-        near = get_close_matches(game_id.lower(), game_ids(), n=3)
-        advice = f"did you mean {' or '.join(near)}?" if near else "`replay games` lists them"
-        raise InputError(f"there is no game {game_id!r}; {advice}")
+        raise no_such_game(game_id, game_ids())
     kind: type[AnyGame] = import_module(_modules()[game_id]).GAME
     kind.id = game_id
     return kind
 
 
-def playable_game(game_id: str) -> type[AnyGame]:
-    kind = find_game(game_id)
+def playable(kind: type[AnyGame]) -> type[AnyGame]:
     if kind.about.unplayable:
         raise InputError(f"{kind.about.name} is not playable: {kind.about.unplayable}")
     return kind

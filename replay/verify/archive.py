@@ -7,11 +7,14 @@ from pathlib import Path
 
 from notation.errata import Erratum
 from notation.errata_file import read_errata
+from notation.errors import SourceError
 from notation.reading import read_text
 from notation.transcript import Transcript
 from notation.yaml_data import load_yaml
 
 _FOLDER = Path(import_module("replay.archive").__path__[0])
+_PRINTED = "\nprinted: |2\n"
+_LARGEST_FILE = 1_000_000
 
 
 def match_ids() -> list[str]:
@@ -19,13 +22,31 @@ def match_ids() -> list[str]:
 
 
 def _load(match_id: str) -> tuple[int, Transcript]:
-    name = f"archive/matches/{match_id}.yaml"
     text = (_FOLDER / "matches" / f"{match_id}.yaml").read_text("utf-8")
-    head, marker, block = text.partition("\nprinted: |2\n")
+    return _parse(text, match_id, f"archive/matches/{match_id}.yaml")
+
+
+def _parse(text: str, match_id: str, name: str) -> tuple[int, Transcript]:
+    """The match's place in the published order, and the match."""
+    head, marker, block = text.partition(_PRINTED)
     data = load_yaml(head, name)
     # Blank lines and the block's own indent keep every position true to the YAML file.
     (transcript,) = read_text("\n" * (head + marker).count("\n") + block, name)
-    return data["order"], replace(transcript, tags={"Id": match_id, **data["tags"]})
+    tags = {str(tag): str(value) for tag, value in data["tags"].items()}
+    return data["order"], replace(transcript, tags={"Id": match_id, **tags})
+
+
+def archived_match(path: Path) -> Transcript | None:
+    """The match of a file like those of `archive/matches`, whose paths our findings print."""
+    if path.suffix != ".yaml":
+        return None
+    try:
+        if path.is_file() and path.stat().st_size <= _LARGEST_FILE:
+            text = path.read_text("utf-8")
+            return _parse(text, path.stem, str(path))[1] if _PRINTED in text else None
+    except (OSError, SourceError, ValueError, LookupError, TypeError, AttributeError):
+        pass  # it has another shape, and is read like any other file
+    return None
 
 
 def bundled_match(match_id: str) -> Transcript:

@@ -7,7 +7,7 @@ from notation.errata import Erratum
 from notation.errors import InputError
 from notation.shorthand.cells import CELLS
 from notation.transcript import Transcript
-from replay.games import find_game
+from replay.games import find_game, game_ids, no_such_game
 from replay.rules.game import AnyGame
 from replay.rules.options import Value
 from replay.verify.archive import bundled_errata
@@ -38,9 +38,10 @@ class Settings:
     variants: tuple[type[AnyGame], ...] = ()  # games declared in rules files
 
     def find_game(self, game_id: str) -> type[AnyGame]:
-        return next((kind for kind in self.variants if kind.id == game_id), None) or find_game(
-            game_id
-        )
+        declared = {kind.id: kind for kind in self.variants}
+        if game_id not in declared and game_id not in game_ids():
+            raise no_such_game(game_id, [*declared, *game_ids()])
+        return declared.get(game_id) or find_game(game_id)
 
     def errata_for(self, kind: type[AnyGame], script: Script) -> tuple[Erratum, ...]:
         """The user's errata take the place of ours where both answer the same finding."""
@@ -156,6 +157,8 @@ def _replayed(fit: Fit, settings: Settings, remark: str) -> Report:
     if game.setup and "Setup" not in script.transcript.tags:
         pairs = " ".join(f"{key}={value}" for key, value in sorted(game.setup.items()))
         found.append(f"the set-up is read from the record: {pairs}")
+    if ignored := [name for name in settings.options if name not in game.settings]:
+        found.append(f"{game.about.name} has no option {' or '.join(ignored)}, so it is ignored")
     remarks = [remark, *script.transcript.remarks, *assumed, *found, *_remarks(run, findings)]
     return Report(
         script.transcript.tags.get("Id", ""),

@@ -9,12 +9,8 @@ from replay.verify.run import Run
 def replay_of(report: Report) -> Run:
     """The match's replay, or an error that says why there is none."""
     if report.run is None:
-        why = (
-            report.findings[0].message
-            if report.findings
-            else f"not checked: {report.not_checked[0]}"
-        )
-        raise InputError(f"{report.id} cannot be replayed; {why}")
+        why = report.findings[0].message if report.findings else report.not_checked[0]
+        raise InputError(f"{report.id} cannot be replayed: {why.removeprefix('the moves: ')}")
     return report.run
 
 

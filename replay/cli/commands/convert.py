@@ -22,6 +22,7 @@ _LONGEST_STEM = 80
 @click.option(
     "-o",
     "--output",
+    type=click.Path(readable=False),
     metavar="PATH",
     help="A file for all the matches, or a folder/ for one file each. [default: standard output]",
 )

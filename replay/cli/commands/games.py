@@ -8,7 +8,7 @@ import click
 from replay.api.settings import read_variants
 from replay.cli.output import print_json
 from replay.cli.reading import complete_game, json_option, rules_option
-from replay.games import all_games
+from replay.games import game_ids
 from replay.rules.game import AnyGame
 from replay.verify.match import Settings
 
@@ -83,7 +83,8 @@ def command(game_id: str | None, rules: tuple[Path, ...], as_json: bool) -> None
       replay games loopy
     """
     known = Settings(variants=read_variants(rules))
-    kinds = [known.find_game(game_id)] if game_id else [*known.variants, *all_games()]
+    ids = [game_id] if game_id else dict.fromkeys([*(v.id for v in known.variants), *game_ids()])
+    kinds = [known.find_game(name) for name in ids]
     if as_json:
         print_json(games=[_as_json(kind) for kind in kinds])
     elif game_id:

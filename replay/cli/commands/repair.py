@@ -44,7 +44,8 @@ def _lines(report: Report, repair: Repair) -> Iterator[str]:
     name = click.style(printable(report.id), bold=True)
     if report.verdict != "faulty":
         hint = " (--as-printed ignores its errata)" if report.findings else ""
-        yield f"{name}: {report.verdict}, nothing to repair{hint}"
+        state = f"nothing to repair{hint}" if report.run else "so no repair was tried"
+        yield f"{name}: {report.verdict}, {state}"
         return
     yield f"{name}: {counted(len(repair.proposals), 'proposal')}"
     for proposal in repair.proposals:
@@ -99,6 +100,8 @@ def command(
 ) -> None:
     """Propose what the players must have meant. Nothing is applied.
 
+    With no SOURCE, the bundled archive. Exits with 1 if a match is faulty.
+
     \b
     Examples:
       replay repair loopy-2 --as-printed
@@ -120,5 +123,9 @@ def command(
     if output is not None:
         new = list(_new_entries(kept, repairs))
         write_file(output, add_errata(text, new), sources)
-        warn(f"added {sum(len(entry.errata) for entry in new)} to {output}; review them before use")
+        if count := sum(len(entry.errata) for entry in new):
+            noun = "erratum" if count == 1 else "errata"
+            warn(f"added {count} {noun} to {output}; review the file, then pass it as --errata")
+        else:
+            warn(f"nothing new to add to {output}")
     reader.exit()

@@ -4,14 +4,10 @@ import click
 
 from notation.record.agn import write_agn
 from replay.api.settings import read_variants
-from replay.cli.reading import (
-    complete_game,
-    game_options,
-    read_options,
-    rules_option,
-)
+from replay.cli.reading import complete_game, game_options, read_options, rules_option
 from replay.export.samples import sample_record
-from replay.games import playable_game
+from replay.games import playable
+from replay.verify.match import Settings
 
 
 @click.command("sample")
@@ -40,8 +36,8 @@ def command(
     Example:
       replay sample loopy --seed 7 --count 3 --option side=5
     """
-    variants = {variant.id: variant for variant in read_variants(rules)}
-    kind, settings = variants.get(game_id) or playable_game(game_id), read_options(options)
+    kind = playable(Settings(variants=read_variants(rules)).find_game(game_id))
+    settings = read_options(options)
     for number in range(1, count + 1):
         record = write_agn(sample_record(kind, seed, number, settings))
         click.echo(record if number == 1 else f"\n{record}", nl=False)

@@ -25,7 +25,7 @@ def command(
     """List every match in mail, pages and text, of known games or not.
 
     The copies of a match in a thread of mails are listed as one. Exits with 1 if a match is
-    faulty, and with 0 if there is none.
+    faulty. Finding no match is not an error.
 
     \b
     Examples:

@@ -1,3 +1,4 @@
+import os
 from collections import Counter
 
 import click
@@ -29,9 +30,15 @@ def command(
         reader.print_json(sources, Report.as_json, jobs)
         reader.exit()
 
+    several_files = any(map(os.path.isdir, sources)) or sum(map(os.path.exists, sources)) > 1
+
     def render(report: Report) -> tuple[str, bool, str]:
         has_errata = any(finding.erratum for finding in report.findings)
-        return report.verdict, has_errata, "\n".join(report_lines(report, everything))
+        return (
+            report.verdict,
+            has_errata,
+            "\n".join(report_lines(report, everything, several_files)),
+        )
 
     verdicts: Counter[str] = Counter()
     answered = False

@@ -1,7 +1,7 @@
 import pytest
 
 from notation.errors import InputError
-from replay.games import playable_game
+from replay.games import find_game, playable
 
 
 def test_tromazons_steps_and_walls(duel):
@@ -154,4 +154,4 @@ def test_tromazons_reads_its_start_and_its_walls_from_diagrams(replayed):
 )
 def test_games_without_rules_say_why(game_id):
     with pytest.raises(InputError, match=r"not playable: .*no copy"):
-        playable_game(game_id)
+        playable(find_game(game_id))
