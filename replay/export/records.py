@@ -56,17 +56,26 @@ def _tags(report: Report, run: Run) -> dict[str, str]:
         "Result": result_tag(report.result.winner),
         # A win on the board cannot be claimed for a replay that stops before it.
         "Termination": "" if report.result.how == "win" and not run.finished else report.result.how,
+        "Missing": ", ".join(map(_rows, _open_gaps(report))),
     }
     tags = {name: value for name, value in transcript.tags.items() if name not in _SETTLED_TAGS}
     if not transcript.standard:
         tags = {name: without_addresses(value) for name, value in tags.items()}
         settled["First"], settled["Second"] = map(without_addresses, report.players)
         settled["Id"] = report.id
-        settled["Missing"] = ", ".join(_rows(gap) for gap in report.script.gaps if gap.elided)
         settled["Symbols"] = _symbols(report, run)
         name = without_addresses(PurePath(transcript.path).name)
         tags.setdefault("Source", f"{name}:{transcript.line}")
     return {**{name: value for name, value in settled.items() if value}, **tags}
+
+
+def _open_gaps(report: Report) -> list[Gap]:
+    """Entries are numbered afresh, so without a tag a lost row would leave no trace."""
+    rows_are_lost = any(
+        finding.rule == "missing-row" and not (finding.erratum and finding.erratum.corrects)
+        for finding in report.findings
+    )
+    return [gap for gap in report.script.gaps if gap.elided or rows_are_lost]
 
 
 def _rows(gap: Gap) -> str:

@@ -97,3 +97,12 @@ def test_samples_are_seeded_distinct_and_legal():
 def test_a_wrong_sample_call_gets_one_line(arguments):
     result = run("sample", *arguments)
     assert (result.exit_code, result.stdout, len(result.stderr.splitlines())) == (2, "", 1)
+
+
+@pytest.mark.parametrize("to", ["agn", "json", "text"])
+def test_a_lost_row_does_not_read_back_as_sound(run, fixtures, to):
+    record = run("convert", fixtures / "inputs/bad-row-missing.txt", "--to", to).stdout
+    (match,) = run("verify", "-", "--json", stdin=record).json["matches"]
+    assert match["verdict"] == "partial"
+    assert "row 3" in match["not_checked"][0]
+    assert run("convert", "-", "--to", to, stdin=record).stdout == record
