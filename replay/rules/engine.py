@@ -199,7 +199,9 @@ class Rules(ABC, Generic[S]):
         if not action.cells and action in _WHOLE_TURNS:
             broken = self._check_whole_turn(position, action)
         elif self.forms is not None and action.form not in self.forms:
-            broken = Violation("form", f"{self.about.name} has no such kind of action")
+            usual = self.forms[0].replace("{}", "CELL")
+            message = f"{self.about.name} has no such kind of action; one looks like {usual}"
+            broken = Violation("form", message)
         else:
             broken = self.check(position, action)
         if broken is not None and not broken.playable:

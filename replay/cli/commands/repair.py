@@ -108,6 +108,8 @@ def command(
       replay repair mail.txt -o errata.yaml && replay verify mail.txt --errata errata.yaml
     """
     text, kept = "", []
+    if output == Path("-"):
+        raise click.UsageError("-o takes a file; --json prints the proposals as data")
     if output is not None:
         check_target(output, sources)
         if output.is_file() and output.stat().st_size:

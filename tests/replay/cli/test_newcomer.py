@@ -62,6 +62,7 @@ def test_an_option_that_the_game_lacks_is_not_dropped_in_silence(run):
         (["verify", "Toils"], None, "did you mean the bundled match toils-1 or toils-2?"),
         (["verify", "-"], "Dear Bill,\n", "no match found in <stdin>"),
         (["verify", "--match", "loopy-1"], None, "not a valid match number"),
+        (["repair", "loopy-2", "-o", "-"], None, "-o takes a file"),
         (["show", "-"], UNKNOWN, "cannot be replayed: no game called Snarls is known"),
     ],
 )
@@ -87,6 +88,11 @@ def test_a_variant_is_declared_once(run, tmp_path):
     games = run("games", "--rules", path, "--json").json["games"]
     assert [game["family"] for game in games if game["id"] == "loopy"] == ["declared"]
     assert "already declares loopy" in run("games", "--rules", path, "--rules", path).stderr
+
+
+def test_a_bare_cell_in_a_record_points_to_the_notation(run):
+    result = run("verify", "-", stdin='[Game "loopy"]\n1. s11 u11\n')
+    assert "no such kind of action; one looks like @CELL" in result.stdout
 
 
 def test_an_empty_action_is_named():
