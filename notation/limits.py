@@ -16,6 +16,7 @@ MAX_LINE_CHARACTERS = 1_000_000
 MAX_ROW_CHARACTERS = 2_000  # a longer line is not a row of a table or of a board
 MAX_QUOTE_DEPTH = 100
 MAX_MOVES = 10_000
+MAX_RECORD_CHARACTERS = 1_000_000  # of one .agn record
 MAX_BLOCKS_ACROSS = 20
 MAX_BOARD_SIDE = 104
 MAX_COPIES = 5_000  # of one match

@@ -2,8 +2,11 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 
 from notation.errata import Erratum
+from notation.errors import SourceError
+from notation.limits import MAX_RECORD_CHARACTERS
 from notation.record.drafts import Draft, transcripts_of
 from notation.record.items import (
     ActionWord,
@@ -37,8 +40,20 @@ def is_agn(text: str) -> bool:
 
 def read_agn(text: str, path: str) -> Iterator[Transcript]:
     text = _with_plain_spaces(text).replace("\r\n", "\n").replace("\r", "\n")
+    _check_lengths(text, path)
     lines = text.split("\n")
     return transcripts_of(_draft(items, lines, path) for items in _records(parse_items(text)))
+
+
+def _check_lengths(text: str, path: str) -> None:
+    """Junk takes hundreds of times its size to parse, so it must be stopped before that."""
+    starts = [0, *(tag.start() for tag in _OWN_TAG.finditer(text)), len(text)]
+    for start, end in pairwise(starts):
+        if end - start > MAX_RECORD_CHARACTERS:
+            line = text.count("\n", 0, start) + 1
+            raise SourceError(
+                f"{path}:{line}: a record is past the limit of {MAX_RECORD_CHARACTERS:,} characters"
+            )
 
 
 def _records(items: Iterable[Item]) -> Iterator[list[Item]]:

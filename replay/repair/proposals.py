@@ -151,7 +151,8 @@ def _evidence(choice: Choice) -> str:
     first, more = choice.mends[0], choice.mends[1:]
     edited_turn = choice.candidate.edits[0].turn
     where = "" if first.turn in (None, edited_turn) else f"on turn {first.turn}, "
-    text = f"As printed, {where}{first.message}"
+    problem = first.message if first.rule != "notation" else f"{first.token} cannot be read"
+    text = f"As printed, {where}{problem}"
     if pictured := next((finding for finding in more if finding.kind == "diagram"), None):
         text += f", and {pictured.message.split('; ')[0]}"
     if choice.does_harm:

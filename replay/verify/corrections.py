@@ -36,11 +36,11 @@ def correct(game: AnyGame, script: Script, players: Names, errata: Sequence[Erra
     for erratum in errata:
         if erratum in edits:
             continue
-        found = next((n for n, finding in enumerate(left) if _answers(erratum, finding)), None)
-        if found is None:
+        named = [n for n, finding in enumerate(left) if _answers(erratum, finding)]
+        if not named:
             stale.append(erratum)
-        else:
-            left = _attach(left, found, erratum)
+        elif unanswered := [n for n in named if left[n].erratum is None]:
+            left = _attach(left, unanswered[0], erratum)
     return Corrected(run, sorted([*answered, *left], key=order), stale)
 
 
@@ -59,7 +59,7 @@ def _what_it_mends(run: Run, without: Script, erratum: Erratum) -> Finding | Non
 
 
 def _answers(erratum: Erratum, finding: Finding) -> bool:
-    if finding.erratum or erratum.replacement is not None:
+    if erratum.replacement is not None:
         return False
     if (
         None not in (erratum.should_read, finding.expected)

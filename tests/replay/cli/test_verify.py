@@ -151,3 +151,9 @@ def test_a_closed_pipe_is_not_an_error():
     result = subprocess.run(command, stdout=writer, stderr=subprocess.PIPE, check=False)
     os.close(writer)
     assert (result.returncode, result.stderr) == (141, b"")
+
+
+def test_an_endless_record_is_refused_before_it_is_parsed(run):
+    result = run("verify", "-", stdin='[Game "loopy"]\n' + "{" * 2_000_000)
+    assert result.exit_code == 2
+    assert "past the limit" in result.stderr

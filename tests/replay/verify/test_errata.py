@@ -79,3 +79,10 @@ def test_moves_that_yaml_would_misread_survive_a_file():
 def test_a_bad_errata_file_is_explained(text, says):
     with pytest.raises(SourceError, match=says):
         read_errata(text, "e.yaml")
+
+
+def test_a_second_answer_to_one_finding_is_not_stale():
+    first, second = (Erratum("diagram", 9, cell, "open", "why") for cell in ("h8", "h7"))
+    report = with_errata("bad-legal-typo", first, second)
+    assert (report.verdict, report.stale) == ("disputed", ())
+    assert [finding.erratum for finding in report.findings] == [first]
