@@ -5,11 +5,18 @@ import re
 from notation.layout.numbering import NUMBER
 from notation.layout.page import Page
 from notation.layout.tables import Table
-from notation.layout.vocabulary import COMPASS, ENDING, count_prose, reads_as_moves
+from notation.layout.vocabulary import (
+    COMPASS,
+    ENDING,
+    count_prose,
+    reads_as_bare_moves,
+    reads_as_moves,
+)
 from notation.transcript import Row, Word
 
 _CELLS = r"[A-Za-z]{1,3}[0-9]{1,2}(?:[-:x<>]?[A-Za-z]{0,2}[0-9]{1,2}){0,6}[-+:*#^!?]{0,4}"
-_MOVE = rf"(?:{_CELLS}|{COMPASS}|pass|swap|--+|\.\.+)(?![^\s,;/.])"
+_SQUARES = r"[1-9][0-9]?(?:[-x][1-9][0-9]?){1,8}[!?]{0,2}"
+_MOVE = rf"(?:{_CELLS}|{_SQUARES}|O-O(?:-O)?|{COMPASS}|pass|swap|--+|\.\.+)(?![^\s,;/.])"
 _GAP = r"(?:[\s,;/]++|$|(?=\.))"
 _GARBLED = rf"(?![A-Za-z]{{2}})[^\s,;/(]{{1,6}}[\s,;/]++(?={_MOVE})"  # a slip between two moves
 _MOVES = re.compile(rf"(?:{_MOVE}{_GAP}(?:(?!{_MOVE}){_GARBLED})?)++")
@@ -17,11 +24,16 @@ _LEAD_IN = re.compile(r" *+(?:[-*•] )?(?:[^:]{0,200}: *+|\w+ (?:starts|begins|
 _NOT_PLAY = re.compile(
     r"set-?up|initial|cells|stones|pieces|squares|points|\bif\b|solution|answer", re.IGNORECASE
 )
-_SEPARATORS = re.compile(r"[^\s,;/]+")
-_SIGN = re.compile(r"[0-9][-+:*#^!?]*[ ,;/]+[A-Za-z]{1,3}[0-9]| [nsew.]{1,5} +[nsew.]{1,5} +[nsew]")
+# A slash parts two moves, except in a step and a shot: `b2-e5/g7`.
+_SEPARATORS = re.compile(r"[a-z][0-9]+-[a-z][0-9]+/[a-z][0-9]+(?![^\s,;.])|[^\s,;/]+")
+_SIGN = re.compile(
+    r"[0-9][-+:*#^!?]*[ ,;/]+(?:[A-Za-z]{1,3}|[0-9]{1,2}[-x])[0-9]"
+    r"| [nsew.]{1,5} +[nsew.]{1,5} +[nsew]"
+)
+_PUNCTUATION = re.compile(r"(?<![,;])[,;]++$|(?<=[0-9+#!?])\.$|^[0-9]+\.{2,}")
 _FEWEST_MOVES = 12
 _FEWEST_MOVES_WITH_ENDING = 8
-_FEWEST_NUMBERED_ENTRIES = 6
+FEWEST_NUMBERED_ENTRIES = 6
 _LONGEST_ENDING = 60
 
 
@@ -42,8 +54,13 @@ def read_numbered_paragraph(page: Page, index: int) -> tuple[Table | None, int]:
         rows += found
         last = at
     entries = [" ".join(word.text for word in row.words) for row in rows if row.label is not None]
-    good = sum(map(reads_as_moves, entries))
-    if good < _FEWEST_NUMBERED_ENTRIES or good < 0.8 * len(entries) or rows[0].label not in (0, 1):
+    good = sum(reads_as_moves(entry) or reads_as_bare_moves(entry) for entry in entries)
+    if not good or good < 0.8 * len(entries):
+        return None, last
+    is_whole = good >= FEWEST_NUMBERED_ENTRIES and rows[0].label in (0, 1)
+    # A paragraph of nothing but moves may be one part of a match that is split among diagrams.
+    may_be_part = not page.document.mailed and not page.texts[index][:start].strip()
+    if not is_whole and not (may_be_part and rows[0].label is not None):
         return None, last
     return _claim(page, Table(index, last, rows, flowing=True), start), last
 
@@ -111,7 +128,7 @@ def _list_words(page: Page, index: int, start: int, moves_end: int, end: int) ->
 
 
 def _unpunctuated(words: tuple[Word, ...]) -> tuple[Word, ...]:
-    stripped = (word._replace(text=word.text.rstrip(",;")) for word in words)
+    stripped = (word._replace(text=_PUNCTUATION.sub("", word.text)) for word in words)
     return tuple(word for word in stripped if word.text not in ("", "/", "."))
 
 

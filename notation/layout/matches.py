@@ -7,7 +7,12 @@ from dataclasses import replace
 
 from notation.layout.diagrams import find_boards
 from notation.layout.headers import read_header
-from notation.layout.lists import read_numbered_paragraph, read_unnumbered_list
+from notation.layout.lists import (
+    FEWEST_NUMBERED_ENTRIES,
+    read_numbered_paragraph,
+    read_unnumbered_list,
+)
+from notation.layout.lookalikes import is_announced, is_lookalike
 from notation.layout.names import names_between
 from notation.layout.notes import collect_notes
 from notation.layout.numbering import opening_entry
@@ -16,8 +21,8 @@ from notation.layout.printing import Printing
 from notation.layout.records import Record, group_records
 from notation.layout.scripts import script_diagram
 from notation.layout.tables import Table, read_tables
-from notation.layout.titles import Outline
-from notation.layout.vocabulary import count_prose, is_move
+from notation.layout.titles import GAME_NUMBER, Outline
+from notation.layout.vocabulary import count_prose, is_move, reads_as_moves
 from notation.limits import MAX_MOVES, report_skipped
 from notation.sources.document import Document
 from notation.transcript import Diagram, Transcript, Word
@@ -69,8 +74,14 @@ def _is_match(page: Page, outline: Outline, record: Record) -> bool:
     part = record.parts[0]
     rows = record.rows()
     first_label = rows[0].label
-    if first_label is None or part.table.flowing:
+    if is_lookalike(page, record):
+        return False
+    if first_label is None:
         return True  # lists have had to be long
+    if part.table.flowing:
+        numbered = sum(row.label is not None for row in rows)
+        is_long = numbered >= FEWEST_NUMBERED_ENTRIES
+        return first_label <= 1 and (is_long or (numbered > 3 and is_announced(page, record)))
     if len(rows) >= _ROWS_OF_A_SURE_MATCH:
         return True
     texts = [" ".join(word.text for word in row.words) for row in rows]
@@ -82,7 +93,7 @@ def _is_match(page: Page, outline: Outline, record: Record) -> bool:
     if beside and sum(is_move(word.text) for row in rows for word in row.words) >= 2:
         return True
     if sum(map(count_prose, texts)) > 1:
-        return False
+        return len(rows) >= 3 and all(map(reads_as_moves, texts)) and is_announced(page, record)
     position = outline.part(part.top)
     opening = outline.headings[position - 1] + 1 if position else 0
     under_title = (
@@ -114,6 +125,12 @@ def _transcripts(page: Page, outline: Outline, records: list[Record]) -> Iterato
         else:
             item = f"a match of more than {MAX_MOVES:,} moves"
             report_skipped(transcript.path, transcript.line, item)
+
+
+def _game_number(page: Page, outline: Outline, top: int) -> str:
+    position = outline.part(top)
+    found = GAME_NUMBER.search(page.texts[outline.headings[position - 1]]) if position else None
+    return found[1] if found else ""
 
 
 def _scripts_by_section(page: Page, outline: Outline) -> dict[int, list[Diagram]]:
@@ -152,5 +169,6 @@ def _transcript(
         flowing=first.table.flowing,
         remarks=tuple(remarks),
         quoted=page.is_quoted(first.table.first, last.table.last),
+        game_number=_game_number(page, outline, first.top),
         fragment=page.document.mailed and not _is_match(page, outline, record),
     )

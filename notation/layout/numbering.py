@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from notation.layout.boardlines import read_board_line
 from notation.layout.rulers import ruler_end
-from notation.layout.vocabulary import ENDING, count_prose, reads_as_moves
+from notation.layout.vocabulary import ENDING, count_prose, reads_as_bare_moves, reads_as_moves
 from notation.limits import MAX_ROW_CHARACTERS
 from notation.quick import build
 
@@ -15,7 +15,7 @@ _FRAMED_NUMBER = re.compile(
     r" *+(\([0-9]{1,4}\)|\[[0-9]{1,4}\]|#[0-9]{1,4}|[0-9]{1,4} ?-(?= +[A-Za-z]{1,2}[0-9]))(?= )"
 )
 _SYMBOLS_AHEAD = re.compile(r"(?: ++[^\s0-9](?!\S)){3,}+(?= *$| +[0-9]+[.:]?(?!\S)|   )")
-_WORD_AHEAD = re.compile(r" +(?![0-9]+[.):]?(?!\S))\S\S")
+_WORD_AHEAD = re.compile(r" +(?:\| +(?=\S+ +\| +\S\S))?(?![0-9]+[.):]?(?!\S))\S\S")
 _NOT_A_BOARD = re.compile(r"[^\W\d_]\w")
 _GLUED_NUMBER = re.compile(r" *([0-9]{1,6})(?=[A-Za-z]{1,2}[0-9])")
 _MOST_LINES_BETWEEN = 4
@@ -83,7 +83,8 @@ def find_next_block(texts: list[str], block: list[Entry]) -> list[Entry]:
             row = texts[index][entry.end :]
             if not numbered_alike or entry.label <= first.label + (index > first.at):
                 continue
-            if not (reads_as_moves(row) or ENDING.search(row[:24])):
+            is_bare = entry.punctuated and reads_as_bare_moves(row)
+            if not (reads_as_moves(row) or is_bare or ENDING.search(row[:24])):
                 continue
             following = follow_later_block(texts, entry, block)
             after_gap = entry.punctuated and entry.label > last.label and len(following) > 2

@@ -22,9 +22,11 @@ class Printing(Transcript):
 
     `names` are the capitalised phrases in the prose above it, any of which may be its game's.
     `copies` are those that were merged into this one, in the order sent.
+    `game_number` is the one in its title's line, as in `Toils game 4`.
     """
 
     quoted: bool = False
     fragment: bool = False
     names: tuple[str, ...] = ()
     copies: tuple[Place, ...] = ()
+    game_number: str = ""

@@ -16,6 +16,13 @@ _SUPPOSES = re.compile(
     r"\b(?:if|would|could|should|might|instead|sequence|variation|analysis|winning|threat\w*)\b",
     re.IGNORECASE,
 )
+_ANOTHER = re.compile(
+    r"\b(?:another|second|third|next|one more|new) (?:\w+ )?(?:game|match)\b"
+    r"|\b(?:game|match) #?[2-9]",
+    re.IGNORECASE,
+)
+_SENTENCE_END = re.compile(r"(?<=[a-z0-9][.!?]) +(?=[A-Z])")
+_ROWS_OF_SURE_PLAY = 5
 _MOST_LINES_TO_BOARD_BELOW = 8
 _MOST_LINES_TO_BOARD_ABOVE = 2
 _MOST_LINES_BETWEEN_PARTS = 40
@@ -122,7 +129,7 @@ def _share_out_boards(
                 after is not None
                 and after.above is following
                 and (not after.boards or len(between or ()) > 1)
-                and directly_above(position) is not None
+                and (directly_above(position) or _ANOTHER.search(" ".join(between or ())))
             )
             is_own = page.are_quoted_alike(following.first, part.table.last)
             if between is not None and is_own and not is_next_tables:
@@ -158,15 +165,21 @@ def _add_part(page: Page, record: Record, part: Part) -> None:
     if goes_back or record.parts[-1].table.has_ending:
         record.left_out.append(part)
         return
-    prose = " ".join(page.free[previous.bottom + 1 : part.table.top])
+    prose = " ".join(page.free[previous.bottom + 1 : part.table.top]).strip()
     is_analysis = (
         count_prose(prose) >= 3
         and not _GOES_ON.search(prose)
         and bool(previous.boards or _SUPPOSES.search(prose))
     )
+    # Analysis is short or put as a supposition, and is not carried on after a second break.
+    is_next = part.table.rows[0].label == last_label + 1
+    is_long = len(part.table.rows) >= _ROWS_OF_SURE_PLAY
+    is_supposed = _SUPPOSES.search(_SENTENCE_END.split(prose)[-1])
+    is_serial = bool(record.left_out) or (len(record.parts) > 2 and not prose.endswith(":"))
+    is_play = is_next and (is_serial or (is_long and not is_supposed))
     resigns = any("resign" in word.text.lower() for word in part.table.rows[-1].words)
-    if resigns and _runs_on([record.parts[-1], *record.left_out]):
-        record.parts += [*record.left_out, part]  # nobody resigns an analysis
+    if (resigns or is_play) and _runs_on([record.parts[-1], *record.left_out]):
+        record.parts += [*record.left_out, part]  # and nobody resigns an analysis
         record.left_out = []
     elif is_analysis or record.left_out:
         record.left_out.append(part)

@@ -12,7 +12,13 @@ from notation.layout.numbering import (
     opening_entry,
 )
 from notation.layout.page import Page, blank
-from notation.layout.vocabulary import ENDING, count_prose, is_move, reads_as_moves
+from notation.layout.vocabulary import (
+    ENDING,
+    count_prose,
+    is_move,
+    reads_as_bare_moves,
+    reads_as_moves,
+)
 from notation.limits import MAX_BLOCKS_ACROSS
 from notation.quick import build
 from notation.transcript import Label, Row, Word
@@ -22,7 +28,9 @@ _BOARD_ON_THE_RIGHT = re.compile(r"(?<=\S)  +((?:[0-9]+ +)?(?:\S ){4,}\S(?: +[0-
 _RULE_IN_ROW = re.compile(r" +[-=]{6,}(?: +[-=]{6,})*")
 _LETTER_OR_DIGIT = re.compile(r"[^\W_]")
 _SCORE = re.compile(r"[0-9/]+ ?- ?[0-9/]+")
+_REPLY_NUMBER = re.compile(r" *+([0-9]{1,4})\.? ?(?:\.{2,}|…)")
 _LEAST_SHARE_OF_MOVE_ROWS = 0.6
+_FEWEST_BARE_ROWS = 6
 
 
 @dataclass(slots=True, eq=False)
@@ -58,7 +66,7 @@ def read_tables(page: Page, start: Entry) -> tuple[list[Table], int]:
     if start.label > 1 and _is_later_block(texts, start):
         return [], start.at
     column = follow_first_block(texts, start)
-    if not _holds_moves(texts, column):
+    if not _holds_moves(texts, column) and not _holds_bare_moves(texts, column):
         return [], column[-1].at
     groups = [[column]]
     for _ in range(MAX_BLOCKS_ACROSS - 1):
@@ -93,6 +101,14 @@ def _holds_moves(texts: list[str], column: list[Entry]) -> bool:
     return moves > 0 and moves >= _LEAST_SHARE_OF_MOVE_ROWS * (moves + prose)
 
 
+def _holds_bare_moves(texts: list[str], column: list[Entry]) -> bool:
+    """Whether nearly every row of a long table, numbered from its start, opens with two moves."""
+    if len(column) < _FEWEST_BARE_ROWS or column[0].label > 1 or not column[0].punctuated:
+        return False
+    rows = [row for entry in column if (row := texts[entry.at][entry.end :])]
+    return sum(map(reads_as_bare_moves, rows)) >= max(_FEWEST_BARE_ROWS - 1, 0.75 * len(rows))
+
+
 def _second_match(texts: list[str], start: Entry, block: list[Entry]) -> Entry | None:
     for entry in entries(texts, block[0].at, block[0].end):
         starts_again = entry.punctuated and entry.label == start.label <= 1
@@ -123,6 +139,7 @@ class _RowCutter:
             known = len(table.rows)
             self._add_block(table, block)
             _drop_row_printed_again(table, known)
+        _pair_numbered_turns(table)
         return table
 
     def _add_block(self, table: Table, block: list[Entry]) -> None:
@@ -165,6 +182,8 @@ class _RowCutter:
             start = 0  # a sentence that runs across the table
         if not _LETTER_OR_DIGIT.search(text, start):
             return
+        if self._add_reply(table, index, text):
+            return
         is_inside = index < block[-1].at or index <= self._blocks[0][-1].at
         own = text[start:]
         if _is_only_moves(own) or (is_inside and (reads_as_moves(own) or ENDING.search(own))):
@@ -180,6 +199,21 @@ class _RowCutter:
         else:
             return
         page.take(index, start, end)
+
+    def _add_reply(self, table: Table, index: int, text: str) -> bool:
+        """A line such as `7... e5` completes row 7."""
+        number = _REPLY_NUMBER.match(text)
+        row = table.rows[-1] if table.rows else None
+        if not number or not row or row.label != int(number[1]) or len(row.words) > 1:
+            return False
+        reply = self._page.words(index, number.end(), len(text))
+        # The cut between turns goes by spacing, so the reply is set clear of the first move.
+        shift = row.words[0].x + len(row.words[0].text) + 2 - number.end()
+        moved = [word._replace(x=word.x + shift) for word in reply]
+        table.rows[-1] = row._replace(words=(*row.words, *moved))
+        table.last = max(table.last, index)
+        self._page.take(index, 0, len(text))
+        return True
 
     def _row_end(self, index: int, x: int) -> int:
         text = self._page.texts[index]
@@ -210,6 +244,21 @@ def _is_only_moves(text: str) -> bool:
         (is_move(word) and not word.isalpha() and word[0] != "(") or word.startswith("resign")
         for word in words
     )
+
+
+def _pair_numbered_turns(table: Table) -> None:
+    """Servers number each player's turn: `1 f6  2 g7`, `3 e5  4 d4` are rows 1 and 2."""
+    rows = table.rows
+    if len(rows) < 3 or rows[1].label != 3 or rows[0].label != 1:
+        return
+    paired = []
+    for count, row in enumerate(rows, 1):
+        words = tuple(word for word in row.words if word.text.rstrip(".):") != str(2 * count))
+        has_reply = len(words) == len(row.words) - 1
+        if row.label != 2 * count - 1 or not words or not (has_reply or count == len(rows)):
+            return
+        paired.append(row._replace(label=count, words=words))
+    table.rows = paired
 
 
 def _drop_row_printed_again(table: Table, position: int) -> None:

@@ -5,7 +5,7 @@ from bisect import bisect_right
 from dataclasses import dataclass
 from typing import Literal
 
-from notation.layout.chat import is_chat
+from notation.layout.chat import is_chat, without_chat
 from notation.layout.page import Page, indent
 from notation.layout.vocabulary import ENDING, RULE, is_move
 from notation.sources.document import Mark
@@ -14,6 +14,9 @@ from notation.transcript import Title
 _GENERIC = re.compile(
     r"\b(?:examples?|samples?|match(?:es)?|rules?|notes?|puzzles?|solutions?|results?|copyright"
     r"|position|board|diagram|set-?up|definitions?|notation|variants?|history|score|comments?)\b"
+    r"|^(?:introduction|synopsis|description|overview|contents|usage|object(?:ive)?|strategy"
+    r"|tactics|references|syntax|commands|options|moves|movement|how to|discussion thread)\b"
+    r"| (?:vs?\.?|versus) "
     r"|^(?:an?|another|some|two|three|more|our|first|second|final|here|hi|hello|dear|re)\b"
     r"|^(?:the )?(?:game|round|turn|goal|move|drop|pass|board|capture|pie|swap|black|white|cheers"
     r"|thanks|regards|best|play|players|your move|end|ok|yes|no)s?\b[\W\d]*$",
@@ -23,6 +26,16 @@ _NAMING = re.compile(
     r"variant|version|called|\bis an?\b|\bgame by\b|\bto play\b|matches of|proposed|designed",
     re.IGNORECASE,
 )
+_HELP_FOR = re.compile(
+    r"^(?:help (?:for|on)|(?:the )?rules (?:of|for)|how to play) (?:the game of )?(?!the game)"
+    r"|^the game of |(?<=\w) (?:help|rules)$",
+    re.IGNORECASE,
+)
+_POSTED = re.compile(r" *+(?:Posted|Sent|Date)\b.{0,30}\b[0-9]{4}\b")
+_REPLY = re.compile(
+    r"^(?:(?:re|fwd?) *: *|\[[^\]]{0,40}\] *|(?:a )?new game *[-:,] *)+", re.IGNORECASE
+)
+GAME_NUMBER = re.compile(r"\b(?:game|match) #?([0-9]{1,4})\b", re.IGNORECASE)
 _MARKDOWN = re.compile(r" *#{1,6} +(\w.*?)[ #]*$")
 _DESCRIBED = re.compile(r" *+(\w[^,.:;()]{0,40}?) --? (.{0,120}?)\b(?:game|variant)\b")
 _ARTICLE = re.compile(r"an? ", re.IGNORECASE)
@@ -77,7 +90,9 @@ class Outline:
     def titles_above(self, index: int) -> tuple[Title, ...]:
         position = bisect_right(self._indexes, index)
         titles = self._titles[position - 1] if position else ()
-        title = self._page.document.title.rpartition(" - ")[2]
+        title = _HELP_FOR.sub("", self._page.document.title.rpartition(" - ")[2])
+        if titles and _GENERIC.match(title):
+            return titles
         if not title or any(known.text.lower() == title.lower() for known in titles):
             return titles
         has_heading = any(known.kind == "heading" for known in titles)
@@ -145,8 +160,8 @@ def _marked_name(index: int, text: str, marks: list[Mark]) -> _Name | None:
     stressed = [mark for mark in marks if mark.kind in ("bold", "heading")]
     if "heading" in kinds:
         heading = marks[kinds.index("heading")]
-        is_generic = _GENERIC.search(heading.text)
-        return None if is_generic else _Name(index, _name(heading.text), heading.line, "page")
+        name = _HELP_FOR.sub("", heading.text)
+        return None if _GENERIC.search(name) else _Name(index, _name(name), heading.line, "page")
     if anchor:
         after = marks[marks.index(anchor) :]
         named = [mark for mark in after if mark in stressed] or stressed
@@ -177,18 +192,39 @@ def _bold_strength(bold: str, text: str, in_cell: bool, in_item: bool) -> Streng
 
 def _typed_names(page: Page, record_tops: list[int], is_plain: bool) -> list[_Name]:
     names = []
+    people = set(page.document.people)
+    authors = set() if page.document.mailed else _author_lines(page.texts)
     for index, text in enumerate(page.free):
         if not text:
             continue
         position = bisect_right(record_tops, index - 1)
         if position == len(record_tops):
             break
-        found = _typed_name(page, index, record_tops[position] - index, is_plain)
+        if index in authors:
+            people.update(text.casefold().split())
+            continue
+        if index + 1 in authors:
+            found = _subject_name(text)
+        else:
+            found = _typed_name(page, index, record_tops[position] - index, is_plain)
         if not found or _GENERIC.search(found[0]) or _CAPTION.fullmatch(found[0]):
             continue
-        if not is_chat(found[0], page.document.people):
+        if not is_chat(found[0], people):
             names.append(_Name(index, found[0], page.lines[index].number, found[1]))
     return names
+
+
+def _author_lines(texts: list[str]) -> set[int]:
+    """An archived post opens with three lines: its subject, its author and its date."""
+    dated = (index - 1 for index in range(2, len(texts)) if _POSTED.match(texts[index]))
+    return {index for index in dated if texts[index - 1] and 0 < len(texts[index].split()) <= 4}
+
+
+def _subject_name(text: str) -> tuple[str, Strength] | None:
+    subject = _REPLY.sub("", text.strip()[:_LONGEST_TITLE_LINE])
+    name = without_chat(_name(subject)).rstrip(".!?")
+    is_title = _SHORT_NAME.fullmatch(name) and not text.lstrip().lower().startswith("re:")
+    return (name, "block" if is_title else "mention") if name else None
 
 
 def _typed_name(
@@ -233,7 +269,8 @@ def _bare_title(
     ):
         return None
     rest = texts[index].strip()[len(name) :].strip()
-    if rest and rest != ":" and rest[0] not in "([" and not name.isupper():
+    is_remark = rest in ("", ":") or rest[0] in "([" or GAME_NUMBER.match(rest.lstrip(", "))
+    if not is_remark and not name.isupper():
         return None
     opens_paragraph = not above or RULE.fullmatch(above) or not page.free[index - 1]
     if (is_plain or name.isupper()) and (opens_paragraph or to_record <= 2):

@@ -16,6 +16,12 @@ _MOVE = re.compile(
     r"(?:.*?(?:[A-Za-z][0-9]|[0-9][A-Za-z]|[0-9][-,/]-?[0-9]).*"
     rf"|{COMPASS}|[a-z]{{2}}(?:[-:x][a-z]{{2}})*)"
 )
+# Moves that only a regular table can vouch for: a pit's number or letter, `Bc`, `A-L`, `(2,4)`.
+BARE_MOVE = re.compile(
+    r"(?:(?:[0-9]{1,2}|[A-Za-z]{1,2})(?:[-:x][A-Za-z]{1,2})*|\([0-9]{1,2}, ?[0-9]{1,2}\))"
+    r"[!?*+]{0,2}"
+)
+_BARE_ROW = re.compile(rf"(?: *+{BARE_MOVE.pattern}[,;]?(?!\S)){{2,8}}(?: *$| +[0-9]+[.):]| +\()")
 _PLAIN_CELLS = re.compile(r"(?: +(?:[A-Za-z]{1,2}[0-9]{1,2}|--+|\.\.+)(?!\S)){2}")
 _LONG_WORD = re.compile(r"\W*(?:[^\W\d_]*[a-zà-ÿ]{3}|[A-Z]{5})[^0-9]*")
 _SHORT_WORDS = re.compile(
@@ -55,6 +61,11 @@ def _words(text: str) -> list[str]:
 
 def count_prose(text: str) -> int:
     return sum(map(is_prose, _words(text)))
+
+
+def reads_as_bare_moves(text: str) -> bool:
+    """Whether a row is just two bare moves or more, up to the next block's number."""
+    return bool(_BARE_ROW.match(text))
 
 
 def reads_as_moves(text: str) -> bool:

@@ -46,6 +46,7 @@ class Shape(NamedTuple):
     drawing: int
     quoted: bool
     fragment: bool
+    game_number: str = ""
 
 
 class Copy(NamedTuple):
@@ -89,6 +90,7 @@ def _shape(transcript: Transcript) -> Shape | None:
         zlib.crc32(drawn.encode(errors="replace")),
         isinstance(transcript, Printing) and transcript.quoted,
         isinstance(transcript, Printing) and transcript.fragment,
+        transcript.game_number if isinstance(transcript, Printing) else "",
     )
 
 

@@ -36,7 +36,8 @@ class _Index:
         if version.mailed or version.shape.quoted:
             return self._search(version)
         # These join only longer matches, which are all known by now. A text may repeat one often.
-        likeness = self._keys[version], version.shape.players, version.title
+        shape = version.shape
+        likeness = self._keys[version], shape.players, version.title, shape.game_number
         if likeness not in self._longer:
             self._longer[likeness] = self._search(version)
         return self._longer[likeness]
@@ -111,7 +112,7 @@ def _may_join(version: Version, match: Match) -> bool:
     is_elsewhere = version.sightings[0].place.path != match.ended.place.path
     if version.length == match.lead.length and is_elsewhere and not version.mailed:
         return False
-    return match.may_hold(shape.players, version.title)
+    return match.may_hold(shape.players, version.title, shape.game_number)
 
 
 def _choose(

@@ -81,7 +81,10 @@ def _take_in(relation: Relation, host: Match, match: Match) -> None:
 
 
 def _relation(match: Match, other: Match) -> Relation | None:
-    if not (other.may_hold(match.players, match.title) and _are_correspondence(match, other)):
+    if not (
+        other.may_hold(match.players, match.title, match.game_number)
+        and _are_correspondence(match, other)
+    ):
         return None
     own = match.lead.shape
     differing = differences(own, other.lead.shape)

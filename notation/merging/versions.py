@@ -59,6 +59,7 @@ class Match:
     ended: Sighting
     players: tuple[str, ...] = ()
     title: str = ""
+    game_number: str = ""
     seen: list[tuple[Sighting, Version]] = field(default_factory=list)
     rivals: list[Rival] = field(default_factory=list)
 
@@ -66,6 +67,7 @@ class Match:
         self.seen.append((sighting, version))
         self.players = self.players or version.shape.players
         self.title = self.title or version.title
+        self.game_number = self.game_number or version.shape.game_number
         if not version.shape.quoted:
             self.begun = min(self.begun, sighting)
 
@@ -74,9 +76,11 @@ class Match:
         ordered = sorted(self.seen, key=lambda pair: pair[0])
         return [pair for pair in ordered if not pair[1].shape.quoted] or ordered[:1]
 
-    def may_hold(self, players: tuple[str, ...], title: str) -> bool:
+    def may_hold(self, players: tuple[str, ...], title: str, game_number: str) -> bool:
         """Names that are missing on either side are no objection."""
         if self.title and title and self.title != title:
+            return False
+        if self.game_number and game_number and self.game_number != game_number:
             return False
         return not (self.players and players) or _same_players(self.players, players)
 

@@ -1,9 +1,11 @@
 """The walk over a page's tags that turns them into lines and marks."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from html import unescape
 from html.parser import HTMLParser
+from itertools import pairwise, zip_longest
 
 from notation.sources.cleaning import clean, has_quoted_printable, unquote
 from notation.sources.document import Document, Line, Mark, MarkKind, join
@@ -21,7 +23,10 @@ _ENTITY = re.compile(r"&(?:#[0-9]{1,7};?|#[xX][0-9a-fA-F]{1,6};?|[A-Za-z0-9]{2,3
 _WHITESPACE = re.compile(r"[ \t\f]{2,}|[\t\f]")
 _SCRIPT_CALL = re.compile(r"""(?:board|hex)(?:gv)?2diag\s*\(\s*["'][!#-&(-~]{1,20000}["']""")
 # Mail and news archives keep plain text in a `div`, and leave its spacing to a style sheet.
-_LAID_OUT_LINE = re.compile(r"^.{0,80}?(?:\. \. \S |(?<!\S)[0-9]{1,3}[.:)] +\S)", re.MULTILINE)
+_LAID_OUT_LINE = re.compile(
+    r"^.{0,80}?(?:\.[ _]\.[ _]\S[ _]|(?<![^\s_])[0-9]{1,3}[.:)][ _]+\S)", re.MULTILINE
+)
+_PARAGRAPH_BREAK = re.compile(r"\S *\n\n++ *+\S")
 
 _HEADINGS = frozenset({"h1", "h2", "h3", "h4", "h5", "h6"})
 _PREFORMATTED = frozenset({"pre", "xmp", "listing", "textarea"})
@@ -30,6 +35,7 @@ _BLOCKS = _PARAGRAPHS | {"div", "li", "dt", "dd", "tr", "td", "th", "center", "s
 _SPANS: dict[str, MarkKind] = {"b": "bold", "strong": "bold", "a": "link"}
 _SPANS |= dict.fromkeys(_HEADINGS, "heading")
 _UNSEEN = frozenset({"script", "style", "title"})
+_NUMBER_CELL = re.compile(r"[0-9]{1,3}[.):]?(?!\S)")
 _WIDEST_MOVE_CELL = 24
 _LONGEST_MARK = 200
 
@@ -41,6 +47,9 @@ class _Draft:
     parts: list[Line] = field(default_factory=list)
     marks: list[Mark] = field(default_factory=list)
     quoted: bool = False
+
+    def text(self) -> str:
+        return "".join(part.text for part in self.parts).strip()
 
     def width(self) -> int:
         return sum(len(part.text) for part in self.parts)
@@ -86,6 +95,7 @@ class _Renderer(HTMLParser):
         self._unseen = ""
         self._preformatted = False
         self._laid_out = False  # like _preformatted, but guessed, and only for the present block
+        self._is_in_div = False  # directly, with no other block opened or closed since
         self._after_space = True
         self._cell_depth = 0
         self._quote_depth = 0
@@ -101,6 +111,7 @@ class _Renderer(HTMLParser):
         elif tag in _BLOCKS:
             self._end_block(tag)
             self._open_block(tag)
+            self._is_in_div = tag == "div"
         name = dict(attrs).get("name") if tag == "a" else None
         if name:
             self._mark("anchor", name)
@@ -128,7 +139,10 @@ class _Renderer(HTMLParser):
             self._add_text(_unshielded(data), number, offset + 1)
 
     def _add_text(self, data: str, number: int, column: int) -> None:
-        if data.count("\n") >= 3 and len(_LAID_OUT_LINE.findall(data)) >= 3:
+        if data.count("\n") >= 3 and (
+            (self._is_in_div and _PARAGRAPH_BREAK.search(data))
+            or len(_LAID_OUT_LINE.findall(data)) >= 3
+        ):
             self._laid_out = True
         keeps_spacing = self._preformatted or self._laid_out
         pieces = data.split("\n")
@@ -172,7 +186,7 @@ class _Renderer(HTMLParser):
         self._after_space = True
 
     def _end_block(self, tag: str) -> None:
-        self._laid_out = False
+        self._laid_out = self._is_in_div = False
         if self.drafts[-1].parts:
             self._new_line()
         if tag in _PARAGRAPHS and len(self.drafts) > 1 and self.drafts[-2].parts:
@@ -219,12 +233,32 @@ class _Renderer(HTMLParser):
         if len(starts) < 2:
             return
         cells = [draft for draft in self.drafts[starts[0] : -1] if draft.parts or draft.marks]
-        if len(cells) > len(starts) or any(cell.width() > _WIDEST_MOVE_CELL for cell in cells):
+        if len(cells) > len(starts):
+            self._join_columns(starts)
             return
+        # A numbered row may end in a comment of any length.
+        is_numbered = len(cells) > 2 and _NUMBER_CELL.fullmatch(cells[0].text())
+        if all(cell.width() <= _WIDEST_MOVE_CELL for cell in cells[: -1 if is_numbered else None]):
+            self.drafts[starts[0] : -1] = [self._side_by_side(cells)]
+
+    def _join_columns(self, starts: list[int]) -> None:
+        """Set cells side by side if one lists a table's numbers and the others its moves."""
+        spans = pairwise([*starts, len(self.drafts) - 1])
+        columns = [[draft for draft in self.drafts[a:b] if draft.parts] for a, b in spans]
+        numbers, *others = columns
+        if len(numbers) < 3 or any(not 0 <= len(numbers) - len(other) <= 1 for other in others):
+            return
+        if any(draft.width() > _WIDEST_MOVE_CELL for column in columns for draft in column):
+            return
+        if _NUMBER_CELL.match(numbers[1].text()) and not _NUMBER_CELL.match(others[0][1].text()):
+            rows = zip_longest(*columns, fillvalue=_Draft())
+            self.drafts[starts[0] : -1] = [self._side_by_side(row) for row in rows]
+
+    def _side_by_side(self, cells: Iterable[_Draft]) -> _Draft:
         row = _Draft(quoted=self._quote_depth > 0)
         for cell in cells:
             row.marks += cell.marks
             if cell.parts:
                 gap = " " * max(10 - cell.width(), 2)
                 row.parts += [*cell.parts, Line(gap, cell.parts[-1].number)]
-        self.drafts[starts[0] : -1] = [row]
+        return row

@@ -23,6 +23,7 @@ _TRIMMINGS = re.compile(
     r"^(?:(?:re|fwd?) *: *)+|[(\[].*?[)\]]|\b(?:game|match)\b *#?\d*|#\d+", re.IGNORECASE
 )
 _CLAUSES = re.compile(r"[,:;!?]| --? |\b(?:move|turn|round) *#?\d+", re.IGNORECASE)
+_COUNT = re.compile(r" \d{1,3}$")
 _FEWEST_TURNS_TO_RECOGNISE = 5
 _MOST_NAMES_TRIED = 6
 
@@ -69,6 +70,9 @@ def identify(transcript: Transcript, fitter: MakeFitter, extra: Kinds = ()) -> I
 def _among(transcript: Transcript, fitter: MakeFitter, kinds: Kinds) -> Identity:
     for title in transcript.titles:
         named = games_called(title, kinds)
+        if not named and transcript.tags.get("Source") == MAIL_SOURCE:
+            # Correspondents count their matches: `Toils 3`.
+            named = games_called(title._replace(text=_COUNT.sub("", title.text)), kinds)
         playable = [kind for kind in named if not kind.about.unplayable]
         fits = sorted(_fits(playable, fitter), key=lambda fit: fit.cost)
         if fits and _share_of_faults(fits[0]) <= (0.5 if title.kind == "heading" else 0.2):

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
-from notation.rows import ParsedRow, parse_row
+from notation.layout.vocabulary import BARE_MOVE
+from notation.rows import Move, ParsedRow, parse_row
 from notation.shorthand.cells import CELLS
 from notation.transcript import Row, Transcript, Word
 from notation.turns import Rhythm, Turn, as_turn, cut_turns
@@ -14,13 +15,19 @@ from replay.verify.run import Names
 from replay.verify.script import Script, assemble
 
 _SCORE = re.compile(r"[0-9]+-[0-9]+")
-_JOINING_SIGNS = ("-", ">", "->", ":")
+_MOVER = re.compile(r"[A-Z][a-z]{2,}:")
+_LAST_WORD = re.compile(r"(?:(?:check)?mate|etc)\W*", re.IGNORECASE)
+_JOINING_SIGNS = ("-", ">", "->", ":", "x", "to")
+_PUNCTUATION = re.compile(r"(?<=[0-9A-Za-z)!?+])[,;]$|(?<=[a-z][0-9])\.$")
 
 
 def script_without_rules(transcript: Transcript) -> Script:
     """Turns cut by the spacing alone."""
-    printed = transcript.rows if transcript.standard else _with_moves_joined(transcript.rows)
-    rows = [parse_row(row, index, CELLS) for index, row in enumerate(printed)]
+    printed: Sequence[Row] = transcript.rows
+    if not transcript.standard:
+        printed = _with_moves_joined([_unpunctuated(row) for row in printed])
+    is_bare = not transcript.standard and _has_bare_moves(printed)
+    rows = [_parsed(row, index, is_bare) for index, row in enumerate(printed)]
     if transcript.standard or _has_one_turn_a_row(transcript, rows):
         turns = [as_turn(row.slots, index) for index, row in enumerate(rows) if row.slots]
     else:
@@ -29,6 +36,44 @@ def script_without_rules(transcript: Transcript) -> Script:
         size = 1 if transcript.flowing else max(1, widths[len(widths) // 2] // 2)
         turns = cut_turns(rows, Rhythm(lambda _: size, per_row=2), transcript.flowing)
     return assemble(transcript, CELLS, rows, turns)
+
+
+def _unpunctuated(row: Row) -> Row:
+    """The row without the punctuation of a list, and without `White:` before a move."""
+    if not any(word.text[-1] in ",;.:" for word in row.words):
+        return row
+    words = (word for word in row.words if not _MOVER.fullmatch(word.text))
+    cleaned = tuple(word._replace(text=_PUNCTUATION.sub("", word.text)) for word in words)
+    return row._replace(words=cleaned) if cleaned else row
+
+
+def _has_bare_moves(rows: Sequence[Row]) -> bool:
+    texts = [word.text for row in rows[:6] for word in row.words]
+    return sum(bool(BARE_MOVE.fullmatch(text)) for text in texts) > 0.8 * len(texts)
+
+
+def _parsed(row: Row, index: int, is_bare: bool) -> ParsedRow:
+    """Moves such as `f` and `(2,4)` would otherwise be read as remarks, or as who resigns."""
+    words = row.words
+    bare = (
+        len(list(takewhile(lambda word: BARE_MOVE.fullmatch(word.text), words))) if is_bare else 0
+    )
+    parsed = parse_row(row._replace(words=words[bare:]) if bare else row, index, CELLS)
+    if bare:
+        moves = [Move(word.text, (), word, index, n) for n, word in enumerate(words[:bare])]
+        parsed.slots = moves + [slot._replace(index=slot.index + bare) for slot in parsed.slots]
+    elif (ending := parsed.ending_text) and _ends_the_move_before(words, ending.index):
+        parsed = parse_row(row._replace(words=words[ending.index + 1 :]), index, CELLS)
+        parsed.slots = parse_row(row._replace(words=words[: ending.index + 1]), index, CELLS).slots
+    return parsed
+
+
+def _ends_the_move_before(words: Sequence[Word], index: int) -> bool:
+    """In `l5 x      resigns`, the `x` stands with the move and does not say who resigns."""
+    if not 0 < index < len(words) - 1 or len(words[index].text) > 1:
+        return False
+    before, sign, after = words[index - 1 : index + 2]
+    return sign.x == before.x + len(before.text) + 1 and after.x > sign.x + 3
 
 
 def _with_moves_joined(rows: Sequence[Row]) -> Sequence[Row]:
@@ -43,9 +88,13 @@ def _joined(words: Sequence[Word]) -> tuple[Word, ...]:
     for word in words:
         joined.append(word)
         if len(joined) >= 3 and joined[-2].text in _JOINING_SIGNS:
-            text = " ".join(part.text for part in joined[-3:])
-            if joined[-3].x + len(text) == word.x + len(word.text) and word.text[-1].isdigit():
-                joined[-3:] = [joined[-3]._replace(text=text)]
+            start, sign = joined[-3:-1]
+            text = f"{start.text} {sign.text} {word.text}"
+            # Short cells are padded before the sign. A letter for a sign may be a colour instead.
+            padding = word.x + len(word.text) - start.x - len(text)
+            is_close = padding <= (0 if sign.text.isalpha() else 1)
+            if is_close and start.text[-1].isdigit() and word.text.rstrip("!?+")[-1:].isdigit():
+                joined[-3:] = [start._replace(text=text)]
     return tuple(joined)
 
 
@@ -60,13 +109,15 @@ def _has_one_turn_a_row(transcript: Transcript, rows: Sequence[ParsedRow]) -> bo
 
 
 def _drop_what_is_no_move(rows: Sequence[ParsedRow]) -> None:
-    """A final score, or the colour that stands before `resigns`."""
+    """A final score, a word such as `mate`, or the colour that stands before `resigns`."""
     slots = [slot for row in rows for slot in row.slots]
     if not slots or not rows[-1].slots:
         return
     last = slots[-1].text
     is_score = _SCORE.fullmatch(last) and not any(_SCORE.fullmatch(s.text) for s in slots[:-1])
-    if is_score or (rows[-1].ending and last in ("x", "o", "X", "O")):
+    ending = rows[-1].ending_text
+    is_colour = last in ("x", "o", "X", "O") and ending and ending.word.x <= slots[-1].word.x + 3
+    if is_score or is_colour or _LAST_WORD.fullmatch(last):
         rows[-1].slots.pop()
 
 

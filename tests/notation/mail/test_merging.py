@@ -224,3 +224,12 @@ def test_an_opening_goes_to_the_match_with_its_title(scan, post):
     mails = [post.mail(titled[0], 1), *post.thread(titled[1:], 10)]
     mails += post.thread(post.growing([post.rows[0], *OTHER], title="")[1:], 2)
     assert [m["date"] for m in scan(mails) if m["title"] == "Snares"] == ["2011.03.01"]
+
+
+@pytest.mark.parametrize("title", ["Toils {}", "Toils game {}", "TOILS, game #{}"])
+def test_game_numbers_part_two_matches_that_open_alike(scan, post, title):
+    mails = post.thread(post.growing(post.rows, title=title.format(3)))
+    mails += post.thread(post.growing(post.rows[:3], title=title.format(4)), first_day=10)
+    matches = scan(mails)
+    assert spans(matches) == [(10, "01", "06"), (6, "10", "12")]
+    assert [match["game"] for match in matches] == ["toils", "toils"]
