@@ -196,7 +196,7 @@ def _is_data(rows: Words) -> bool:
 
 def _is_figures(page: Page, record: Record, rows: Words) -> bool:
     """Numbers and lone letters are moves in some games, but scores, dates and sizes more often."""
-    if _CELL.match(rows[0][0]):
+    if _CELL.match(next((word for word in rows[0] if word.strip("-.")), "")):
         return False
     words = [word.rstrip(",;") for row in rows for word in row]
     is_bare = _most([BARE_MOVE.fullmatch(word) and not is_move(word) for word in words])

@@ -279,7 +279,7 @@ def _bare_title(
 
 
 def _described(text: str) -> str | None:
-    """The name in a line such as `Loopy - A 2011 game by Bill Taylor`."""
+    """The name in a line such as `Loopy - a game of loops, from 2011`."""
     found = _DESCRIBED.match(text)
     if not found or not _SHORT_NAME.fullmatch(found[1]):
         return None

@@ -18,7 +18,7 @@ def headings(text):
     [
         ("Toils\n", ["Toils"]),
         ("Coy Lips\n\nStones are placed four at a time.\n", ["Coy Lips"]),
-        ("Loopy - A 2011 game by Bill Taylor:\n- Make a loop\n", ["Loopy"]),
+        ("Loopy - a game of loops, from 2011:\n- Make a loop\n", ["Loopy"]),
         ("## Four-Way Walls (a post)\n", ["Four-Way Walls"]),
         ("MEDUSA(3)\n======", ["MEDUSA(3)"]),
         ("SQUIRM 12* group-restricted game 5\n=====\nGOAL - Win the game.\n", ["SQUIRM"]),
