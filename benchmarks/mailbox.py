@@ -1,6 +1,6 @@
 """Generate a mailbox of so many pages, scan it, and report time, memory and what was found.
 
-    python -m benchmarks.mailbox [--pages 14000] [--jobs 2] [--keep FILE.mbox]
+    python -m benchmarks.mailbox [--pages 14000] [--jobs 2] [--keep FILE.mbox] [--growth]
 
 A page is 50 lines. About a third of the pages belong to mails with a game in progress, each of
 which repeats the growing table with its board and quotes the last one. The rest are prose.
@@ -129,13 +129,39 @@ def scan(path, jobs):
     return matches, wall, sum(after[2:4]) - sum(before[2:4]), peak
 
 
+def growth(folder, pages):
+    """How many times longer ten times the pages take. Both scans share one core, the smaller over
+    and over, so that the machine's changing speed tells on them alike."""
+    for count in (pages, 10 * pages):
+        with Path(folder, str(count)).open("wb") as file:
+            write_mailbox(file, count)
+    os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
+
+    def start(count):
+        command = [Path(sys.executable).with_name("replay"), "scan", "--json", "--jobs", "1"]
+        return subprocess.Popen([*command, Path(folder, str(count))], stdout=subprocess.DEVNULL)
+
+    large, small, times = start(10 * pages), start(pages), []
+    while True:
+        pid, _, usage = os.wait4(-1, 0)
+        if pid == large.pid:
+            small.kill()
+            return (usage.ru_utime + usage.ru_stime) * len(times) / sum(times)
+        times.append(usage.ru_utime + usage.ru_stime)
+        small = start(pages)
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--pages", type=int, default=14_000)
     parser.add_argument("--jobs", type=int, default=2)
     parser.add_argument("--keep", type=Path, help="write the mailbox here, and keep it")
+    parser.add_argument("--growth", action="store_true", help="compare with ten times the pages")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
+        if arguments.growth:
+            print(f"ten times the pages take {growth(folder, arguments.pages):.1f} times as long")
+            return
         path = arguments.keep or Path(folder, "archive.mbox")
         with path.open("wb") as file:
             mails, played = write_mailbox(file, arguments.pages)

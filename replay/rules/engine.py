@@ -258,7 +258,7 @@ class Rules(ABC, Generic[S]):
     def may_end_turn(self, position: Position[S]) -> bool:
         if not position.made:
             return False
-        return self.is_complete(position) or self.may_stop(position) or not self.can_move(position)
+        return self.may_stop(position) or self.is_complete(position) or not self.can_move(position)
 
     def end_turn(self, position: Position[S]) -> Position[S]:
         _, _, turn, made, passes, swapped, outcome = position
