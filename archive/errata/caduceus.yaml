@@ -15,6 +15,27 @@ matches:
   fingerprint: "1b63ea3d8f8e5104"
   errata:
   - kind: illegal-move
+    turn: 7
+    token: "ne"
+    confidence: likely
+    reason: Really played, as the snake goes on from g5 to its place in the diagram. The match was
+      probably played without the rule that keeps head and tail apart.
+  - kind: illegal-move
+    turn: 11
+    token: "ww"
+    confidence: likely
+    reason: Really played, as the snake goes on from f4 to its place in the diagram.
+  - kind: illegal-move
+    turn: 14
+    token: "ee"
+    confidence: likely
+    reason: Only the rule that keeps head and tail apart ends the game here. The players had twice
+      let it pass, and went on for ten turns.
+  - kind: result
+    token: "0-1"
+    confidence: likely
+    reason: The written rules end the game after turn 13. The players went on, and this is their result.
+  - kind: illegal-move
     turn: 20
     token: "nw"
     confidence: open

@@ -40,7 +40,9 @@ def correct(game: AnyGame, script: Script, players: Names, errata: Sequence[Erra
         if not named:
             stale.append(erratum)
         elif unanswered := [n for n in named if left[n].erratum is None]:
-            left = _attach(left, unanswered[0], erratum)
+            # Of two like tokens in a turn, the one that stands alone is the one in need of it.
+            alone = [n for n in unanswered if left[n].follows is None]
+            left = _attach(left, (alone or unanswered)[0], erratum)
     return Corrected(run, sorted([*answered, *left], key=order), stale)
 
 

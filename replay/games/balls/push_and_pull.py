@@ -104,7 +104,7 @@ class PushAndPull(Game[Table]):
     options = (
         hexagon_side(SIDE, low=3),
         Option("first_ball", "g5", "where the first player's starts", (*STARTS,), fitted=True),
-        Option("must_move", "both", "which balls, in each turn", ("both", "own"), fitted=True),
+        Option("must_move", "both", "which balls, in each turn", ("both", "own")),
         Option("skipped_row", 0, "a row number that the record leaves out, or 0", high=99),
     )
     forms = FORMS

@@ -56,8 +56,9 @@ class Caduceus(Game[Snakes]):
                 "its last turn.",
             ),
             Ruling(
-                "The option `extremes` can lift the rule that keeps head and tail apart.",
-                "The first match keeps it. The second breaks it twice, and play goes on.",
+                "Head and tail are kept apart unless `extremes=free` is given.",
+                "The rules say so, and the first match keeps to it. The second breaks it twice and "
+                "plays on, so it was probably played without the rule.",
             ),
             Ruling(
                 "Snakes that touch stay separate, and the tail goes before the head grows.",
@@ -70,7 +71,7 @@ class Caduceus(Game[Snakes]):
     options = (
         replace(board_size(8, low=4), measure=lambda diagram: len(diagram.rows)),
         Option("corners", "ne-sw", "the first player's", CORNERS, fitted=True),
-        Option("extremes", "apart", "a snake's head and tail", ("apart", "free"), fitted=True),
+        Option("extremes", "apart", "a snake's head and tail", ("apart", "free")),
         Option("order", "kept", "of the snakes in a written turn", ("kept", "free"), fitted=True),
     )
     forms = (CRAWL,)

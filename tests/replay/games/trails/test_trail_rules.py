@@ -134,3 +134,10 @@ def test_equal_marks_draw(duel):
     game = duel("quadraphages", {"P1": "a1,c1", "P2": "c3"}, size=3)
     game.arrange(marks=(game.bits("a2 b2"), game.bits("c2 a3 b3")))
     assert game.play("=1 a1-b1").winner == "draw"
+
+
+def test_a_published_rule_is_never_lifted_to_make_a_record_fit(run, shared):
+    matches = run("verify", shared / "site/slimetrail.htm", "--json").json["matches"]
+    (match,) = [match for match in matches if match["id"] == "caduceus-2"]
+    assert (match["verdict"], match["options"]["extremes"]) == ("disputed", "apart")
+    assert [f["turn"] for f in match["findings"] if f["rule"] == "extremes"] == [7, 11]
