@@ -77,6 +77,10 @@ class Game(Rules[S]):
         """What cannot be checked in this match for want of a published rule or set-up."""
         return self.about.unchecked
 
+    def departures(self) -> Iterable[str]:
+        """Each published rule that this match did not follow, in a sentence for the report."""
+        return ()
+
     @classmethod
     def random_setup(cls, options: Mapping[str, Value], random: Random) -> Mapping[str, str]:
         """The outcome of whatever the set-up leaves to chance."""

@@ -21,10 +21,11 @@ from replay.verify.moves import MOST_READINGS
 from replay.verify.placements import compare_placements
 from replay.verify.players import name_players
 from replay.verify.report import Report, Verdict
-from replay.verify.result import Result, outcome_winner, published_result
+from replay.verify.result import Result, published_result
 from replay.verify.run import Run
 from replay.verify.script import Script
 from replay.verify.unknown import result_without_rules, script_without_rules
+from replay.verify.verdict import verdict_of
 
 
 @dataclass(frozen=True)
@@ -159,6 +160,7 @@ def _replayed(fit: Fit, settings: Settings, remark: str) -> Report:
         found.append(f"the set-up is read from the record: {pairs}")
     if ignored := [name for name in settings.options if name not in game.settings]:
         found.append(f"{game.about.name} has no option {' or '.join(ignored)}, so it is ignored")
+    found += game.departures()
     remarks = [remark, *script.transcript.remarks, *assumed, *found, *_remarks(run, findings)]
     return Report(
         script.transcript.tags.get("Id", ""),
@@ -169,32 +171,12 @@ def _replayed(fit: Fit, settings: Settings, remark: str) -> Report:
         run,
         players,
         result,
-        _verdict(run, findings, bool(gaps)),
+        verdict_of(run, findings, bool(gaps)),
         tuple(findings),
         tuple(stale),
         tuple(dict.fromkeys([*gaps, *run.unchecked, *_unconfirmed(run, result)])),
         tuple(filter(None, remarks)),
     )
-
-
-def _is_answered(finding: Finding) -> bool:
-    """A consequence needs no erratum of its own while its cause is acknowledged and stands."""
-    cause = finding.follows
-    return finding.erratum is not None or bool(
-        cause and cause.erratum and not cause.erratum.corrects
-    )
-
-
-def _verdict(run: Run, findings: Sequence[Finding], has_gaps: bool) -> Verdict:
-    if not all(map(_is_answered, findings)):
-        return "faulty"
-    if findings:
-        corrected = all(finding.erratum and finding.erratum.corrects for finding in findings)
-        return "corrected" if corrected else "disputed"
-    if has_gaps:
-        return "partial"
-    won = outcome_winner(run) is not None and published_result(run).winner is not None
-    return "verified" if won or any(c.turns for c in run.comparisons) else "legal"
 
 
 def _unconfirmed(run: Run, result: Result) -> Iterator[str]:
