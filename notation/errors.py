@@ -9,5 +9,9 @@ class SourceError(InputError):
     """A source cannot be read: it is missing, empty, binary, malformed or past a limit."""
 
 
+class PictureError(SourceError):
+    """A source is a picture. A folder may hold thousands, so they are counted and not named."""
+
+
 class NotationError(InputError):
     """Text does not follow a grammar."""

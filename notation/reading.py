@@ -6,11 +6,10 @@ from itertools import chain
 from pathlib import Path
 
 from notation.errors import SourceError
-from notation.layout.banter import without_secrets
+from notation.finder import copies_in_document, copy_in
 from notation.merging.collector import Collector
-from notation.merging.copies import Copy, copy_of
+from notation.merging.copies import Copy
 from notation.record.stored import stored_matches
-from notation.record.text_reader import find_all_matches
 from notation.sources.decode import decode_narrow
 from notation.sources.html import html_document, is_html
 from notation.sources.pieces import Piece, pieces_of
@@ -50,15 +49,12 @@ def copies_in(piece: Piece) -> Iterator[Copy]:
 
         return iter(mail_copies(piece))
     text = decode_narrow(piece.data)
-    matches = stored_matches(text, piece.path) if piece.line == 1 else None
-    if matches is None and piece.kind == "whole" and is_html(text):
-        matches = find_all_matches(html_document(text, piece.path))
-    elif matches is None:
-        matches = find_all_matches(text_document(text, piece.path, piece.line))
-    own = piece.own
-    return (
-        copy_of(without_secrets(match)) for match in matches if own is None or match.line in own
-    )
+    if piece.line == 1 and (stored := stored_matches(text, piece.path)):
+        return map(copy_in, stored)
+    if piece.kind == "whole" and is_html(text):
+        return copies_in_document(html_document(text, piece.path))
+    copies = copies_in_document(text_document(text, piece.path, piece.line))
+    return (copy for copy in copies if piece.own is None or copy.line in piece.own)
 
 
 def _merged(pieces: Iterator[Piece]) -> Iterator[Transcript]:

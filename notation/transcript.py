@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from notation.errata import Erratum
+from notation.provenance import Provenance
 
 
 class Word(NamedTuple):
@@ -113,9 +114,7 @@ class Transcript:
     `tags` are the record's, and `errata` are the faults that it acknowledges itself.
     """
 
-    path: str
-    line: int
-    last_line: int
+    source: Provenance
     rows: tuple[Row, ...]
     labels: tuple[Label, ...] = ()
     diagrams: tuple[Diagram, ...] = ()
@@ -127,3 +126,18 @@ class Transcript:
     tags: Mapping[str, str] = field(default_factory=dict)
     errata: tuple[Erratum, ...] = ()
     remarks: tuple[str, ...] = ()  # what the reader had to decide or leave out, for the report
+    fragment: bool = False
+    names: tuple[str, ...] = ()
+    game_number: str = ""
+
+    @property
+    def path(self) -> str:
+        return self.source.path
+
+    @property
+    def line(self) -> int:
+        return self.source.line
+
+    @property
+    def last_line(self) -> int:
+        return self.source.last_line

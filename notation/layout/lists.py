@@ -59,7 +59,7 @@ def read_numbered_paragraph(page: Page, index: int) -> tuple[Table | None, int]:
         return None, last
     is_whole = good >= FEWEST_NUMBERED_ENTRIES and rows[0].label in (0, 1)
     # A paragraph of nothing but moves may be one part of a match that is split among diagrams.
-    may_be_part = not page.document.mailed and not page.texts[index][:start].strip()
+    may_be_part = not page.document.mail and not page.texts[index][:start].strip()
     if not is_whole and not (may_be_part and rows[0].label is not None):
         return None, last
     return _claim(page, Table(index, last, rows, flowing=True), start), last

@@ -73,7 +73,7 @@ def is_announced(page: Page, record: Record) -> bool:
 
 def is_lookalike(page: Page, record: Record) -> bool:
     table = record.parts[0].table
-    if page.document.mailed and table.labels and _CELL.match(table.rows[0].words[-1].text):
+    if page.document.mail and table.labels and _CELL.match(table.rows[0].words[-1].text):
         return False  # most of a mailbox, so it is settled first
     if _is_resigned(record):
         return False
@@ -85,7 +85,7 @@ def is_lookalike(page: Page, record: Record) -> bool:
     if _is_figures(page, record, rows) or _is_legend(page, record, rows):
         return True
     # In mail, the words above a table are small talk.
-    return not page.document.mailed and _is_introduced_as_other(page, record)
+    return not page.document.mail and _is_introduced_as_other(page, record)
 
 
 def _is_resigned(record: Record) -> bool:

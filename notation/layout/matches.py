@@ -17,13 +17,13 @@ from notation.layout.names import names_between
 from notation.layout.notes import collect_notes
 from notation.layout.numbering import opening_entry
 from notation.layout.page import Page
-from notation.layout.printing import Printing
 from notation.layout.records import Record, group_records
 from notation.layout.scripts import script_diagram
 from notation.layout.tables import Table, read_tables
 from notation.layout.titles import GAME_NUMBER, Outline
 from notation.layout.vocabulary import count_prose, is_move, reads_as_moves
 from notation.limits import MAX_MOVES, report_skipped
+from notation.provenance import Provenance
 from notation.sources.document import Document
 from notation.transcript import Diagram, Transcript, Word
 
@@ -47,7 +47,7 @@ def find_matches(document: Document) -> Iterator[Transcript]:
     tops = sorted([table.top for table in tables] + [board.top for board in boards])
     outline = Outline(page, tops)
     records = group_records(page, outline, tables, boards)
-    if not document.mailed:  # there, a short table may be the first copy of a match
+    if not document.mail:  # there, a short table may be the first copy of a match
         records = [record for record in records if _is_match(page, outline, record)]
     return _transcripts(page, outline, records)
 
@@ -147,7 +147,7 @@ def _scripts_by_section(page: Page, outline: Outline) -> dict[int, list[Diagram]
 
 def _transcript(
     page: Page, outline: Outline, record: Record, notes: list[Word], scripts: list[Diagram]
-) -> Printing:
+) -> Transcript:
     first, last = record.parts[0], record.parts[-1]
     remarks = [remark for part in record.parts for remark in part.table.remarks]
     for part in record.left_out:
@@ -157,10 +157,13 @@ def _transcript(
             "were taken for analysis and left out"
         )
     bottom = page.lines[last.bottom]
-    return Printing(
-        path=page.document.path,
-        line=page.lines[first.top].number,
-        last_line=bottom.locate(max(len(bottom.text.rstrip()) - 1, 0))[0],
+    return Transcript(
+        Provenance(
+            page.document.path,
+            page.lines[first.top].number,
+            bottom.locate(max(len(bottom.text.rstrip()) - 1, 0))[0],
+            quoted=page.is_quoted(first.table.first, last.table.last),
+        ),
         rows=tuple(record.rows()),
         labels=first.table.labels,
         diagrams=(*scripts, *record.diagrams()),
@@ -168,7 +171,6 @@ def _transcript(
         notes=tuple(notes),
         flowing=first.table.flowing,
         remarks=tuple(remarks),
-        quoted=page.is_quoted(first.table.first, last.table.last),
         game_number=_game_number(page, outline, first.top),
-        fragment=page.document.mailed and not _is_match(page, outline, record),
+        fragment=bool(page.document.mail) and not _is_match(page, outline, record),
     )

@@ -33,7 +33,7 @@ class Page:
         self.lines = document.lines
         self.texts = [line.text.rstrip() for line in self.lines]
         # How deep each quoted line is. A page's block quotations are only indentation.
-        self.depths = dict.fromkeys(document.quoted if document.mailed else (), 1)
+        self.depths = dict.fromkeys(document.quoted if document.mail else (), 1)
         if has_margins:
             self._blank_margins()
         self.free = self.texts.copy()
@@ -62,7 +62,7 @@ class Page:
 
     def are_quoted_alike(self, index: int, other: int) -> bool:
         """Whether two lines are of one writer's text, as far as a mail's quoting shows."""
-        return not self.document.mailed or self.depths.get(index) == self.depths.get(other)
+        return not self.document.mail or self.depths.get(index) == self.depths.get(other)
 
     def is_marked(self, index: int, kind: str) -> bool:
         return any(mark.kind == kind for mark in self.document.marks.get(index, ()))

@@ -149,7 +149,7 @@ def _marked_names(page: Page) -> list[_Name]:
         found = _marked_name(index, text, marks) if text else None
         if found and found.strength == "page" and names:
             found = _Name(index, found.text, found.line, "section")
-        if found and not (page.document.mailed and is_chat(found.text, page.document.people)):
+        if found and not (page.document.mail and is_chat(found.text, page.document.mail.people)):
             names.append(found)
     return names
 
@@ -192,8 +192,8 @@ def _bold_strength(bold: str, text: str, in_cell: bool, in_item: bool) -> Streng
 
 def _typed_names(page: Page, record_tops: list[int], is_plain: bool) -> list[_Name]:
     names = []
-    people = set(page.document.people)
-    authors = set() if page.document.mailed else _author_lines(page.texts)
+    people = set(page.document.mail.people if page.document.mail else ())
+    authors = set() if page.document.mail else _author_lines(page.texts)
     for index, text in enumerate(page.free):
         if not text:
             continue

@@ -12,11 +12,10 @@ from typing import NamedTuple
 
 from notation.limits import MAX_HEADER_CHARACTERS
 from notation.mail.bodies import decode_declared
-from notation.merging.copies import Stamp
+from notation.provenance import Envelope, Stamp
 from notation.sources.cleaning import clean
 from notation.sources.document import Line
 from notation.sources.pieces import HEADER
-from notation.transcript import Title
 
 _WANTED = frozenset(
     {"from", "to", "date", "sent", "subject", "message-id", "in-reply-to", "content-type"}
@@ -79,23 +78,20 @@ def read_headers(lines: list[bytes]) -> Headers:
     return Headers(fields, places, end)
 
 
-def subject_of(headers: Headers, first_line: int) -> Title | None:
+def envelope_of(headers: Headers, first_line: int) -> Envelope:
     subject = _REPLY_SIGNS.sub("", headers.text("subject"), count=1)[:_LONGEST_SUBJECT]
-    return Title(subject, first_line + headers.lines["subject"], "mention") if subject else None
-
-
-def people_of(headers: Headers) -> frozenset[str]:
-    """The words of the correspondents' names, which greetings and signatures repeat."""
-    names = _DOMAIN.sub("", f"{headers.text('from')} {headers.text('to')}")
-    return frozenset(_NAME.findall(names.casefold()))
-
-
-def stamp_of(headers: Headers, subject: Title | None) -> Stamp:
+    sender = _names_in(headers.text("from"))
+    people = frozenset((*sender, *_names_in(headers.text("to"))))
     dates = (_read_date(headers.text(name)) for name in ("date", "sent", "envelope"))
     time, date = next(filter(None, dates), (None, ""))
-    thread = f"{subject.text.casefold() if subject else ''} {sorted(people_of(headers))}"
+    thread = _digest(f"{subject.casefold()} {sorted(people)}")
     own, parent = (_digest(headers.text(name)) for name in ("message-id", "in-reply-to"))
-    return Stamp(time, date, _digest(thread), own, parent)
+    subject_line = first_line + headers.lines.get("subject", 0)
+    return Envelope(Stamp(time, date, thread, own, parent), subject, subject_line, people, sender)
+
+
+def _names_in(field: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(_NAME.findall(_DOMAIN.sub("", field).casefold())))
 
 
 def _digest(text: str) -> int:

@@ -4,38 +4,29 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from email.utils import collapse_rfc2231_value
-from typing import NamedTuple
 
 from notation.errors import SourceError
-from notation.layout.banter import without_banter
+from notation.finder import copies_in_document, copy_in
 from notation.limits import (
     MAX_MAIL_NESTING,
     MAX_MAIL_PARTS,
     MAX_PAGE_CHARACTERS,
     MAX_PAGE_LINES,
     report_skipped,
-    warn,
 )
 from notation.mail.bodies import base64_lines, plain_lines, quoted_printable_lines, unflowed
-from notation.mail.headers import Headers, people_of, read_headers, stamp_of, subject_of
-from notation.merging.copies import Copy, Stamp, copy_of
+from notation.mail.headers import Headers, envelope_of, read_headers
+from notation.merging.copies import Copy
+from notation.provenance import Envelope, Provenance
 from notation.record.stored import stored_matches
-from notation.record.text_reader import find_all_matches
 from notation.sources.decode import is_binary
 from notation.sources.document import Document, Line
 from notation.sources.html import html_document, is_html
 from notation.sources.pieces import FORWARDING, Piece
 from notation.sources.text import lines_document
-from notation.transcript import Title, Transcript
 
 _TEXT_TYPES = re.compile(r"(?:text|multipart)/.*|application/(?:octet-stream|json|x-agn)")
 _SAMPLE_LINES = 100
-
-
-class _Mail(NamedTuple):
-    stamp: Stamp
-    subject: Title | None
-    people: frozenset[str]
 
 
 def mail_copies(piece: Piece) -> list[Copy]:
@@ -55,12 +46,10 @@ class _Walk:
 
     def mail(self, lines: list[bytes], first: int, depth: int) -> list[Copy]:
         headers = read_headers(lines)
-        subject = subject_of(headers, first)
-        mail = _Mail(stamp_of(headers, subject), subject, people_of(headers))
-        return self._part(mail, headers, lines, first, depth)
+        return self._part(envelope_of(headers, first), headers, lines, first, depth)
 
     def _part(
-        self, mail: _Mail, headers: Headers, lines: list[bytes], first: int, depth: int
+        self, mail: Envelope, headers: Headers, lines: list[bytes], first: int, depth: int
     ) -> list[Copy]:
         if depth > MAX_MAIL_NESTING:
             report_skipped(self._path, first, f"a part nested more than {MAX_MAIL_NESTING} deep")
@@ -81,7 +70,7 @@ class _Walk:
             copies += self._part(mail, read_headers(part), part, first + start, depth + 1)
         return copies
 
-    def _leaf(self, mail: _Mail, headers: Headers, body: list[bytes], first: int) -> list[Copy]:
+    def _leaf(self, mail: Envelope, headers: Headers, body: list[bytes], first: int) -> list[Copy]:
         sample = "\n".join(line.text for line in _decoded(headers, body[:_SAMPLE_LINES], first))
         if is_binary(sample):
             return []
@@ -92,21 +81,20 @@ class _Walk:
             limits = f"{MAX_PAGE_CHARACTERS:,} characters or {MAX_PAGE_LINES:,} lines"
             report_skipped(self._path, first, f"a mail's text of more than {limits}")
             return []
-        copies = []
+        copies: list[Copy] = []
         try:
-            for transcript in self._matches(mail, headers, lines, first):
-                titles = (*transcript.titles, mail.subject) if mail.subject else transcript.titles
-                copies.append(copy_of(replace(transcript, titles=titles), mail.stamp))
+            copies.extend(self._copies(mail, headers, lines, first))
         except SourceError as error:
-            warn(f"skipped part of the mail at line {first}: {error}")
+            report_skipped(self._path, first, f"part of a mail: {error}")
         return copies
 
-    def _matches(
-        self, mail: _Mail, headers: Headers, lines: list[Line], first: int
-    ) -> Iterator[Transcript]:
+    def _copies(
+        self, mail: Envelope, headers: Headers, lines: list[Line], first: int
+    ) -> Iterator[Copy]:
         text = "\n".join(line.text for line in lines)
         if stored := stored_matches(text, self._path):
-            return (replace(match, line=first, last_line=lines[-1].number) for match in stored)
+            source = Provenance(self._path, first, lines[-1].number)
+            return (copy_in(replace(match, source=source), mail) for match in stored)
         if headers.fields.get_content_subtype() == "html" or is_html(text):
             document = _placed(html_document(text, self._path), lines)
         else:
@@ -114,8 +102,7 @@ class _Walk:
                 lines = list(unflowed(lines, _parameter(headers, "delsp").lower() == "yes"))
             document = lines_document(lines, text, self._path)
         quoted = document.quoted | _original_message(document)
-        document = replace(document, title="", mailed=True, people=mail.people, quoted=quoted)
-        return (match for match in map(without_banter, find_all_matches(document)) if match.rows)
+        return copies_in_document(replace(document, title="", mail=mail, quoted=quoted))
 
 
 def _parameter(headers: Headers, name: str) -> str:

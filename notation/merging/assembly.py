@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby, pairwise
 
-from notation.layout.printing import MAIL_SOURCE, Place, Printing
 from notation.limits import MAX_COPIES, report_skipped
 from notation.merging.copies import END, Move, drawing_of, heading_of, moves_of
 from notation.merging.rivals import Difference, differences
 from notation.merging.versions import Match, Rival, Sighting, Version
+from notation.provenance import MAIL_SOURCE, Place
 from notation.transcript import Diagram, Title, Transcript
 
 _MOST_NEAR_DIAGRAMS = 8
@@ -48,7 +48,7 @@ def assemble(match: Match) -> Transcript:
         notes=(*(note for note in above if note.text not in said), *lead.notes),
         remarks=(*lead.remarks, *dict.fromkeys(filter(None, remarks))),
     )
-    return replace(merged, copies=places) if isinstance(merged, Printing) else merged
+    return replace(merged, source=replace(lead.source, copies=places))
 
 
 def _mail_tags(lead: Transcript, places: Sequence[Place]) -> dict[str, str]:

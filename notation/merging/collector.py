@@ -6,14 +6,14 @@ from collections.abc import Hashable, Iterable, Iterator
 from functools import partial
 from typing import Any, TypeVar
 
-from notation.layout.printing import Place
 from notation.limits import MAX_COPIES, report_skipped
 from notation.merging.assembly import assemble
-from notation.merging.copies import Copy, Shape, Stamp
+from notation.merging.copies import Copy, Shape
 from notation.merging.growth import gather
 from notation.merging.rivals import settle_rivals
 from notation.merging.shelf import Loader, Shelf
 from notation.merging.versions import Match, Sighting, Version
+from notation.provenance import Place, Stamp
 from notation.transcript import Transcript
 
 T = TypeVar("T")

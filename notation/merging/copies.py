@@ -6,22 +6,12 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from notation.layout.banter import split_row
-from notation.layout.printing import Printing
 from notation.layout.vocabulary import ENDING
+from notation.provenance import Stamp
 from notation.transcript import Diagram, Row, Transcript
 
 END = "(end)"  # stands for whatever words end a match
 _ONLY_CELLS = re.compile(r"(?:[A-Za-z][0-9]{1,2}(?: |$))++")
-
-
-class Stamp(NamedTuple):
-    """What a mail's headers say, with digests in place of anything private."""
-
-    time: float | None
-    date: str
-    thread: int  # its subject and correspondents
-    own_id: int
-    parent_id: int
 
 
 class Move(NamedTuple):
@@ -62,7 +52,8 @@ class Copy(NamedTuple):
     body: Transcript | bytes
 
 
-def copy_of(transcript: Transcript, stamp: Stamp | None = None) -> Copy:
+def copy_of(transcript: Transcript) -> Copy:
+    stamp = transcript.source.mail.stamp if transcript.source.mail else None
     shape = None if transcript.standard and not stamp else _shape(transcript)
     return Copy(shape, stamp, transcript.path, transcript.line, transcript)
 
@@ -88,9 +79,9 @@ def _shape(transcript: Transcript) -> Shape | None:
         players,
         heading_of(transcript),
         zlib.crc32(drawn.encode(errors="replace")),
-        isinstance(transcript, Printing) and transcript.quoted,
-        isinstance(transcript, Printing) and transcript.fragment,
-        transcript.game_number if isinstance(transcript, Printing) else "",
+        transcript.source.quoted,
+        transcript.fragment,
+        transcript.game_number,
     )
 
 

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from notation.layout.printing import Place
-from notation.merging.copies import END, Shape, Stamp
+from notation.merging.copies import END, Shape
 from notation.merging.shelf import Loader
+from notation.provenance import Place, Stamp
 
 _NOT_A_CONSONANT = re.compile(r"[^b-df-hj-np-tv-z0-9]")
 

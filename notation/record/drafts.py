@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from notation.errata import Confidence, Erratum, Kind
 from notation.errors import SourceError
 from notation.limits import MAX_MOVES
+from notation.provenance import Provenance
 from notation.quick import build
 from notation.record.values import FORMAT, RESULTS, UNKNOWN_RESULT, UNPLAYED
 from notation.transcript import Diagram, Row, Transcript, Word
@@ -102,9 +103,7 @@ class Draft:
 
     def transcript(self) -> Transcript:
         return Transcript(
-            self.path,
-            self.line,
-            self.last_line,
+            Provenance(self.path, self.line, self.last_line),
             self.rows,
             diagrams=(self.diagram,) if self.diagram else (),
             standard=True,

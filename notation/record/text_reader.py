@@ -1,13 +1,11 @@
 """Finds records in the text form, quoted or not, among whatever else a document holds."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from heapq import merge
 from typing import NamedTuple
 
-from notation.layout import find_matches
-from notation.record.drafts import Draft, transcripts_of
+from notation.record.drafts import Draft
 from notation.record.escapes import unescape
 from notation.record.items import ActionWord, Comment, Fault, Item, Tag, parse_items
 from notation.record.text_signs import (
@@ -21,7 +19,7 @@ from notation.record.text_signs import (
     TURN,
 )
 from notation.sources.document import Document, Line
-from notation.transcript import Diagram, DiagramRow, Transcript, Word
+from notation.transcript import Diagram, DiagramRow, Word
 
 _TITLE = re.compile(r"\[record format ([^\s\]]+)\]\s*$")
 _MARGIN = re.compile(r"[\s>|:]*")
@@ -40,12 +38,12 @@ class _Row(NamedTuple):
     words: list[Word]
 
 
-def find_all_matches(document: Document) -> Iterator[Transcript]:
-    """The document's text records and its matches in any other layout, in order."""
+def take_text_records(document: Document) -> tuple[list[Draft], Document]:
+    """The document's text records, and the document without them."""
     lines = list(document.lines)
     starts = [n for n, line in enumerate(lines) if "[r" in line.text and _TITLE.search(line.text)]
     if not starts:
-        return find_matches(document)
+        return [], document
     drafts: list[Draft] = []
     seen: set[tuple[str, ...]] = set()
     for start, limit in zip(starts, [*starts[1:], len(lines)], strict=True):
@@ -58,13 +56,7 @@ def find_all_matches(document: Document) -> Iterator[Transcript]:
             drafts.append(_draft(own, document.path))
         seen.add(content)
         lines[start : end + 1] = [Line("", line.number) for line in own]
-    return _in_order(drafts, find_matches(replace(document, lines=lines)))
-
-
-def _in_order(drafts: Sequence[Draft], others: Iterator[Transcript]) -> Iterator[Transcript]:
-    sound = transcripts_of(draft for draft in drafts if not draft.refusal)
-    yield from merge(sound, others, key=lambda transcript: transcript.line)
-    yield from transcripts_of(draft for draft in drafts if draft.refusal)
+    return drafts, replace(document, lines=lines)
 
 
 def _without_margin(lines: Sequence[Line]) -> list[Line]:

@@ -3,7 +3,7 @@
 import codecs
 import re
 
-from notation.errors import SourceError
+from notation.errors import PictureError, SourceError
 
 # UTF-32 first: its little-endian mark starts with UTF-16's.
 _BYTE_ORDER_MARKS = (
@@ -15,11 +15,14 @@ _BYTE_ORDER_MARKS = (
 _SAMPLE = 8192
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
 _MOST_CONTROLS = 0.03  # random bytes have about 0.1
-_BINARY_STARTS = (b"%PDF-", b"PK\x03\x04", b"\x89PNG", b"GIF87a", b"GIF89a", b"\xff\xd8\xff")
+_BINARY_STARTS = (b"%PDF-", b"PK\x03\x04")
+_PICTURE_STARTS = (b"\x89PNG", b"GIF87a", b"GIF89a", b"\xff\xd8\xff")
 
 
 def decode(data: bytes, path: str) -> str:
     """The text that `data` holds. Raises `SourceError` if it is not text."""
+    if data.startswith(_PICTURE_STARTS):
+        raise PictureError(f"{path}: a picture, which is a binary file and not text")
     wide = wide_encoding(data)
     text = data.decode(wide, "replace") if wide else decode_narrow(data)
     if data.startswith(_BINARY_STARTS) or is_binary(text):

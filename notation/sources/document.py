@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from notation.provenance import Envelope, Pages
+
 # From this offset on, the text runs on from that source line and column.
 Anchor = tuple[int, int, int]
 
@@ -84,8 +86,7 @@ class Mark(NamedTuple):
 class Document:
     """`marks` holds each line's marks in order, by index into `lines`; plain text has none.
 
-    `quoted` indexes the lines that are quoted without a sign, as in a `blockquote`. `people` holds
-    the words of a mail's correspondents' names.
+    `quoted` indexes the lines that are quoted without a sign, as in a `blockquote`.
     """
 
     path: str
@@ -93,5 +94,5 @@ class Document:
     marks: dict[int, list[Mark]]
     title: str = ""
     quoted: frozenset[int] = frozenset()
-    mailed: bool = False
-    people: frozenset[str] = frozenset()
+    mail: Envelope | None = None
+    pages: Pages = ()

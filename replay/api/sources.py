@@ -9,20 +9,20 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from notation import limits
 from notation.errors import SourceError
 from notation.merging.collector import Collector
 from notation.merging.copies import Copy
 from notation.merging.shelf import packed
 from notation.reading import copies_in, file_pieces
+from notation.set_aside import SetAside, set_aside, set_aside_to, unreadable
 from notation.sources.pieces import Piece, pieces_of
 from notation.transcript import Transcript
 from replay.api.parallel import ordered_map
 from replay.api.reports import DEBUG_VARIABLE
 from replay.verify.archive import archived_match, bundled_match, bundled_matches, match_ids
 
-# Told of each file that cannot be read, and whether the user named it or a folder only held it.
-OnError = Callable[[SourceError, bool], None]
+# Told of each file that cannot be read: its path, why, and whether the user named that very file.
+OnError = Callable[[str, SourceError, bool], None]
 # Told of the stage in hand, how much of it is done, and its total (0 if that is unknown).
 OnProgress = Callable[[str, int, int], None]
 
@@ -35,22 +35,25 @@ class _Task(NamedTuple):
 
     source: int
     named: bool
+    path: str
     content: Piece | Transcript | SourceError | None
-    warnings: tuple[str, ...] = ()
+    aside: tuple[SetAside, ...] = ()
 
 
 class _Read(NamedTuple):
     source: int
     named: bool
+    path: str
     size: int
     copies: list[Copy]
-    warnings: list[str]
+    aside: list[SetAside]
     error: SourceError | None
 
 
-def raise_if_named(error: SourceError, named: bool) -> None:
+def raise_if_named(path: str, error: SourceError, named: bool) -> None:
     if named:
         raise error
+    set_aside(unreadable(path, error))
 
 
 def transcripts(
@@ -72,10 +75,10 @@ def transcripts(
     reads = ordered_map(partial(_read, os.getpid()), _tasks(sources), jobs, _weight)
     with closing(Collector()) as collector, closing(reads):
         for read in reads:
-            for warning in read.warnings:
-                limits.warn(warning)
+            for item in read.aside:
+                set_aside(item)
             if read.error:
-                on_error(read.error, read.named)
+                on_error(read.path, read.error, read.named)
             collector.add(read.copies, read.source)
             done += read.size
             on_progress("reading", done, total)
@@ -88,18 +91,27 @@ def transcripts(
 def _tasks(sources: Sequence[str]) -> Iterator[_Task]:
     for number, source in enumerate(sources):
         if source == "-" and sys.stdin is None:
-            yield _Task(number, True, SourceError(f"{STDIN_NAME}: it is closed"))
+            yield _Task(number, True, STDIN_NAME, SourceError(f"{STDIN_NAME}: it is closed"))
         elif source == "-":
-            yield from _cut(number, True, pieces_of(sys.stdin.buffer, STDIN_NAME))
+            yield from _cut(number, True, STDIN_NAME, pieces_of(sys.stdin.buffer, STDIN_NAME))
         elif os.path.isdir(source):
-            for path in files_in(Path(source)):
-                yield from _file_tasks(number, False, path)
+            yield from _folder_tasks(number, source)
         elif os.path.lexists(source):
             yield from _file_tasks(number, True, Path(source))
         elif source in match_ids():
-            yield _Task(number, True, bundled_match(source))
+            yield _Task(number, True, source, bundled_match(source))
         else:
-            yield _Task(number, True, _no_such_source(source))
+            yield _Task(number, True, source, _no_such_source(source))
+
+
+def _folder_tasks(source: int, folder: str) -> Iterator[_Task]:
+    failures: list[OSError] = []
+    for path in files_in(Path(folder), failures.append):
+        yield from _file_tasks(source, False, path)
+    for failure in failures:
+        name = str(failure.filename)
+        error = SourceError(f"{name}: cannot be read: {failure.strerror}")
+        yield _Task(source, Path(name) == Path(folder), name, error)
 
 
 def _no_such_source(source: str) -> SourceError:
@@ -111,35 +123,36 @@ def _no_such_source(source: str) -> SourceError:
 
 def _file_tasks(source: int, named: bool, path: Path) -> Iterable[_Task]:
     if match := archived_match(path):
-        return [_Task(source, named, match)]
-    return _cut(source, named, file_pieces(path))
+        return [_Task(source, named, str(path), match)]
+    return _cut(source, named, str(path), file_pieces(path))
 
 
-def _cut(source: int, named: bool, pieces: Iterator[Piece]) -> Iterator[_Task]:
-    """Warnings travel with their piece, so their order does not depend on the workers."""
+def _cut(source: int, named: bool, path: str, pieces: Iterator[Piece]) -> Iterator[_Task]:
+    """What is set aside travels with its piece, so the order does not depend on the workers."""
     content: Piece | SourceError | None
     while True:
-        warnings: list[str] = []
+        aside: list[SetAside] = []
         try:
-            with limits.warnings_to(warnings.append):
+            with set_aside_to(aside.append):
                 content = next(pieces, None)
         except SourceError as error:
             content = error
-        if content or warnings:
-            yield _Task(source, named, content, tuple(warnings))
+        if content or aside:
+            yield _Task(source, named, path, content, tuple(aside))
         if not isinstance(content, Piece):
             return
 
 
 def _read(main_process: int, task: _Task) -> _Read:
-    content, warnings = task.content, list(task.warnings)
+    content = task.content
+    aside: list[SetAside] = []
     copies: list[Copy] = []
     error = content if isinstance(content, SourceError) else None
     if isinstance(content, Transcript):
         copies.append(Copy(None, None, content.path, content.line, content))
     elif isinstance(content, Piece):
         try:
-            with limits.warnings_to(warnings.append):
+            with set_aside_to(aside.append):
                 copies.extend(copies_in(content))
         except SourceError as refusal:
             error = refusal
@@ -148,9 +161,13 @@ def _read(main_process: int, task: _Task) -> _Read:
                 raise
             why = f"internal error, {type(failure).__name__}"
             error = SourceError(f"{content.path}:{content.line}: cannot be read: {why}")
+        if (own := content.own) is not None:  # or neighbouring windows would both tell of it
+            aside = [item for item in aside if item.line is None or item.line in own]
     if os.getpid() != main_process:
         copies = [copy._replace(body=packed(copy.body)) for copy in copies]
-    return _Read(task.source, task.named, _weight(task), copies, warnings, error)
+    return _Read(
+        task.source, task.named, task.path, _weight(task), copies, [*task.aside, *aside], error
+    )
 
 
 def _weight(task: _Task) -> int:
@@ -165,13 +182,21 @@ def _size(source: str) -> int:
         return 0
 
 
-def files_in(folder: Path) -> Iterator[Path]:
+def files_in(
+    folder: Path, on_failure: Callable[[OSError], None] = lambda _: None
+) -> Iterator[Path]:
     """Regular files in a fixed order, leaving out hidden ones and a Maildir's unfinished mail."""
-    for parent, folders, names in os.walk(folder):
+    for parent, folders, names in os.walk(folder, onerror=on_failure):
         is_maildir = all(name in folders for name in _MAILDIR_FOLDERS)
         folders[:] = sorted(name for name in folders if _is_read(Path(parent, name), is_maildir))
+        for link in filter(os.path.islink, (Path(parent, name) for name in folders)):
+            on_failure(OSError(0, "a link to a folder is followed only if it is named", str(link)))
         paths = (Path(parent, name) for name in sorted(names) if not name.startswith("."))
-        yield from (path for path in paths if os.path.isfile(path))
+        for path in paths:
+            if os.path.isfile(path):
+                yield path
+            else:
+                on_failure(OSError(0, "it is a broken link, or no regular file", str(path)))
 
 
 def _is_read(folder: Path, in_maildir: bool) -> bool:

@@ -2,7 +2,7 @@
 
 import json
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 import click
@@ -27,10 +27,16 @@ def print_json(**fields: Any) -> None:
     click.echo(json.dumps({"schema": SCHEMA, **fields}, ensure_ascii=False))
 
 
-def print_json_list(name: str, items: Iterable[Any]) -> None:
-    """Like `print_json` with one long list. Each item is kept as text, which takes less memory."""
+def print_json_list(
+    name: str, items: Iterable[Any], more: Callable[[], dict[str, Any]] = dict
+) -> None:
+    """Like `print_json` with one long list. Each item is kept as text, which takes less memory.
+
+    `more` gives the fields that are known only once the list is done.
+    """
     texts = [json.dumps(item, ensure_ascii=False).encode(errors="replace") for item in items]
     click.echo(f'{{"schema": {SCHEMA}, "{name}": [', nl=False)
     for position, text in enumerate(texts):
         click.echo(f"{', ' if position else ''}{text.decode()}", nl=False)
-    click.echo("]}")
+    rest = (f', "{key}": {json.dumps(value, ensure_ascii=False)}' for key, value in more().items())
+    click.echo(f"]{''.join(rest)}}}")

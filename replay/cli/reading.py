@@ -11,14 +11,15 @@ import click
 from click.shell_completion import CompletionItem
 
 from notation.errors import InputError, SourceError
-from notation.limits import warnings_to
+from notation.set_aside import set_aside_to, unreadable
 from notation.transcript import Transcript
 from replay.api.parallel import all_cores
 from replay.api.reports import rendered_reports, reports
 from replay.api.settings import make_settings
 from replay.api.sources import STDIN_NAME, transcripts
-from replay.cli.output import print_json_list, warn
+from replay.cli.output import print_json_list
 from replay.cli.progress import Progress
+from replay.cli.set_aside import SetAsideList
 from replay.games import game_ids
 from replay.verify.archive import match_ids
 from replay.verify.match import Settings
@@ -41,6 +42,7 @@ class Reader:
     may_find_nothing: bool = False
     jobs: int = field(default_factory=all_cores)
     progress: Progress = field(default_factory=Progress)
+    set_aside: SetAsideList = field(default_factory=SetAsideList)
 
     def transcripts(self, sources: Sequence[str]) -> Iterator[Transcript]:
         return transcripts(
@@ -70,7 +72,8 @@ class Reader:
         self, sources: Sequence[str], render: Callable[[Report], dict[str, Any]], jobs: int | None
     ) -> None:
         found = self.rendered(sources, render, jobs)
-        print_json_list("matches", ({**data, "id": match_id} for match_id, data in found))
+        matches = ({**data, "id": match_id} for match_id, data in found)
+        print_json_list("matches", matches, lambda: {"set_aside": self.set_aside.as_json()})
 
     def _picked(self, found: Iterator[tuple[Verdict, T]], sources: Sequence[str]) -> Iterator[T]:
         count = 0
@@ -105,9 +108,9 @@ class Reader:
             )
         return first
 
-    def _on_error(self, error: SourceError, named: bool) -> None:
+    def _on_error(self, path: str, error: SourceError, named: bool) -> None:
         self.unreadable |= named
-        warn(str(error) if named else f"skipped {error}")
+        self.set_aside.add(unreadable(path, error), named)
 
     def exit(self) -> None:
         raise click.exceptions.Exit(2 if self.unreadable else int(self.faulty))
@@ -199,7 +202,11 @@ def with_reader(command: Command) -> Command:
         **arguments: Any,
     ) -> None:
         settings = make_settings(game, read_options(options), as_printed, errata, rules)
-        with warnings_to(warn):
-            command(reader=Reader(settings, match), **arguments)
+        reader = Reader(settings, match)
+        try:
+            with set_aside_to(reader.set_aside.add):
+                command(reader=reader, **arguments)
+        finally:
+            reader.set_aside.warn_if_untold()
 
     return run

@@ -22,7 +22,7 @@ def publishable(report: Report, site_title: str) -> Report:
     tags["Source"] = site_title  # or a download would name the file that it came from
     transcript = replace(
         report.transcript,
-        path="",
+        source=replace(report.transcript.source, path="", mail=None, copies=()),
         notes=(),
         titles=(),
         tags=tags,

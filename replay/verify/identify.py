@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from notation.errors import InputError
 from notation.layout.chat import without_chat
-from notation.layout.printing import MAIL_SOURCE, Printing
+from notation.provenance import MAIL_SOURCE
 from notation.transcript import Title, Transcript
 from replay.games import all_games
 from replay.rules.claims import plain
@@ -108,7 +108,7 @@ def _hint(transcript: Transcript, kinds: Kinds) -> str:
 def _named_in_prose(transcript: Transcript, fitter: MakeFitter, kinds: Kinds) -> Identity | None:
     """A game that a sentence above the match names, if a diagram bears the replay out."""
     titles = _by_title(tuple(kinds))
-    names = transcript.names if isinstance(transcript, Printing) and transcript.diagrams else ()
+    names = transcript.names if transcript.diagrams else ()
     named = dict.fromkeys(kind for name in names for kind in titles.get(plain(name), ()))
     fits = []
     for kind in [kind for kind in named if not kind.about.unplayable][:_MOST_NAMES_TRIED]:

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 
-from notation.layout.printing import MAIL_SOURCE
+from notation.provenance import MAIL_SOURCE
 from replay.rules.claims import Sides
 from replay.verify.archive import correspondents
 from replay.verify.history import PlayedTurn

@@ -65,6 +65,7 @@ class Report:
                 "path": transcript.path,
                 "line": transcript.line,
                 "last_line": transcript.last_line,
+                **_page_json(transcript, transcript.line),
             },
             "fingerprint": self.script.fingerprint,
             "players": [name or None for name in self.players],
@@ -77,9 +78,7 @@ class Report:
             "outcome": _outcome_json(run) if run else None,
             "verdict": self.verdict,
             "printed": [[move.text for move in turn.moves] for turn in self.script.turns],
-            "findings": [
-                _finding_json(finding, keys, transcript.path) for finding in self.findings
-            ],
+            "findings": [_finding_json(finding, keys, transcript) for finding in self.findings],
             "stale_errata": [erratum_data(erratum) for erratum in self.stale],
             "not_checked": list(self.not_checked),
             "remarks": list(self.remarks),
@@ -102,6 +101,11 @@ def occupied_cells(game: AnyGame, position: AnyPosition) -> dict[str, list[str]]
     return cells
 
 
+def _page_json(transcript: Transcript, line: int) -> dict[str, int]:
+    page = transcript.source.page_of(line)
+    return {} if page is None else {"page": page}
+
+
 def _outcome_json(run: Run) -> dict[str, Any] | None:
     position = run.position
     if position.outcome is None:
@@ -114,16 +118,17 @@ def _outcome_json(run: Run) -> dict[str, Any] | None:
     }
 
 
-def _finding_json(finding: Finding, keys: list[Any], path: str) -> dict[str, Any]:
+def _finding_json(finding: Finding, keys: list[Any], transcript: Transcript) -> dict[str, Any]:
     cause = finding.follows.key if finding.follows else None
     return {
         "kind": finding.kind,
         "turn": finding.turn,
         "token": finding.token,
         "cells": list(finding.cells),
-        "path": finding.path or path,
+        "path": finding.path or transcript.path,
         "line": finding.line,
         "column": finding.column,
+        **({} if finding.path else _page_json(transcript, finding.line)),
         "message": finding.message,
         "rule": finding.rule or None,
         "expected": finding.expected,

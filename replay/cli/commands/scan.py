@@ -3,11 +3,11 @@ from typing import Any
 
 import click
 
-from notation.layout.printing import Printing
 from replay.cli.inventory import csv_text, entry_of, probable_game, table_lines
 from replay.cli.output import warn
 from replay.cli.reading import Reader, complete_source, jobs_option, json_option, with_reader
 from replay.cli.report_text import totals_line
+from replay.cli.set_aside import set_aside_option
 from replay.verify.report import Report
 
 
@@ -16,11 +16,17 @@ from replay.verify.report import Report
     "sources", metavar="SOURCE...", nargs=-1, required=True, shell_complete=complete_source
 )
 @with_reader
+@set_aside_option
 @jobs_option
 @json_option
 @click.option("--csv", "as_csv", is_flag=True, help="Print CSV, for a spreadsheet.")
 def command(
-    reader: Reader, sources: tuple[str, ...], jobs: int | None, as_json: bool, as_csv: bool
+    reader: Reader,
+    sources: tuple[str, ...],
+    lists_set_aside: bool,
+    jobs: int | None,
+    as_json: bool,
+    as_csv: bool,
 ) -> None:
     """List every match in mail, pages and text, of known games or not.
 
@@ -34,6 +40,7 @@ def command(
     """
     if as_json and as_csv:
         raise click.UsageError("choose one of --json and --csv")
+    reader.set_aside.in_full = lists_set_aside
     reader.may_find_nothing = True
     if as_json:
         reader.print_json(sources, _inventory_json, jobs)
@@ -46,12 +53,14 @@ def command(
         click.echo(f"\n{totals_line(Counter(entry.verdict for _, entry in entries))}")
     else:
         warn("no match found")
+    if lists_set_aside or not as_csv:
+        for line in reader.set_aside.lines():
+            click.echo(line, err=as_csv)
     reader.exit()
 
 
 def _inventory_json(report: Report) -> dict[str, Any]:
-    transcript = report.transcript
-    places = transcript.copies if isinstance(transcript, Printing) else ()
+    places = report.transcript.source.copies
     return {
         **report.as_json(),
         "probable_game": probable_game(report) or None,

@@ -5,6 +5,7 @@ import click
 
 from replay.cli.reading import Reader, jobs_option, json_option, sources_argument, with_reader
 from replay.cli.report_text import report_lines, totals_line, with_id
+from replay.cli.set_aside import set_aside_option
 from replay.verify.report import Report
 
 
@@ -12,10 +13,16 @@ from replay.verify.report import Report
 @sources_argument
 @with_reader
 @click.option("--all", "everything", is_flag=True, help="Show answered and follow-on findings too.")
+@set_aside_option
 @jobs_option
 @json_option
 def command(
-    reader: Reader, sources: tuple[str, ...], everything: bool, jobs: int | None, as_json: bool
+    reader: Reader,
+    sources: tuple[str, ...],
+    everything: bool,
+    lists_set_aside: bool,
+    jobs: int | None,
+    as_json: bool,
 ) -> None:
     """Replay matches and report what is wrong with them.
 
@@ -26,6 +33,7 @@ def command(
       replay verify page.html
       replay verify loopy-2 --as-printed
     """
+    reader.set_aside.in_full = lists_set_aside
     if as_json:
         reader.print_json(sources, Report.as_json, jobs)
         reader.exit()
@@ -49,6 +57,8 @@ def command(
         click.echo(with_id(match_id, text))
     if verdicts.total() > 1:
         click.echo(f"\n{totals_line(verdicts)}")
+    for line in reader.set_aside.lines():
+        click.echo(line)
     if answered and not everything:
         click.echo("--all shows the findings that errata answer.")
     reader.exit()

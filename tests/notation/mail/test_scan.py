@@ -32,7 +32,7 @@ def test_scan_prints_all_that_verify_does(run, fixtures):
 
 def test_finding_nothing_is_no_error_but_a_missing_file_is(run, tmp_path):
     result = run("scan", "-", "--json", stdin="Only prose.\n")
-    assert (result.exit_code, result.json) == (0, {"schema": 1, "matches": []})
+    assert (result.exit_code, result.json) == (0, {"schema": 1, "matches": [], "set_aside": []})
     assert run("scan", tmp_path / "absent").exit_code == 2
 
 

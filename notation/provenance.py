@@ -1,0 +1,56 @@
+"""Where a transcript came from: file, page, lines, mail and dates."""
+
+from bisect import bisect_right
+from dataclasses import dataclass
+from typing import NamedTuple
+
+MAIL_SOURCE = "mail"  # the Source tag of a match from mail
+
+# Each page's first line and its number, in order. A document without pages has none.
+Pages = tuple[tuple[int, int], ...]
+
+
+class Stamp(NamedTuple):
+    """What a mail's headers say, with digests in place of anything private."""
+
+    time: float | None
+    date: str
+    thread: int  # its subject and correspondents
+    own_id: int
+    parent_id: int
+
+
+class Envelope(NamedTuple):
+    """The mail that a text stands in. `people` holds the words of its correspondents' names, and
+    `sender` those of its writer's, in lower case."""
+
+    stamp: Stamp
+    subject: str = ""
+    subject_line: int = 0
+    people: frozenset[str] = frozenset()
+    sender: tuple[str, ...] = ()
+
+
+class Place(NamedTuple):
+    """Where one copy of a match stands. `date` is its mail's, or ""."""
+
+    path: str
+    line: int
+    date: str
+
+
+@dataclass(frozen=True, slots=True)
+class Provenance:
+    """`copies` are those that were merged into this one, in the order sent."""
+
+    path: str
+    line: int
+    last_line: int
+    pages: Pages = ()
+    mail: Envelope | None = None
+    quoted: bool = False
+    copies: tuple[Place, ...] = ()
+
+    def page_of(self, line: int) -> int | None:
+        position = bisect_right(self.pages, line, key=lambda page: page[0])
+        return self.pages[position - 1][1] if position else None
