@@ -21,6 +21,8 @@ class Erratum:
     in a row. An empty replacement deletes them, and a lone `/` in it starts another turn.
     With `should_read` it corrects a claim: a diagram's cell, a score, a note or the result.
     With neither it only acknowledges the finding.
+
+    `rivals` are the other readings that fit, in words.
     """
 
     kind: Kind
@@ -30,10 +32,16 @@ class Erratum:
     reason: str
     replacement: str | None = None
     should_read: str | None = None
+    rivals: tuple[str, ...] = ()
 
     @property
     def corrects(self) -> bool:
         return self.replacement is not None or self.should_read is not None
+
+    @property
+    def reason_and_rivals(self) -> str:
+        """For a format that has no place of its own for rivals."""
+        return self.reason + (f" Rivals: {'; '.join(self.rivals)}." if self.rivals else "")
 
 
 def fingerprint(printed_moves: Iterable[str]) -> str:

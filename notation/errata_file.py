@@ -63,7 +63,10 @@ def read_erratum(item: Any, where: str) -> Erratum:
     turn = item.get("turn")
     if type(turn) is not int and (turn is not None or item.get("replacement") is not None):
         raise SourceError(f"{where}: turn must be a number")
-    values: dict[str, Any] = {"turn": None, **item}
+    rivals = item.get("rivals") or []
+    if not isinstance(rivals, list) or not all(isinstance(rival, str) for rival in rivals):
+        raise SourceError(f"{where}: rivals must be a list of texts, each in quotes")
+    values: dict[str, Any] = {"turn": None, **item, "rivals": tuple(rivals)}
     return Erratum(**values)
 
 
@@ -83,7 +86,8 @@ _Dumper.add_representer(
 def erratum_data(erratum: Erratum) -> dict[str, Any]:
     data = asdict(erratum)
     order = ("kind", "turn", "token", "replacement", "should_read", "confidence", "reason")
-    return {key: data[key] for key in order if data[key] is not None}
+    stated = {key: data[key] for key in order if data[key] is not None}
+    return {**stated, "rivals": list(erratum.rivals)} if erratum.rivals else stated
 
 
 def write_errata(matches: Iterable[MatchErrata]) -> str:

@@ -1,13 +1,16 @@
 """Finds records in the text form, quoted or not, among whatever else a document holds."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 from typing import NamedTuple
 
 from notation.record.drafts import Draft
 from notation.record.escapes import unescape
 from notation.record.items import ActionWord, Comment, Fault, Item, Tag, parse_items
+from notation.record.origin import respelling
+from notation.record.result_line import read_result_line
 from notation.record.text_signs import (
     BAR,
     DIAGRAM,
@@ -27,6 +30,7 @@ _RULE = re.compile(r"\s*={3,}\s*")
 _ROW_LABEL = re.compile(r"\s*([0-9]{1,6})\.(?=\s)")
 _BOARD_ROW = re.compile(r"(.*) (-?[0-9]{1,3})\s*")
 _STROKE = re.compile(r"Links:|\S[-|]\S|^[-|/\\X ]+$")
+_PROSE = re.compile(r"[A-Z][a-z]{2,11}[ :]|[0-9][.)] ")  # or a numbered row, but no board
 _TURN_NUMBER = re.compile(r"[0-9]{1,6}:")
 _WORD = re.compile(r"\S+")
 _COLUMN_GAP = 3
@@ -42,11 +46,11 @@ def take_text_records(document: Document) -> tuple[list[Draft], Document]:
     """The document's text records, and the document without them."""
     lines = list(document.lines)
     starts = [n for n, line in enumerate(lines) if "[r" in line.text and _TITLE.search(line.text)]
-    if not starts:
+    if not starts and not any(END in line.text for line in lines):
         return [], document
     drafts: list[Draft] = []
     seen: set[tuple[str, ...]] = set()
-    for start, limit in zip(starts, [*starts[1:], len(lines)], strict=True):
+    for start, limit in pairwise([*starts, len(lines)]):
         end = next((n for n in range(start, limit) if lines[n].text.rstrip().endswith(END)), None)
         if end is None:
             continue  # only a part was quoted, which is then read like any other table
@@ -56,7 +60,22 @@ def take_text_records(document: Document) -> tuple[list[Draft], Document]:
             drafts.append(_draft(own, document.path))
         seen.add(content)
         lines[start : end + 1] = [Line("", line.number) for line in own]
+    for n in list(_orphaned_diagrams(lines)):
+        lines[n] = Line("", lines[n].number)
     return drafts, replace(document, lines=lines)
+
+
+def _orphaned_diagrams(lines: Sequence[Line]) -> Iterator[int]:
+    """The lines of our diagram in a record that has lost its title or its end. Its table is read
+    like any other, and must not be confirmed by a diagram that we drew from it."""
+    marks = [n for n, line in enumerate(lines) if END in line.text or _TITLE.search(line.text)]
+    for mark in marks:
+        around = range(mark, -1, -1) if END in lines[mark].text else range(mark, len(lines))
+        top = next((n for n in around if lines[n].text.rstrip().endswith(DIAGRAM)), None)
+        for n in () if top is None else range(top + 1, len(lines)):
+            if _PROSE.search(lines[n].text):
+                break
+            yield n
 
 
 def _without_margin(lines: Sequence[Line]) -> list[Line]:
@@ -82,7 +101,7 @@ def _draft(all_lines: Sequence[Line], path: str) -> Draft:
         draft.refuse(title.number, "the record has lost its names or its Result line")
         return draft
     _read_names(draft, lines[:rule])
-    draft.add_tag("Result", [*lines[result].text.split(), ""][1], lines[result].number)
+    read_result_line(draft, lines[result].text, lines[result].number)
     body = lines[rule + 1 : result]
     top = next((n for n, line in enumerate(body) if line.text.strip() == DIAGRAM), len(body))
     notes = _read_trailer(draft, lines[result + 1 :])
@@ -181,8 +200,3 @@ def _diagram(draft: Draft, lines: Sequence[Line]) -> Diagram | None:
         draft.remarks.append("the diagram's links and walls are not compared, only its pieces")
     ruler = "" if _BOARD_ROW.fullmatch(lines[0].text) else lines[0].text
     return Diagram(rows, ruler, len(draft.rows))
-
-
-def respelling(tag: str) -> dict[str, str]:
-    """A Symbols tag's pairs: `x=B` prints the scene's x as B."""
-    return {pair[0]: pair[2] for pair in tag.split() if len(pair) == 3 and pair[1] == "="}

@@ -7,6 +7,7 @@ from textwrap import wrap
 from notation.record.agn import annotations
 from notation.record.escapes import code_point, escape
 from notation.record.items import quoted
+from notation.record.origin import STOPS_SHORT
 from notation.record.text_signs import (
     BAR,
     BARE_CELL,
@@ -24,6 +25,7 @@ from notation.sources.cleaning import has_quoted_printable
 from notation.sources.text import text_document
 
 _WIDTH = 68  # leaves room for a mail's quoting
+_CUT_SHORT = "(The replay stops here. The match went on, but moves are missing.)"
 _WINNERS = {"1-0": 0, "0-1": 1}
 _IN_THE_TABLE = ("Format", "First", "Second", "Result")
 # Spaces that wrapping would lose, and what could pass for markup or for one of our own marks.
@@ -43,10 +45,13 @@ def write_text(record: Record, title: str, diagram: str) -> str:
     others = [
         f"[{name} {_guarded(quoted(tags[name]))}]" for name in tags if name not in _IN_THE_TABLE
     ]
+    last_comments = (record.entries[-1] if record.entries else record).comments
+    is_cut = any(comment.startswith(STOPS_SHORT) for comment in last_comments)
     blocks = [
         [f"{_guarded(escape(title))}  {TITLE_MARK.format(FORMAT)}"],
-        _table(names, _rows(record.entries, loser)),
+        _table(names, _rows(record.entries, None if is_cut else loser)),
         [DIAGRAM, *(f"  {line}".rstrip() for line in diagram.split("\n"))],
+        [_CUT_SHORT] if is_cut else [],
         [_result_line(tags.get("Result", UNKNOWN_RESULT), names, loser)],
         [line for note in _notes(record) for line in _wrapped(_guarded(note))],
         [*_filled(others), END],

@@ -14,7 +14,7 @@ UNPLAYED = "?"
 
 _TAG_ORDER = (
     "Format", "Game", "Id", "First", "Second", "Date", "EndDate", "Options", "Setup", "Result",
-    "Termination", "Missing", "Source", "Symbols",
+    "Termination", "Missing", "Turns", "Source", "Verdict", "Grounds", "Symbols",
 )  # fmt: skip
 
 

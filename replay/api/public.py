@@ -40,6 +40,7 @@ class Finding:
     message: str
     follows: bool  # whether it only follows from an earlier finding
     erratum: str | None  # the reason given by the erratum that answers it
+    rivals: tuple[str, ...] = ()  # the other readings that the erratum names
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -122,6 +123,7 @@ class Match:
                 message=found.message,
                 follows=found.follows is not None,
                 erratum=found.erratum.reason if found.erratum else None,
+                rivals=found.erratum.rivals if found.erratum else (),
             )
             for found in self._report.findings
         )

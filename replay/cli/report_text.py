@@ -6,11 +6,13 @@ from collections.abc import Iterator
 import click
 
 from notation.errata import Erratum
+from notation.record.origin import RESTS_ON_OPEN
 from replay.cli.output import printable
 from replay.rules.claims import counted
+from replay.verify.evidence import rests_on_open_correction
 from replay.verify.findings import Finding
 from replay.verify.report import Report
-from replay.verify.result import SEATS
+from replay.verify.wording import ending, length
 
 VERDICT_COLOURS = {
     "verified": "green",
@@ -25,25 +27,16 @@ _WIDEST_EXCERPT = 110
 _ID_WIDTH = 16
 
 
-def _result(report: Report) -> str:
-    winner = report.result.winner
-    if winner is None:
-        return "no result"
-    if winner == "draw":
-        return "drawn"
-    name = report.players[SEATS.index(winner)] or f"the {winner} player"
-    return f"{name} wins" + (" by resignation" if report.result.how == "resignation" else "")
-
-
 def _summary_line(report: Report, located: bool) -> str:
     standing = [finding for finding in report.findings if finding.follows is None]
     place = f"at {report.transcript.path}:{report.transcript.line}"
     parts = [
         report.title or "unknown game",
         " v ".join(name or "?" for name in report.players) if any(report.players) else "",
-        counted(report.turns, "turn"),
-        _result(report) if report.run or report.result.winner else "",
+        length(report),
+        ending(report) if report.run or report.result.winner else "",
         counted(len(standing), "finding") if standing else "",
+        RESTS_ON_OPEN if rests_on_open_correction(report) else "",
         place if located or not report.run else "",
     ]
     verdict = click.style(f"{report.verdict:<9}", fg=VERDICT_COLOURS[report.verdict], bold=True)
@@ -93,6 +86,7 @@ def _finding_lines(report: Report, finding: Finding, followers: int) -> Iterator
         yield f"    {' ' * (finding.x - start)}{click.style(carets, fg=colour)}"
     if finding.erratum:
         yield f"    {printable(_describe_erratum(finding.erratum))}"
+        yield from (f"    rival: {printable(rival)}" for rival in finding.erratum.rivals)
     elif finding.hint:
         yield f"    {printable(finding.hint)}"
     if followers:

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from notation.record.text_reader import respelling
 from replay.scene import Colour, Scene
 from replay.verify.report import Report
 
@@ -11,9 +10,8 @@ _OPPOSITE: dict[Colour, Colour] = {"black": "white", "white": "black"}
 
 def prints_opener_as_o(report: Report) -> bool:
     """Players who are called Black and White keep the colours that the game gives them."""
-    spelling = report.spelling or respelling(report.transcript.tags.get("Symbols", ""))
     named = any(name.lower() in _OPPOSITE for name in report.players)
-    return not named and spelling.get("x", "x").lower() == "o"
+    return not named and report.spelling.get("x", "x").lower() == "o"
 
 
 def with_colours_exchanged(scene: Scene) -> Scene:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import cached_property
 
+from notation.record.origin import RESTS_ON_OPEN
 from replay.draw.board import board_layers
 from replay.draw.caption import Caption, captioned, player, tallies
 from replay.draw.colours import prints_opener_as_o, with_colours_exchanged
@@ -10,8 +11,10 @@ from replay.draw.marks import NO_ADDITIONS, Additions, Marks
 from replay.draw.primitives import Picture
 from replay.rules.values import Effects
 from replay.scene import Link, Piece, Scene, Wall
+from replay.verify.evidence import rests_on_open_correction
 from replay.verify.positions import position_after, replay_of
 from replay.verify.report import Report
+from replay.verify.wording import ending_in_full, length
 
 _UNNAMED = ("First player", "Second player")
 _WARNINGS = {
@@ -29,7 +32,6 @@ class Story:
         self.run = replay_of(report)
         self.last = len(self.run.history)
         self.names = [name or role for name, role in zip(report.players, _UNNAMED, strict=True)]
-        self._all_count = self.last == report.turns
         self._exchanged = prints_opener_as_o(report)
         self._scenes: dict[int, Scene] = {}
 
@@ -98,27 +100,30 @@ class Story:
         )
 
     def progress(self, turn: int) -> str:
-        """Without the total where some entries, such as an auction's end, are not turns."""
-        return f"{turn} of {self.last}" if self._all_count else str(turn)
+        return f"{turn} of {self.last}"
 
     def moment(self, turn: int) -> str:
         return f"after turn {self.progress(turn)}" if turn else "at the start"
 
     def result(self, turn: int) -> str:
-        """The outcome on the board, or at the end the result as published."""
-        position, stated = position_after(self.report, turn), self.report.result
-        if outcome := position.outcome:
-            if outcome.winner is None:
-                return f"Drawn: {outcome.reason}."
-            return f"{self.names[position.seat(outcome.winner)]} wins: {outcome.reason}."
-        if turn < self.last or stated.winner is None:
+        """At the end, how the match ends. Before it, an outcome that the players went on from."""
+        if turn == self.last:
+            return ending_in_full(self.report)
+        position = position_after(self.report, turn)
+        if (outcome := position.outcome) is None:
             return ""
-        if stated.winner == "draw":
-            return "Recorded as a draw."
-        name = self.names[stated.winner == "second"]
-        if stated.how == "resignation":
-            return f"{name} wins by resignation."
-        return f"Recorded as a win for {name}."
+        if outcome.winner is None:
+            return f"Drawn: {outcome.reason}."
+        return f"{self.names[position.seat(outcome.winner)]} wins: {outcome.reason}."
+
+    def caveats(self) -> list[str]:
+        """What a reader must know before trusting the position or its number."""
+        report = self.report
+        return [
+            f"{length(report)}." if report.turns != self.last else "",
+            _WARNINGS.get(report.verdict, ""),
+            f"It {RESTS_ON_OPEN}." if rests_on_open_correction(report) else "",
+        ]
 
     def caption(self, turn: int, numbered: range = range(0)) -> Caption:
         scene, position = self.scene(turn), position_after(self.report, turn)
@@ -131,7 +136,7 @@ class Story:
             taken = self.numbers(numbered.start, turn)[1]
             listed = ", ".join(f"{n} at {scene.board.names[c]}" for n, c in taken if n in numbered)
             notes.append(listed and f"Captured: {listed}.")
-        notes += [self.result(turn), _WARNINGS.get(self.report.verdict, "")]
+        notes += [self.result(turn), " ".join(filter(None, self.caveats()))]
         heading = f"{self.report.title}, {self.moment(turn)}"
         return Caption(heading, players, tuple(filter(None, notes)))
 

@@ -17,8 +17,9 @@ def position_text(story: Story, turn: int, caption: bool) -> str:
 
 def comparison_text(story: Story, comparison: Comparison, caption: bool) -> str:
     scenes = printed_scene(story, comparison), story.scene(comparison.turns)
+    spelling = story.report.spelling if story.report.transcript.standard else comparison.spelling
     left, right = (
-        [heading, *text_diagram(scene, comparison.spelling).splitlines()]
+        [heading, *text_diagram(scene, spelling).splitlines()]
         for heading, scene in zip(HEADINGS, scenes, strict=True)
     )
     width = max(map(len, left)) + _GUTTER

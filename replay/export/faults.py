@@ -6,18 +6,19 @@ A corrected move, a doubt and a finding that nobody has answered become comments
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
-from dataclasses import replace
 
 from notation.errata import Erratum
 from notation.record.agn import read_agn, write_agn
+from notation.record.origin import ACKNOWLEDGED, CORRECTED, UNANSWERED
 from notation.record.values import Record
+from replay.verify.evidence import INHERITED
 from replay.verify.findings import Finding
 from replay.verify.report import Report
 from replay.verify.result import final_findings
 from replay.verify.run import Run, replay_script
 from replay.verify.script import read_script
+from replay.verify.verdict import answer_to
 
-_UNANSWERED = "Finding ("
 # The kinds that a record's own moves and result can have. The others rest on the source's print.
 _LASTING_KINDS = ("syntax", "illegal-move", "result")
 # A record does not copy these, so it need not correct them.
@@ -32,23 +33,24 @@ def finding_comments(
     Converting again must add nothing. So a record that names findings already gains one only on an
     entry that has none, and only if the moves show it as they stand.
     """
-    marked = {
-        n for n, texts in enumerate(existing) if any(t.startswith(_UNANSWERED) for t in texts)
-    }
+    marked = {n for n, texts in enumerate(existing) if any(t.startswith(UNANSWERED) for t in texts)}
     literal = {finding.key for finding in (*run.findings, *final_findings(run))}
     said = {(fault.turn, fault.reason) for fault in faults}
     comments = []
     for finding in report.findings:
         entry, erratum = _entry_of(run, finding), finding.erratum
-        if _answer(finding) is None:
+        if finding.rule == INHERITED:
+            continue
+        if answer_to(finding) is None:
             is_news = not marked or (entry not in marked and finding.key in literal)
             if is_news and (finding.follows is None or finding.kind in _LASTING_KINDS):
                 comments.append((entry, _unanswered(finding)))
-        elif erratum is None or (finding.turn and entry, erratum.reason) in said:
+        elif erratum is None or (finding.turn and entry, erratum.reason_and_rivals) in said:
             continue
         elif not erratum.corrects:
-            head = f"Acknowledged ({erratum.kind}, {erratum.confidence})"
-            comments.append((entry, f'{head}: printed "{erratum.token}". {erratum.reason}'))
+            head = f"{ACKNOWLEDGED}{erratum.kind}, {erratum.confidence})"
+            why = erratum.reason_and_rivals
+            comments.append((entry, f'{head}: printed "{erratum.token}". {why}'))
         elif erratum.replacement is not None or erratum.kind not in _CLAIMS_LEFT_OUT:
             comments.append((entry, _corrected(erratum)))
     return comments
@@ -67,30 +69,24 @@ def _entry_of(run: Run, finding: Finding) -> int:
     return bisect_right(numbers, finding.turn)
 
 
-def _answer(finding: Finding) -> Erratum | None:
-    """The finding's own erratum, or the one that acknowledges its cause."""
-    inherited = finding.follows.erratum if finding.follows else None
-    return finding.erratum or (inherited if inherited and not inherited.corrects else None)
-
-
 def _unanswered(finding: Finding) -> str:
     cause = finding.follows
     origin = f", following from turn {cause.turn}" if cause and cause.turn else ""
     printed = f'printed "{finding.token}"; ' if finding.move else ""
-    return f"{_UNANSWERED}{finding.kind}{origin}): {printed}{finding.message}."
+    return f"{UNANSWERED}{finding.kind}{origin}): {printed}{finding.message}."
 
 
 def _corrected(erratum: Erratum) -> str:
     right = erratum.replacement or erratum.should_read
     change = f'read as "{right}"' if right else "left out"
-    head = f"Corrected ({erratum.confidence})"
-    return f'{head}: printed "{erratum.token}", {change}. {erratum.reason}'
+    head = f"{CORRECTED}{erratum.confidence})"
+    return f'{head}: printed "{erratum.token}", {change}. {erratum.reason_and_rivals}'
 
 
 def acknowledged_faults(report: Report, run: Run, record: Record) -> list[Erratum]:
     """Replays the record itself, since its findings need not be those of the printed match."""
     stale = [erratum for erratum in report.stale if erratum in report.transcript.errata]
-    answered = [finding for finding in report.findings if _answer(finding)]
+    answered = [finding for finding in report.findings if answer_to(finding)]
     if not answered:
         return stale
     (transcript,) = read_agn(write_agn(record), "")
@@ -98,10 +94,10 @@ def acknowledged_faults(report: Report, run: Run, record: Record) -> list[Erratu
     faults = []
     for found in (*again.findings, *final_findings(again)):
         origins = [finding for finding in report.findings if _recurs(run, finding, again, found)]
-        answers = [erratum for erratum in map(_answer, origins) if erratum]
+        answers = [erratum for erratum in map(answer_to, origins) if erratum]
         if answers and len(answers) == len(origins):
-            fault = replace(answers[0], replacement=None, should_read=None)
-            faults.append(replace(fault, kind=found.kind, turn=found.turn, token=found.token))
+            confidence, why = answers[0].confidence, answers[0].reason_and_rivals
+            faults.append(Erratum(found.kind, found.turn, found.token, confidence, why))
     return [*faults, *stale]
 
 

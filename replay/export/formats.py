@@ -7,7 +7,7 @@ from typing import NamedTuple
 from notation.errors import InputError
 from notation.record.agn import write_agn
 from notation.record.json_format import write_json
-from notation.record.text_reader import respelling
+from notation.record.origin import respelling
 from notation.record.text_writer import write_text
 from notation.record.values import Record
 from replay.export.records import record_of

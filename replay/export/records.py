@@ -7,16 +7,19 @@ from pathlib import PurePath
 
 from notation.errata import Erratum
 from notation.privacy import without_addresses
+from notation.record.origin import STOPS_SHORT, is_worse, origin_of, turns_tag
 from notation.record.values import UNPLAYED, Entry, Record, Step
 from replay.export.faults import acknowledged_faults, finding_comments
 from replay.export.spelling import game_tags, result_tag, step_of
 from replay.rules.game import AnyGame
 from replay.rules.values import LOST
+from replay.verify.evidence import grounds_of
 from replay.verify.history import Play
 from replay.verify.positions import replay_of
 from replay.verify.report import Report
 from replay.verify.run import Run
 from replay.verify.script import Gap
+from replay.verify.verdict import answer_to
 
 # What the replay settles. A source's other tags are kept as they are.
 _SETTLED_TAGS = ("Game", "First", "Second", "Options", "Setup", "Result", "Termination")
@@ -66,7 +69,22 @@ def _tags(report: Report, run: Run) -> dict[str, str]:
         settled["Symbols"] = _symbols(report, run)
         name = without_addresses(PurePath(transcript.path).name)
         tags.setdefault("Source", f"{name}:{transcript.line}")
-    return {**{name: value for name, value in settled.items() if value}, **tags}
+    own = {name: value for name, value in settled.items() if value}
+    return {**own, **tags, **_origin_tags(report, run)}
+
+
+def _origin_tags(report: Report, run: Run) -> dict[str, str]:
+    """A record that is converted again keeps its own, unless it has since got worse."""
+    transcript, tags = report.transcript, {}
+    if len(run.history) != len(report.script.turns):
+        tags["Turns"] = turns_tag(len(run.history), report.turns + report.uncounted)
+    if transcript.standard:
+        origin = origin_of(transcript)
+        reads_back_so = all(answer_to(finding) in transcript.errata for finding in report.findings)
+        if reads_back_so or (origin and not is_worse(report.verdict, origin.verdict)):
+            return tags
+    grounds = without_addresses(grounds_of(report, run))
+    return {**tags, "Verdict": report.verdict, "Grounds": grounds}
 
 
 def _open_gaps(report: Report) -> list[Gap]:
@@ -113,4 +131,4 @@ def _unplayed(run: Run) -> str:
     turns = [turn for turn in run.script.turns[len(run.history) :] if turn.moves]
     printed = "; ".join(" ".join(move.text for move in turn.moves) for turn in turns)
     listed = f" It prints: {printed.translate(_BRACES)}" if printed else ""
-    return f"Moves are missing here, so the rest of the source cannot be replayed.{listed}"
+    return STOPS_SHORT + listed

@@ -9,6 +9,7 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from notation.privacy import without_addresses
+from notation.record.origin import RESTS_ON_OPEN
 from replay.draw.primitives import plain
 from replay.draw.story import Story
 from replay.games import all_games
@@ -20,7 +21,9 @@ from replay.site.frames import film
 from replay.site.moves import move_list, printed_diagram, printed_rows
 from replay.site.names import Slugs
 from replay.site.privacy import publishable
+from replay.verify.evidence import rests_on_open_correction
 from replay.verify.report import Report, Verdict
+from replay.verify.wording import length
 
 VERDICTS: dict[Verdict, str] = {
     "verified": "Every move is legal as printed, and a diagram or a win confirms them.",
@@ -69,9 +72,11 @@ class MatchPage:
 
     @property
     def facts(self) -> str:
-        return " · ".join(
-            filter(None, [self.players, counted(self.report.turns, "turn"), self.date])
-        )
+        return " · ".join(filter(None, [self.players, length(self.report), self.date]))
+
+    @property
+    def caveat(self) -> str:
+        return f"It {RESTS_ON_OPEN}." if rests_on_open_correction(self.report) else ""
 
 
 class Site:

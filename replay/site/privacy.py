@@ -8,7 +8,7 @@ from replay.verify.script import Script
 
 _PUBLIC_TAGS = (
     "Game", "Options", "Setup", "First", "Second", "Date", "EndDate", "Event", "Result",
-    "Termination", "Missing", "Credit", "Id", "Symbols",
+    "Termination", "Missing", "Turns", "Verdict", "Grounds", "Credit", "Id", "Symbols",
 )  # fmt: skip
 
 

@@ -23,6 +23,8 @@ _STAND_INS_TRIED = 8
 _ACTIONS_RANKED = 2_000
 _CELL = re.compile(r"[A-Za-z]\d+")
 
+_Key = tuple[str, int | None, str, int, int]  # Finding.key
+
 
 def explained_findings(run: Run, played: Collection[tuple[int | None, str]] = ()) -> list[Finding]:
     """All that is wrong with a run, in order, with consequences marked.
@@ -32,34 +34,26 @@ def explained_findings(run: Run, played: Collection[tuple[int | None, str]] = ()
     literal = _all_findings(run)
     if not literal and not run.script.gaps:
         return []
-    mended, causes, cause_of = _mend(run, played)
-    standing = [*causes, *_uncovered(mended, literal, causes), *missing_rows(mended)]
-    standing = [_with_pictured_cell(mended, finding) for finding in standing]
-    findings = _fold(sorted(standing, key=order), causes)
+    mended, hints, cause_of = _mend(run, played, {finding.key for finding in literal})
+    # Only the record's own findings are reported, in their own words. What a replay with
+    # stand-ins finds is about a position that nobody had.
+    own = [replace(f, hint=hints[f.key]) if f.key in hints else f for f in literal]
+    causes = {finding.key: finding for finding in own if finding.key in hints}
+    left = _all_findings(mended)
+    standing = [f for f in own if f.key in hints or f.key not in cause_of or _remains(f, left)]
+    standing = [_with_pictured_cell(mended, f) for f in (*standing, *missing_rows(mended))]
+    findings = _fold(sorted(standing, key=order), list(causes.values()))
     known = {finding.key for finding in findings}
-    findings += [replace(f, follows=cause_of[f.key]) for f in literal if f.key not in known]
+    findings += [replace(f, follows=causes[cause_of[f.key]]) for f in own if f.key not in known]
     return sorted(findings, key=order)
 
 
-def _uncovered(
-    mended: Run, literal: Sequence[Finding], causes: Sequence[Finding]
-) -> Iterator[Finding]:
-    """What is left with the stand-ins in place. A guess must not be held against the record."""
-    seen, names = {finding.key for finding in literal}, mended.game.board.names
-    moves = {cause.move for cause in causes}
-    guessed = {
-        names[cell]
-        for played in (mended.history if causes else ())
-        for play in played.plays
-        if play.move and play.move in moves
-        for cell in play.action.cells
-        if names[cell] not in _CELL.findall(play.move.text)
-    }
-    for finding in _all_findings(mended):
-        if finding.key in seen:
-            yield finding
-        elif guessed.isdisjoint(finding.cells):
-            yield replace(finding, hint="this shows once the earlier slips are read as suggested")
+def _remains(finding: Finding, left: Sequence[Finding]) -> bool:
+    """A diagram's cells may be grouped otherwise once a stand-in has settled some of them."""
+    if any(other.key == finding.key for other in left):
+        return True
+    disputed = {cell for other in left if other.kind == "diagram" for cell in other.cells}
+    return finding.kind == "diagram" and not disputed.isdisjoint(finding.cells)
 
 
 def order(finding: Finding) -> tuple[float, bool, int]:
@@ -80,16 +74,17 @@ def _cost(run: Run) -> tuple[int, int]:
 
 
 def _mend(
-    run: Run, played: Collection[tuple[int | None, str]]
-) -> tuple[Run, list[Finding], dict[object, Finding]]:
-    """The run with the best stand-ins, the faults that they stand in for, and which fault each
+    run: Run, played: Collection[tuple[int | None, str]], literal: Collection[_Key]
+) -> tuple[Run, dict[_Key, str], dict[_Key, _Key]]:
+    """The run with the best stand-ins, a hint for each fault that has one, and which fault each
     finding that went away had followed from."""
     stand_ins: dict[Move, Action] = {}
-    causes: list[Finding] = []
-    cause_of: dict[object, Finding] = {}
+    hints: dict[_Key, str] = {}
+    cause_of: dict[_Key, _Key] = {}
     tried: set[Move] = set()
     while len(tried) < _MOST_FAULTS_TRIED and (cost := _cost(run)[0]) > 1:
-        fault = next((f for f in run.findings if _can_stand_in(f) and f.move not in tried), None)
+        faults = (f for f in run.findings if f.key in literal and _can_stand_in(f))
+        fault = next((f for f in faults if f.move not in tried), None)
         if fault is None or fault.move is None:
             break
         tried.add(fault.move)
@@ -100,10 +95,10 @@ def _mend(
             before = _all_findings(run)
             least, stand_ins[fault.move], run = trials[0]
             fits = " or ".join(_as_printed(run, a) for c, a, _ in trials[:2] if c == least)
-            causes.append(replace(fault, hint=f"did you mean {fits}? What follows fits it better"))
+            hints[fault.key] = f"did you mean {fits}? What follows fits it better"
             gone = {f.key for f in before} - {f.key for f in _all_findings(run)}
-            cause_of.update(dict.fromkeys(gone, causes[-1]))
-    return run, causes, cause_of
+            cause_of.update(dict.fromkeys(gone, fault.key))
+    return run, hints, cause_of
 
 
 def _trials(
@@ -154,7 +149,9 @@ def is_pictured(run: Run, fault: Finding) -> bool:
 
 
 def _can_stand_in(finding: Finding) -> bool:
-    if finding.move is None or len(finding.move.written) > 1 or finding.rule == "short-turn":
+    if finding.move is None or len(finding.move.written) > 1:
+        return False
+    if finding.rule in ("short-turn", "game-over"):  # no other move would have done better
         return False
     return finding.lost or finding.kind == "illegal-move"
 

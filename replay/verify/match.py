@@ -14,6 +14,7 @@ from replay.verify.archive import bundled_errata
 from replay.verify.consequences import explained_findings
 from replay.verify.corrections import Corrected, correct
 from replay.verify.editing import apply_edits
+from replay.verify.evidence import held_to_evidence
 from replay.verify.findings import Finding
 from replay.verify.fitting import Fit, Fitter, make_game
 from replay.verify.identify import Identity, identify
@@ -83,7 +84,7 @@ def verify_transcript(transcript: Transcript, settings: Settings | None = None) 
         return _without_replay(transcript, None, "unchecked", str(error))
     if identity.fit is None:
         return _without_replay(transcript, identity.named, "unchecked", identity.remark)
-    return _replayed(identity.fit, settings, identity.remark)
+    return held_to_evidence(_replayed(identity.fit, settings, identity.remark))
 
 
 def _identify(transcript: Transcript, settings: Settings) -> Identity:

@@ -5,6 +5,7 @@ from typing import Any, Literal
 
 from notation.errata import Erratum
 from notation.errata_file import erratum_data
+from notation.record.origin import printed_turns, respelling
 from notation.transcript import Transcript
 from replay.rules.game import AnyGame, AnyPosition
 from replay.verify.findings import Finding
@@ -38,18 +39,19 @@ class Report:
     @property
     def turns(self) -> int:
         """As printed, without entries such as the taking of a side."""
-        if self.run is None:
-            return len(self.script.turns)
-        uncounted = self.run.game.uncounted_forms
-        skipped = sum(
-            all(play.action.form in uncounted for play in played.plays)
-            for played in (self.run.history if uncounted else ())
-        )
-        return len(self.script.turns) - skipped
+        return printed_turns(self.transcript, len(self.script.turns)) - self.uncounted
+
+    @property
+    def uncounted(self) -> int:
+        forms = self.run.game.uncounted_forms if self.run else ()
+        history = self.run.history if self.run and forms else ()
+        return sum(all(play.action.form in forms for play in played.plays) for played in history)
 
     @property
     def spelling(self) -> dict[str, str]:
         """The scene's symbols as the match's own diagrams print them."""
+        if self.transcript.standard:
+            return respelling(self.transcript.tags.get("Symbols", ""))
         compared = self.run.comparisons if self.run else []
         in_text = [comparison for comparison in compared if not comparison.diagram.script]
         return (in_text or compared)[-1].spelling if compared else {}
@@ -74,6 +76,7 @@ class Report:
             "options": run.game.settings if run else {},
             "setup": run.game.setup if run else {},
             "turns": self.turns,
+            "turns_replayed": len(run.history) if run else None,
             "winner": self.result.winner,
             "outcome": _outcome_json(run) if run else None,
             "verdict": self.verdict,

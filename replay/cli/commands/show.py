@@ -4,6 +4,7 @@ from replay.cli.output import printable
 from replay.cli.reading import Reader, source_argument, turn_option, with_reader
 from replay.scene.text import text_diagram
 from replay.verify.positions import position_after, replay_of
+from replay.verify.wording import ending_in_full, length
 
 
 @click.command("show")
@@ -37,7 +38,10 @@ def command(reader: Reader, source: str, turn: int | None) -> None:
         last = run.history[shown - 1]
         actions = " ".join(game.spell(play.action, play.effects) for play in last.plays)
         lines.append(f"Last turn ({names[last.seat]}): {actions}")
-    if outcome := position.outcome:
+    if shown == len(run.history):
+        lines += filter(None, [ending_in_full(report)])
+        lines += [f"{length(report)}."] if report.turns != shown else []
+    elif outcome := position.outcome:
         result = (
             "Drawn" if outcome.winner is None else f"{names[position.seat(outcome.winner)]} wins"
         )

@@ -150,7 +150,8 @@ def wrapped(text):
 )
 def test_the_text_form_survives_the_mail(damage):
     (report,) = verified(damage(bundled("loopy-2", "text")))
-    assert report.verdict == "verified"
+    assert (report.verdict, report.findings) == ("corrected", ())
+    assert [compared.differences for compared in report.run.comparisons] == [()]
     assert export(report, "agn") == bundled("loopy-2", "agn")
 
 

@@ -103,6 +103,6 @@ def test_a_wrong_sample_call_gets_one_line(arguments):
 def test_a_lost_row_does_not_read_back_as_sound(run, fixtures, to):
     record = run("convert", fixtures / "inputs/bad-row-missing.txt", "--to", to).stdout
     (match,) = run("verify", "-", "--json", stdin=record).json["matches"]
-    assert match["verdict"] == "partial"
+    assert match["verdict"] == "faulty"
     assert "row 3" in match["not_checked"][0]
     assert run("convert", "-", "--to", to, stdin=record).stdout == record

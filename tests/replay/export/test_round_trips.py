@@ -19,7 +19,9 @@ from replay.export.records import record_of
 from replay.export.samples import sample_record
 from replay.games import all_games, find_game
 from replay.verify.archive import bundled_match, match_ids
+from replay.verify.evidence import rests_on_open_correction
 from replay.verify.match import Settings
+from replay.verify.wording import ending_in_full, length
 
 READABLE = ("agn", "json", "text")
 PLAYABLE = [kind.id for kind in all_games() if not kind.about.unplayable]
@@ -34,7 +36,8 @@ def read_one(text):
 def essence(report):
     run = report.run
     game = (report.game_id, run.game.settings, run.game.setup)
-    return game, report.players, len(run.history), report.result.winner, run.position
+    words = length(report), ending_in_full(report), rests_on_open_correction(report)
+    return game, report.players, report.turns, words, report.result.winner, run.position
 
 
 def check_round_trips(report):
@@ -46,7 +49,9 @@ def check_round_trips(report):
         assert export(back, to) == text
         assert export(back, "agn") == standard
         assert not back.stale, to
-        assert back.verdict != "faulty" or report.verdict == "faulty", (to, back.findings)
+        # Only a diagram's confirmation is lost, since a record does not copy the diagram.
+        assert back.verdict in (report.verdict, report.verdict.replace("verified", "legal")), to
+        assert back.verdict != "verified" or back.run.position.outcome, to
         compared = [(found.differences, found.unread) for found in back.run.comparisons]
         assert compared == ([((), 0)] if to == "text" else [])
     assert len(sgf_grammar.parse_sgf_collection(export(report, "sgf").encode())) == 1
@@ -198,10 +203,11 @@ def test_nothing_from_outside_the_match_is_kept(tmp_path, fixtures):
         assert not any(word in text for word in (tmp_path.name, "private", "ask", "example.org"))
 
 
-@pytest.mark.slow
-def test_every_match_on_the_real_pages(shared):
-    pages = sorted(path for path in (shared / "site").rglob("*.htm*"))
-    found = [report for page in pages for report in reports(read_path(page), Settings())]
+@pytest.mark.parametrize("as_printed", [False, pytest.param(True, marks=pytest.mark.slow)])
+def test_every_match_on_the_real_pages(shared, as_printed):
+    pages = [*sorted((shared / "site").rglob("*.htm*")), shared / "sources/blog-games.md"]
+    settings = Settings(as_printed=as_printed)
+    found = [report for page in pages for report in reports(read_path(page), settings)]
     replayed = [report for report in found if report.run]
     assert len(replayed) >= 14
     for report in replayed:
