@@ -92,7 +92,9 @@ def test_an_attached_record_and_a_pasted_one_are_read(run, scan, post):
     record = run("convert", "toils-1", "--to", "agn").stdout
     assert scan(HEAD + multipart("mixed", part(record)))[0]["turns"] == 10
     pasted = run("convert", "toils-1", "--to", "text").stdout
-    assert summary(scan(post.thread([pasted, "Thanks."]))) == VERIFIED
+    assert summary(scan(post.thread([pasted, "Thanks."]))) == [
+        ("toils", 10, "legal", ["Bill", "João"])
+    ]
 
 
 @pytest.mark.parametrize("delsp", ["no", "yes"])
