@@ -29,8 +29,18 @@ matches:
     turn: 14
     token: "ee"
     confidence: likely
+    reason: The third breach of the rule that keeps head and tail apart.
+  - kind: illegal-move
+    turn: 14
+    token: "nw"
+    confidence: likely
     reason: Only the rule that keeps head and tail apart ends the game here. The players had twice
       let it pass, and went on for ten turns.
+  - kind: illegal-move
+    turn: 19
+    token: "ee"
+    confidence: likely
+    reason: The fourth breach of the rule that keeps head and tail apart.
   - kind: result
     token: "0-1"
     confidence: likely

@@ -26,12 +26,6 @@ matches:
     confidence: open
     reason: No order of the turn's drops gives this one a clear line, but the diagram shows that it was played.
   - kind: illegal-move
-    turn: 24
-    token: "e4 g6"
-    replacement: "g6 e4"
-    confidence: likely
-    reason: e4 has a clear line only once g6 is there.
-  - kind: illegal-move
     turn: 27
     token: "r4"
     replacement: "r3"

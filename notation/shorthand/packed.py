@@ -1,7 +1,7 @@
 """Several cells packed into one word."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain
 from typing import Any
 
@@ -9,6 +9,7 @@ from lark import v_args
 
 from notation.moves import Cell, Point
 from notation.parser import MoveBuilder, Notation
+from notation.turns import Turn
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,6 +19,23 @@ class PackedPoint(Point):
     cells_before: int = 0
     is_last: bool = True
     word: tuple[Cell, ...] = ()  # all its cells, whose order need not be that of play
+    word_marks: int = 0
+    # The words of its turn, whose order need not be that of play either.
+    earlier: tuple[Cell, ...] = ()
+    later: tuple["PackedPoint", ...] = ()
+
+
+def with_whole_turn(turn: Turn) -> Turn:
+    """Tells each point of the cells that the turn's other words name."""
+    words = [[part for part in m.written if isinstance(part, PackedPoint)] for m in turn.moves]
+    moves = list(turn.moves)
+    for index, points in enumerate(words):
+        earlier = tuple(point.cell for word in words[:index] for point in word)
+        later = tuple(chain.from_iterable(words[index + 1 :]))
+        if points:
+            told = tuple(replace(point, earlier=earlier, later=later) for point in points)
+            moves[index] = moves[index]._replace(written=told)
+    return turn._replace(moves=tuple(moves))
 
 
 def _rows(digits: str) -> Iterator[int]:
@@ -39,8 +57,8 @@ class PackedBuilder(MoveBuilder):
         word = tuple(chain.from_iterable(runs))
         *earlier, last = word
         return (
-            *(PackedPoint(cell, 0, index, False, word) for index, cell in enumerate(earlier)),
-            PackedPoint(last, marks or 0, len(earlier), True, word),
+            *(PackedPoint(c, 0, index, False, word, marks or 0) for index, c in enumerate(earlier)),
+            PackedPoint(last, marks or 0, len(earlier), True, word, marks or 0),
         )
 
 

@@ -184,7 +184,8 @@ class Rules(ABC, Generic[S]):
 
     def actions(self, position: Position[S]) -> Iterator[Action]:
         """Every legal action, lazily."""
-        if position.outcome is None and not self.is_complete(position):
+        outcome = position.outcome
+        if (outcome is None or outcome.plays_on) and not self.is_complete(position):
             yield from self.moves(position)
             yield from (a for a in (SWAP, PASS) if self._check_whole_turn(position, a) is None)
 
@@ -206,7 +207,7 @@ class Rules(ABC, Generic[S]):
             broken = self.check(position, action)
         if broken is not None and not broken.playable:
             return broken
-        if position.outcome is not None:
+        if position.outcome is not None and not position.outcome.plays_on:
             message = f"the game is already over: {position.outcome.reason}"
             return Violation("game-over", message, playable=True)
         if position.made and self.is_complete(position):
@@ -268,5 +269,6 @@ class Rules(ABC, Generic[S]):
         passes = passes + 1 if made == _PASSED else 0
         swapped ^= self.exchanges_sides(position)
         following = build(Position, (state, mover, turn + 1, (), passes, swapped, None))
-        outcome = outcome or self.judge(following, position)
+        if outcome is None or outcome.plays_on:
+            outcome = self.judge(following, position)
         return following if outcome is None else following._replace(outcome=outcome)

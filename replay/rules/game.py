@@ -5,17 +5,19 @@ from functools import lru_cache
 from random import Random
 from typing import Any, ClassVar
 
+from notation.errors import InputError
 from notation.moves import Cell, Pair, Point, Score, Standard, Written
 from notation.parser import Notation
 from notation.quick import build
 from notation.rows import Move, ParsedRow
+from notation.schedule import parse_schedule
 from notation.shorthand.cells import CELLS
 from notation.transcript import Diagram, Transcript, Word
 from notation.turns import Rhythm, Turn, count_written, cut_turns
 from replay.rules.claims import Discrepancy, Sides, counted
 from replay.rules.diagrams import Legend, read_cells, two_colour_legends
 from replay.rules.engine import Rules
-from replay.rules.options import Value
+from replay.rules.options import Value, departure_from
 from replay.rules.values import (
     MOVE,
     PLACE,
@@ -26,6 +28,8 @@ from replay.rules.values import (
     S,
     Violation,
 )
+
+_TURNS_COMPARED = range(1, 31)
 
 
 @lru_cache(maxsize=1024)
@@ -48,6 +52,9 @@ class Game(Rules[S]):
     lists_captures: ClassVar[bool] = True
     sgf_type: ClassVar[int | None] = None  # the GM number, where SGF defines the game
     uncounted_forms: ClassVar[tuple[str, ...]] = ()  # entries that do not count as turns
+    # Whether the authors fix these, so that a match with others departs from their text.
+    turns_are_published: ClassVar[bool] = True
+    start_is_published: ClassVar[bool] = False
 
     # From rows to turns
 
@@ -79,7 +86,38 @@ class Game(Rules[S]):
 
     def departures(self) -> Iterable[str]:
         """Each published rule that this match did not follow, in a sentence for the report."""
-        return ()
+        said = [option.departure(self.settings[option.name]) for option in self.all_options()]
+        return filter(None, [*said, self._other_turns(), self._other_swap(), self._other_start()])
+
+    def _other_turns(self) -> str:
+        if self.turns is None or not self.turns_are_published:
+            return ""
+        usual = list(map(parse_schedule(self.turns).size, _TURNS_COMPARED))
+        if usual == list(map(self.schedule.size, _TURNS_COMPARED)):
+            return ""
+        rule = f"successive turns have {', '.join(map(str, usual[:5]))}, ... moves"
+        return departure_from(rule, f"turns={self.settings['turns']}")
+
+    def _other_swap(self) -> str:
+        """To do without a swap breaks no rule, since nobody has to take one."""
+        after = self.settings.get("swap", 0)
+        if after in (0, self.swap_after) or not self.turns_are_published:
+            return ""
+        usual = f"sides may be swapped only after turn {self.swap_after}"
+        rule = usual if self.swap_after else "the players keep their sides"
+        return departure_from(rule, f"swap={after}")
+
+    def _other_start(self) -> str:
+        """A board with no published start is a departure already."""
+        if not (self.setup and self.start_is_published):
+            return ""
+        try:
+            usual = type(self)(self.settings).initial_state()
+        except InputError:
+            return ""
+        if self.initial_state() == usual:
+            return ""
+        return departure_from("fixes the starting position", "it has a set-up of its own")
 
     @classmethod
     def random_setup(cls, options: Mapping[str, Value], random: Random) -> Mapping[str, str]:

@@ -13,9 +13,10 @@ from replay.boards import cells_of, hexagon
 from replay.rules.claims import Sides
 from replay.rules.kinds import KindGame, Ranks
 from replay.rules.stones import not_own, occupied
+from replay.rules.unknown_start import Possible
 from replay.rules.values import MOVE, PLACE, Action, Effects, IllegalAction, Position, Violation
 
-# The set-up of a match whose start nobody published. Its moves are checked but change nothing.
+# The set-up of a match whose start nobody published. Its moves need only suit some start.
 UNKNOWN_START = {"start": "unknown"}
 _ORIGINS_COMPARED = 6
 
@@ -58,7 +59,9 @@ class GrowOrJump(KindGame):
         )
 
     def initial_state(self) -> Ranks:
-        return Ranks((0,) * len(self.kinds)) if self.start_is_unknown else super().initial_state()
+        if not self.start_is_unknown:
+            return super().initial_state()
+        return Ranks((0,) * len(self.kinds), 0, Possible.anything(self.board, len(self.kinds)))
 
     def candidates(self, position: Position[Ranks]) -> Iterator[Action]:
         stones = position.state.stones
@@ -73,15 +76,17 @@ class GrowOrJump(KindGame):
                 )
 
     def check(self, position: Position[Ranks], action: Action) -> Violation | None:
-        if action.form == MOVE:
-            return self._check_jump(position, *action.cells)
-        if self.start_is_unknown and action.form == PLACE:
-            return None
-        if (kind := self._growths[position.mover].get(action.form)) is None:
+        (stones, spent, possible), kind = (
+            position.state,
+            self._growths[position.mover].get(action.form),
+        )
+        if kind is None and action.form != MOVE and not (possible and action.form == PLACE):
             return Violation("form", "the mover has no such kind of piece or move")
-        if self.start_is_unknown:
-            return None
-        board, (stones, spent), (cell,) = self.board, position.state, action.cells
+        if possible:
+            return self._check_possible(position, possible, action)
+        if kind is None:
+            return self._check_jump(position, *action.cells)
+        board, (cell,) = self.board, action.cells
         if sum(stones) >> cell & 1:  # a player who keeps the board by hand may write over a piece
             return occupied(board, cell)._replace(playable=True)
         parents = board.neighbour_masks[cell] & stones[kind]
@@ -94,14 +99,18 @@ class GrowOrJump(KindGame):
         return Violation("parent", f"no {letter} stands beside {name}", (cell,), playable=True)
 
     def _check_jump(self, position: Position[Ranks], source: int, target: int) -> Violation | None:
-        board, (stones, spent) = self.board, position.state
-        if not sum(stones) >> source & 1 and not self.start_is_unknown:
+        board, stones = self.board, position.state.stones
+        if not sum(stones) >> source & 1:
             return not_own(board, source)
         if sum(stones) >> target & 1:
             return occupied(board, target)
-        if self.own_kind(position, source) is None and not self.start_is_unknown:
+        if self.own_kind(position, source) is None:
             message = f"{board.names[source]} holds an enemy; the replay moves it as if converted"
             return Violation("own-piece", message, (source,), playable=True)
+        return self._check_reach(position, source, target)
+
+    def _check_reach(self, position: Position[Ranks], source: int, target: int) -> Violation | None:
+        board, spent = self.board, position.state.spent
         if (distance := board.distance(source, target)) != 2:
             message = f"a jump goes 2 cells, not {distance}"
             return Violation("distance", message, (source, target), playable=True)
@@ -109,6 +118,42 @@ class GrowOrJump(KindGame):
             message = f"{board.names[source]} has already acted in this turn"
             return Violation("once", message, (source,), playable=True)
         return None
+
+    def _kinds_meant(self, position: Position[Ranks], action: Action) -> tuple[int, ...]:
+        kind = self._growths[position.mover].get(action.form)
+        return self.kinds_of[position.mover] if kind is None else (kind,)
+
+    def _origins(self, action: Action) -> int:
+        """The cells that the acting piece may stand on."""
+        cell = action.cells[0]
+        return 1 << cell if action.form == MOVE else self.board.neighbour_masks[cell]
+
+    def _check_possible(
+        self, position: Position[Ranks], possible: Possible, action: Action
+    ) -> Violation | None:
+        source, target = action.cells[0], action.cells[-1]
+        if action.form == MOVE and (broken := self._check_reach(position, source, target)):
+            return broken
+        name, origins = self.board.names[source], self._origins(action) & ~position.state.spent
+        if not possible.empty >> target & 1:
+            message = f"{self.board.names[target]} is occupied, whatever the start was"
+            return Violation("occupied", message, (target,), playable=True)
+        if possible.may_hold(self._kinds_meant(position, action), origins):
+            return None
+        if action.form == MOVE:
+            message = f"the mover has no piece on {name}, whatever the start was"
+            return Violation("own-piece", message, (source,), playable=True)
+        message = f"no piece beside {name} can grow this one, whatever the start was"
+        return Violation("parent", message, (source,), playable=True)
+
+    def _narrowed(self, position: Position[Ranks], possible: Possible, action: Action) -> Ranks:
+        meant, target = self._kinds_meant(position, action), action.cells[-1]
+        kinds = possible.may_hold(meant, self._origins(action)) or meant
+        victims = {kind: (self.prey[kind], self.removed_by(kind)) for kind in kinds}
+        possible = possible.vacated(action.cells[0])
+        possible = possible.landed(target, self.board.neighbour_masks[target], victims)
+        spent = position.state.spent | self.pieces_act_once << target
+        return Ranks(position.state.stones, spent, possible)
 
     def _acting_kind(self, position: Position[Ranks], action: Action) -> int:
         """A player who moves an enemy piece has it on their own board as the kind that beats it."""
@@ -121,8 +166,8 @@ class GrowOrJump(KindGame):
     def apply(self, position: Position[Ranks], action: Action) -> tuple[Ranks, Effects]:
         source, target = action.cells[0], action.cells[-1]
         effects = Effects(moved=((source, target),)) if action.form == MOVE else Effects((target,))
-        if self.start_is_unknown:
-            return position.state, effects
+        if possible := position.state.possible:
+            return self._narrowed(position, possible, action), effects
         stones = [cells & ~(1 << source | 1 << target) for cells in position.state.stones]
         around = self.board.neighbour_masks[target]
         kind = self._acting_kind(position, action)
@@ -139,7 +184,7 @@ class GrowOrJump(KindGame):
         return Ranks(tuple(stones), spent), effects
 
     def close_turn(self, position: Position[Ranks]) -> Ranks:
-        return Ranks(position.state.stones)
+        return position.state._replace(spent=0)
 
     def cut_turns(self, rows: Sequence[ParsedRow], transcript: Transcript) -> list[Turn]:
         for row in rows[:3]:  # the heading of the running scores may share a row with moves
@@ -203,7 +248,8 @@ class GrowOrJump(KindGame):
     def unchecked(self) -> Iterable[str]:
         if self.start_is_unknown:
             return (
-                "the pieces, captures, scores and diagrams, since this match's start is unknown",
+                "the pieces, captures, scores and diagrams, since this match's start is unknown; "
+                "a move is refused only if no start could allow it",
             )
         return ()
 

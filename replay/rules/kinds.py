@@ -14,6 +14,7 @@ from replay.rules.diagrams import VACANT, Legend, read_cells
 from replay.rules.game import Game
 from replay.rules.options import Option
 from replay.rules.stones import Stones
+from replay.rules.unknown_start import Possible
 from replay.rules.values import Position
 from replay.scene import Colour, Piece, Scene, Shape, Tally
 
@@ -34,6 +35,7 @@ class Kind(NamedTuple):
 class Ranks(NamedTuple):
     stones: tuple[int, ...]  # a set of cells for each kind
     spent: int = 0  # pieces that may not act again in this turn
+    possible: Possible | None = None  # in place of `stones`, where the start is unknown
 
 
 def three_way_kinds(letters: str, colours: Sequence[Colour]) -> tuple[Kind, ...]:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from string import ascii_letters
 
 from notation.errors import InputError
@@ -18,6 +18,11 @@ class Option:
 
     Where a record does not state the option, the replay tries the value that `measure` reads off a
     diagram, and, if the option is `fitted`, its other values.
+
+    `published` is the published rule that the option can lift, as a clause: "both balls move in
+    each turn". The default keeps that rule, or else the values in `faithful` do; any other value
+    is reported as a departure. Such a value is never tried merely because it excuses a record: a
+    diagram must show it, or the game's `read_options` must find a sign of it.
     """
 
     name: str
@@ -28,6 +33,19 @@ class Option:
     high: int = 0
     fitted: bool = False
     measure: Callable[[Diagram], Value | None] | None = None
+    published: str = ""
+    faithful: tuple[Value, ...] = ()
+
+    def __post_init__(self) -> None:
+        tried = self.values if self.fitted and not self.measure else ()
+        if any(value != self.default and self.departure(value) for value in tried):
+            raise ValueError(f"option {self.name} lifts a published rule, so it cannot be fitted")
+
+    def departure(self, value: Value) -> str:
+        """What a report says of a match that is played with this value, if anything."""
+        if not self.published or value in (self.faithful or (self.default,)):
+            return ""
+        return departure_from(self.published, f"{self.name}={value}")
 
     @property
     def values(self) -> Sequence[Value]:
@@ -46,6 +64,15 @@ class Option:
             if str(allowed) == str(value):
                 return allowed
         raise InputError(f"option {self.name} cannot be {value}; it takes {self.allowed}")
+
+
+def departure_from(rule: str, instead: str) -> str:
+    return f"this match does not follow the published rule that {rule} ({instead})"
+
+
+def as_published(size: Option) -> Option:
+    """A board's size, for a game whose text gives only the one."""
+    return replace(size, published=f"the board has {size.default} {size.help}")
 
 
 def settle(options: Sequence[Option], given: Mapping[str, Value], game: str) -> dict[str, Value]:

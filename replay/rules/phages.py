@@ -36,6 +36,7 @@ class Field(NamedTuple):
     number: int = 0  # the latest one announced
     announced: bool = False  # in this turn
     moved: int = 0  # the stones that have moved by this number in this turn
+    idle: int = 0  # turns in a row in which no stone moved
 
 
 class PhageGame(Game[Field]):
@@ -130,9 +131,9 @@ class PhageGame(Game[Field]):
         return None
 
     def apply(self, position: Position[Field], action: Action) -> tuple[Field, Effects]:
-        (stones, marks, number, announced, moved), side = position.state, position.mover
+        (stones, marks, number, announced, moved, idle), side = position.state, position.mover
         if action.form != MOVE:
-            return Field(stones, marks, self._numbers[action.form], announced=True), Effects()
+            return Field(stones, marks, self._numbers[action.form], True, 0, idle), Effects()
         source, target = action.cells
         stones = stones_of(side, stones[side] ^ bits(action.cells), stones[1 - side])
         marks = stones_of(side, marks[side] | 1 << source, marks[1 - side])
@@ -143,12 +144,15 @@ class PhageGame(Game[Field]):
         return position.state.announced and not any(self._leaps_due(position))
 
     def close_turn(self, position: Position[Field]) -> Field:
-        return position.state._replace(announced=False, moved=0)
+        has_moved = any(action.form == MOVE for action in position.made)
+        idle = 0 if has_moved else position.state.idle + 1
+        return position.state._replace(announced=False, moved=0, idle=idle)
 
     def judge(self, position: Position[Field], finished: Position[Field]) -> Outcome | None:
         if any(self._can_leap(position.state, side, self._numbers.values()) for side in (0, 1)):
             return None
-        return higher_score(self.score(position), "no stone can move", "marked cells")
+        outcome = higher_score(self.score(position), "no stone can move", "marked cells")
+        return outcome._replace(plays_on=position.state.idle < 2)
 
     def score(self, position: Position[Field]) -> tuple[int, int]:
         first, second = position.state.marks

@@ -53,9 +53,15 @@ class Violation(NamedTuple):
 
 
 class Outcome(NamedTuple):
+    """`plays_on` marks a result that nothing can change, though the written rules let play go on.
+
+    A record may stop there and claim it, or go on to the end.
+    """
+
     winner: int | None  # a side, or None for a draw
     reason: str
     highlights: tuple[Highlight, ...] = ()
+    plays_on: bool = False
 
 
 class Position(NamedTuple, Generic[S]):

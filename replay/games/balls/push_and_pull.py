@@ -82,10 +82,12 @@ class PushAndPull(Game[Table]):
                 "The first match names the cells. The two matches open from different ones.",
             ),
             Ruling(
-                "With the option `must_move` set to own, only the mover's ball has to move, and it "
-                "is judged only on its owner's turn.",
-                "Inferred: the second match has one drop a turn, always moves the mover's ball "
-                "and often leaves the other.",
+                "A table with one drop in each turn is read with `turns=1*`. If it also marks the "
+                "opponent's ball as unmoved more than once, it is read with `must_move=own`: only "
+                "the mover's ball has to move, and is judged on its owner's turn. Both depart "
+                "from the rules, and the report says so.",
+                "The second match has one drop a turn, always moves the mover's ball and often "
+                "leaves the other.",
             ),
             Ruling(
                 "A drop may not make it impossible to move both balls in its turn. If each could "
@@ -104,7 +106,13 @@ class PushAndPull(Game[Table]):
     options = (
         hexagon_side(SIDE, low=3),
         Option("first_ball", "g5", "where the first player's starts", (*STARTS,), fitted=True),
-        Option("must_move", "both", "which balls, in each turn", ("both", "own")),
+        Option(
+            "must_move",
+            "both",
+            "which balls, in each turn",
+            ("both", "own"),
+            published="both balls move in each turn",
+        ),
         Option("skipped_row", 0, "a row number that the record leaves out, or 0", high=99),
     )
     forms = FORMS
@@ -120,7 +128,11 @@ class PushAndPull(Game[Table]):
         options: dict[str, Value] = {}
         rows = [parse_row(row, index, cls.shorthand) for index, row in enumerate(transcript.rows)]
         if len(rows) > 2 and all(sum(not s.is_blank for s in row.slots) <= 2 for row in rows):
-            options = {"turns": "1*", "must_move": "own"}
+            options["turns"] = "1*"
+            drops = (part for row in rows for slot in row.slots for part in slot.written)
+            # Once may be a slip.
+            if sum(isinstance(drop, Push) and drop.distances[1:] == (0,) for drop in drops) > 1:
+                options["must_move"] = "own"
         for diagram in (d for d in transcript.diagrams if d.after_rows):
             labels = [row.label for row in diagram.rows if row.label is not None]
             skipped = [low + 1 for low, high in pairwise(labels) if high == low + 2]

@@ -92,7 +92,8 @@ class _TwoPaths(Game[Race]):
             room = self._reach(state, colour, self._vacant(state))
             if not self._arrives(room):
                 wall = Highlight(tuple(cells_of(self.board.around(room) & ~room)))
-                return Outcome(BLOCKER, f"the {_COLOURS[colour]} path is cut off", (wall,))
+                reason = f"the {_COLOURS[colour]} path is cut off"
+                return Outcome(BLOCKER, reason, (wall,), plays_on=bool(self._vacant(state)))
         return None
 
     def scene(self, position: Position[Race]) -> Scene:
@@ -129,9 +130,10 @@ class Bipod(Auction[Race], _TwoPaths):
         ),
         rulings=(
             Ruling(
-                "Blocker wins as soon as a path is cut off.",
+                "Blocker has won once a path is cut off, but play may go on until the board is "
+                "full.",
                 "The rules wait for a full board, which cannot change the result; the published "
-                "example stops long before.",
+                "example calls the game won long before.",
             ),
             Ruling(
                 "The two ends of the long side count as cells of the short sides.",

@@ -1,14 +1,16 @@
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 
+from notation.shorthand.signed import Signed
+from notation.transcript import Transcript
 from replay.boards import Board, square
 from replay.rules.about import About, Ruling
 from replay.rules.connection import OPENER
 from replay.rules.filling import SignedFills, with_fills
 from replay.rules.link_games import EdgeLinkGame
 from replay.rules.links import Linked
-from replay.rules.options import Option, board_size
+from replay.rules.options import Option, Value, board_size
 from replay.rules.placement import placed_cells
 from replay.rules.restrictions import RESTRICTIONS
 from replay.rules.stones import Stones
@@ -38,7 +40,8 @@ class QuikQuax(SignedFills[Linked], EdgeLinkGame):
         rulings=(
             Ruling(
                 "With `diagonals=filled` there are no links, and the fourth cell of a small square "
-                "is filled as in Quadrex. A record is read so where that fits it better.",
+                "is filled as in Quadrex. That departs from the rules, so a record is read so only "
+                "if its moves carry the signs for filled cells.",
                 "The rules give links. The sample match has six stones in its diagram that no "
                 "move places; filling gives just those, each at a move marked `+`.",
             ),
@@ -65,14 +68,27 @@ class QuikQuax(SignedFills[Linked], EdgeLinkGame):
             "linked",
             "what connects a diagonal pair",
             choices=("linked", "filled"),
-            fitted=True,
+            published="a diagonal pair is joined by a link, and no stone is added",
         ),
         OPENER,
-        Option("restriction", "quadrant", "what a turn's stones may not share", (*RESTRICTIONS,)),
+        Option(
+            "restriction",
+            "quadrant",
+            "what a turn's stones may not share",
+            (*RESTRICTIONS,),
+            published="the stones of a turn go in different quadrants",
+        ),
     )
     forms = (PLACE,)
     turns = "134*"
     swap_after = 1
+
+    @classmethod
+    def read_options(cls, transcript: Transcript) -> Mapping[str, Value]:
+        words = (word.text for row in transcript.rows for word in row.words)
+        moves = (move for word in words for move in cls.shorthand.attempt(word) or ())
+        fills = any(isinstance(move, Signed) and move.signs for move in moves)
+        return {**super().read_options(transcript), **({"diagonals": "filled"} if fills else {})}
 
     def make_board(self) -> Board:
         return square(self.number("size"))

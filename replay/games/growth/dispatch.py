@@ -8,7 +8,7 @@ from replay.rules.about import About, Ruling
 from replay.rules.area_game import area_scene, judge_area
 from replay.rules.armies import ArmyGame
 from replay.rules.go import area, captures, line_of_sight
-from replay.rules.options import board_size
+from replay.rules.options import as_published, board_size
 from replay.rules.stones import Stones, occupied, stones_of
 from replay.rules.values import Action, Effects, Outcome, Position, Violation
 from replay.scene import Scene
@@ -27,8 +27,8 @@ class Dispatch(ArmyGame[Stones]):
         rules=(
             "Each side starts with two stones, two cells in from opposite corners.",
             "A turn sends a stone from a friend along a clear row or column, and grows it into a "
-            "connected shape of two to five stones on empty cells. The opening shape has three. A "
-            "player may pass instead.",
+            "connected shape of two to five stones on empty cells. A player may pass instead.",
+            "The game's first shape has three stones, whichever player sends it.",
             "Enemy groups left without a liberty are captured.",
             "After two passes in a row, the side with more stones and territory wins.",
         ),
@@ -46,7 +46,8 @@ class Dispatch(ArmyGame[Stones]):
         ),
         source="Dispatch, World of Abstract Games",
     )
-    options = (board_size(13, low=6, high=19),)
+    options = (as_published(board_size(13, low=6, high=19)),)
+    start_is_published = True
     forms = tuple(FORMS.values())
     passing = "free"
     shorthand = STANDARD
@@ -86,8 +87,9 @@ class Dispatch(ArmyGame[Stones]):
             return occupied(board, next(cells_of(clash)))
         if board.group(cells[0], shape) != shape:
             return Violation("shape", f"{board.spell(cells)} are not connected", cells, True)
-        if position.turn == 1 and len(cells) != OPENING_SIZE:
-            return Violation("opening", "the opening shape has three stones", cells, True)
+        is_first = position.passes == position.turn - 1 and not position.made
+        if is_first and len(cells) != OPENING_SIZE:
+            return Violation("opening", "the game's first shape has three stones", cells, True)
         if not any(line_of_sight(board, cell, own, own | enemy) for cell in cells):
             return Violation("sight", "no friend has a clear line to the shape", cells, True)
         if captures(board, own | shape, enemy, shape)[1]:

@@ -30,7 +30,7 @@ class FourCouleur(GrowOrJump):
         notation=(
             "`Ti5` grows a T and `i5l4` jumps.",
             "Standard: `T@i5` and `i5-l4`. The set-up keys are `B`, `T`, `J` and `N`; "
-            "`start=unknown` checks only cells and distances.",
+            "`start=unknown` refuses only what no start could allow.",
         ),
         rulings=(
             Ruling(

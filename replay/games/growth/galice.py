@@ -31,6 +31,9 @@ _FINAL_COUNT = re.compile(r"\bwins +(?:by +)?((\d{1,3})-(\d{1,3}))")
 class Twins(NamedTuple):
     stones: Stones
     barred: int = 0  # the point that the last turn swapped on, on both boards
+    # Each lone capture's emptied point and capturing stone, in the last turn and in this one.
+    kos: tuple[int, ...] = ()
+    new_kos: tuple[int, ...] = ()
 
 
 class Galice(Game[Twins]):
@@ -47,7 +50,8 @@ class Galice(Game[Twins]):
             "empty, and may then drop a stone on either board. Or it passes.",
             "A player with no friendly stone to swap may swap an enemy one.",
             "Groups without a liberty are captured as in Go, and suicide is allowed.",
-            "The same swap may not be made twice in a row, and some swap must stay possible.",
+            "A ko may not be retaken at once, and the same swap may not be made twice in a row.",
+            "Some swap must stay possible.",
             "After two passes in a row, the side with more stones and territory wins.",
         ),
         notation=(
@@ -63,9 +67,17 @@ class Galice(Game[Twins]):
                 "liberty, and the drop then saves the group by capturing.",
             ),
             Ruling(
-                "The ko rule bars a swap on the point that the previous turn swapped on.",
+                "A stone that has just captured one stone may not be captured, alone, from that "
+                "stone's point in the next turn, whatever the swaps have changed elsewhere.",
+                "The page applies Go's ko. Every turn's swap changes both boards, so a ban on "
+                "repeating the whole position would leave this ko free.",
+            ),
+            Ruling(
+                "The same swap twice in a row is a swap on the point that the previous turn "
+                "swapped on. A player may swap a stone back on their own next turn.",
                 "A stone that has crossed can only cross back, so a narrower reading would bar "
-                "nothing. The match keeps the rule, but for an entry that is printed twice.",
+                "nothing. The match keeps the rule, but for an entry that is printed twice, and "
+                "its entries 25 and 27 take one stone across and back.",
             ),
         ),
         source="Galice, World of Abstract Games",
@@ -73,7 +85,7 @@ class Galice(Game[Twins]):
     )
     options = (
         Option("size", 7, "points along each side of a board", low=3, high=13, fitted=True,
-               measure=lambda diagram: len(diagram.rows)),
+               measure=lambda diagram: len(diagram.rows), published="each board is 7 by 7"),
     )  # fmt: skip
     forms = (MOVE, PLACE)
     turns = None
@@ -140,13 +152,16 @@ class Galice(Game[Twins]):
             return broken
         if (action.form == PLACE) != bool(position.made):
             return Violation("order", "a turn is one swap, and then perhaps a drop", playable=True)
-        after = self._after(position, action)[0]
+        after, captured = self._after(position, action)
+        if captured and captured | 1 << target in position.state.kos:
+            message = f"{board.names[target]} retakes the ko at once"
+            return Violation("ko", message, (target,), playable=True)
         if not (self._swappable(after, WHITE) or self._swappable(after, BLACK)):
             return Violation("no-swaps", "no stone could be swapped after this", playable=True)
         return None
 
     def _check_swap(self, position: Position[Twins], source: int, target: int) -> Violation | None:
-        (stones, barred), side, name = position.state, position.mover, self.board.names[source]
+        (stones, barred, *_), side, name = position.state, position.mover, self.board.names[source]
         if not (stones[0] | stones[1]) >> source & 1:
             return Violation("own-piece", f"there is no stone on {name}", (source,))
         if self._twins(1 << source) != 1 << target:
@@ -160,7 +175,7 @@ class Galice(Game[Twins]):
 
     def _after(self, position: Position[Twins], action: Action) -> tuple[Stones, int]:
         """The stones after an action, and those that it captures."""
-        (stones, swapped), owner = position.state, position.mover
+        (stones, swapped, *_), owner = position.state, position.mover
         if action.form == MOVE:
             owner = stones[BLACK] >> action.cells[0] & 1
         own, enemy = stones[owner] ^ bits(action.cells), stones[1 - owner]
@@ -179,15 +194,20 @@ class Galice(Game[Twins]):
     def apply(self, position: Position[Twins], action: Action) -> tuple[Twins, Effects]:
         stones, captured = self._after(position, action)
         effects = Effects(captured=tuple(cells_of(captured)))
+        state, landed = position.state._replace(stones=stones), 1 << action.cells[-1]
+        enemy = position.state.stones[WHITE if stones[BLACK] & landed else BLACK]
+        if captured.bit_count() == 1 and captured & enemy:
+            state = state._replace(new_kos=(*state.new_kos, captured | landed))
         if action.form == PLACE:
-            return Twins(stones, position.state.barred), effects._replace(placed=action.cells)
+            return state, effects._replace(placed=action.cells)
         source, target = action.cells
-        return Twins(stones, bits(action.cells)), effects._replace(moved=((source, target),))
+        moved = ((source, target),)
+        return state._replace(barred=bits(action.cells)), effects._replace(moved=moved)
 
     def close_turn(self, position: Position[Twins]) -> Twins:
-        stones, swapped = position.state
+        stones, swapped, _, kos = position.state
         if any(action.form == MOVE for action in position.made):
-            return Twins(self._without_smothered(stones, swapped), swapped)
+            return Twins(self._without_smothered(stones, swapped), swapped, kos)
         return Twins(stones)
 
     def judge(self, position: Position[Twins], finished: Position[Twins]) -> Outcome | None:

@@ -1,19 +1,18 @@
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from notation.moves import Written
-from notation.shorthand.packed import PACKED, PackedPoint
 from notation.transcript import Diagram, Transcript
 from replay.boards import Board, bits, cells_of, hexagon, square
 from replay.rules.about import About, Ruling
 from replay.rules.area_game import area_scene, judge_area
 from replay.rules.armies import ArmyGame
 from replay.rules.claims import Sides
-from replay.rules.go import area, captures, liberties, line_of_sight
+from replay.rules.go import area, captures, liberties, line_of_sight, smothered
 from replay.rules.options import Option, row_lengths
 from replay.rules.restrictions import different_groups
 from replay.rules.stones import Stones, occupied, stones_of
+from replay.rules.unordered_drops import UnorderedDrops
 from replay.rules.values import PLACE, Action, Effects, Outcome, Position, Violation
 from replay.scene import Scene
 
@@ -24,14 +23,14 @@ _PIECES = re.compile(r"\b([xo])-(?:pieces|stones):? *((?:[A-Za-z]\d{1,2}[/, ]*)+
 
 class Sent(NamedTuple):
     stones: Stones
-    taken: tuple[int, ...] = ()  # what each drop of this turn has captured
+    taken: tuple[tuple[int, int], ...] = ()  # this turn's drops, and what each has captured
 
 
 def _is_square(diagram: Diagram) -> bool:
     return row_lengths(diagram)[0] >= len(diagram.rows)
 
 
-class SendIt(ArmyGame[Sent]):
+class SendIt(UnorderedDrops[Sent], ArmyGame[Sent]):
     about = About(
         "Send It",
         family="growth",
@@ -43,15 +42,17 @@ class SendIt(ArmyGame[Sent]):
             "A turn drops up to four stones, after opening turns of one and three, or passes.",
             "Each drop needs a clear line to a friend, which may have been dropped just before. No "
             "two drops of a turn may be in one group.",
-            "Enemy groups left without a liberty are captured.",
+            "Groups left without a liberty are captured, the enemy's first.",
             "On the square board only, a drop may fall on a lone enemy stone that has one liberty, "
             "and pushes it there.",
             "After two passes in a row, the side with more stones and controlled cells wins.",
         ),
         notation=(
             "Cells may be packed: `gw10` is g10 and w10, `m26` is m2 and m6, and `b8.12` is b8 and "
-            "b12. `s12:1` and `j2:` capture. A push is written as a drop.",
-            "Standard: `@s12`, followed by `:cell` for each capture, and `f9-f8+f9` for a push.",
+            "b12. `s12:1` and `j2:` capture. A push is written as a drop. A turn's drops may be "
+            "listed in any order.",
+            "Standard: `@s12`, followed by `:cell` for each capture, and `f9-f8+f9` for a push, in "
+            "the order of play. The mover's own stones that a push smothers are not listed.",
         ),
         rulings=(
             Ruling(
@@ -60,9 +61,20 @@ class SendIt(ArmyGame[Sent]):
                 "give them to Black, who opens.",
             ),
             Ruling(
-                "Captures follow each drop at once. Suicide is illegal, and there is no ko rule.",
-                "Drops are said to be sequential, and a cell counts as controlled when the "
-                "opponent cannot drop there. Repetition is not mentioned.",
+                "Captures follow each drop at once, and there is no ko rule. A drop may not leave "
+                "its own group without a liberty.",
+                "Drops are said to be sequential, and repetition is not mentioned. Nor is "
+                "suicide: barring it is our choice, since the page calls the game a restricted Go.",
+            ),
+            Ruling(
+                "A pushed stone can take the last liberty of the mover's other groups, which are "
+                "then captured.",
+                "The rule of capture speaks of any group, not only the enemy's.",
+            ),
+            Ruling(
+                "A printed turn is legal if some order of its drops is.",
+                "The players pack cells by row and column, and in turn 24 of the first match e4 "
+                "is listed before g6, which gives it its line.",
             ),
             Ruling(
                 "A side controls the empty regions that touch only its stones, and no stone counts "
@@ -78,7 +90,8 @@ class SendIt(ArmyGame[Sent]):
         Option("board", "hexagon", "the board's shape", ("hexagon", "square"), fitted=True,
                measure=lambda diagram: "square" if _is_square(diagram) else "hexagon"),
         Option("side", 8, "cells along each side of the hexagon", low=4, high=10, fitted=True,
-               measure=lambda diagram: None if _is_square(diagram) else len(diagram.rows) // 2 + 1),
+               measure=lambda diagram: None if _is_square(diagram) else len(diagram.rows) // 2 + 1,
+               published="the hexagon has 8 cells along each side"),
         Option("size", 13, "cells along each side of the square", low=6, high=19, fitted=True,
                measure=lambda diagram: len(diagram.rows) if _is_square(diagram) else None),
     )  # fmt: skip
@@ -86,7 +99,7 @@ class SendIt(ArmyGame[Sent]):
     turns = "134*"
     passing = "free"
     short_turns = True
-    shorthand = PACKED
+    start_is_published = True
     turns_per_row = 2
 
     def make_board(self) -> Board:
@@ -114,9 +127,14 @@ class SendIt(ArmyGame[Sent]):
         return Action(PUSH, (cell, free.bit_length() - 1, cell)) if free.bit_count() == 1 else None
 
     def candidates(self, position: Position[Sent]) -> Iterator[Action]:
-        stones, side = position.state.stones, position.mover
-        for cell in cells_of(self.board.everything & ~stones[side]):
-            yield self._push(stones, side, cell) or Action(PLACE, (cell,))
+        own = position.state.stones[position.mover]
+        return (self.drop_on(position, cell) for cell in cells_of(self.board.everything & ~own))
+
+    def drop_on(self, position: Position[Sent], cell: int) -> Action:
+        return self._push(position.state.stones, position.mover, cell) or Action(PLACE, (cell,))
+
+    def taken_by(self, position: Position[Sent]) -> Mapping[int, int]:
+        return dict(position.state.taken)
 
     def _landed(self, position: Position[Sent], action: Action) -> Stones:
         """The mover's stones and the enemy's, before captures."""
@@ -141,10 +159,13 @@ class SendIt(ArmyGame[Sent]):
     def apply(self, position: Position[Sent], action: Action) -> tuple[Sent, Effects]:
         cell, (own, enemy) = action.cells[0], self._landed(position, action)
         taken, lost = captures(self.board, own, enemy, 1 << cell)
-        stones = stones_of(position.mover, own & ~lost, enemy & ~taken)
         pushed = ((cell, action.cells[1]),) if action.form == PUSH else ()
+        if pushed:
+            beside = self.board.neighbour_masks[action.cells[1]]
+            lost |= smothered(self.board, own, own | enemy & ~taken, beside)
+        stones = stones_of(position.mover, own & ~lost, enemy & ~taken)
         effects = Effects((cell,), pushed, tuple(cells_of(taken | lost)))
-        return Sent(stones, (*position.state.taken, taken)), effects
+        return Sent(stones, (*position.state.taken, (cell, taken))), effects
 
     def close_turn(self, position: Position[Sent]) -> Sent:
         return Sent(position.state.stones)
@@ -158,36 +179,11 @@ class SendIt(ArmyGame[Sent]):
     def scene(self, position: Position[Sent]) -> Scene:
         return area_scene(self.board, position.state.stones, position.outcome is not None)
 
-    def resolve(self, position: Position[Sent], written: Written) -> Iterable[Action]:
-        """Packing loses the order of play, so any of the word's unplayed cells may come next."""
-        assert isinstance(written, PackedPoint)
-        cells, index = [self.cell(written.cell)], self.board.index
-        if len(written.word) > 1:
-            just_played = position.made[::-1][: written.cells_before]
-            played = {action.cells[0] for action in just_played if action.cells}
-            on_board = (index[cell.name] for cell in written.word if cell.name in index)
-            cells = [cell for cell in on_board if cell not in played] or cells
-        stones, side = position.state.stones, position.mover
-        return [self._push(stones, side, cell) or Action(PLACE, (cell,)) for cell in cells]
-
-    def resolve_runs(self, position: Position[Sent], written: Written) -> Iterable[list[Action]]:
-        """Where the board has no row 16, `m16` is m1 and m6."""
-        if not isinstance(written, PackedPoint) or written.cell.row in self.board.row_labels:
+    def listed_captures(self, action: Action, effects: Effects) -> tuple[int, ...]:
+        """A push takes either the pushed stone's group or, if that lives, only friends."""
+        if action.form == PUSH and action.cells[1] not in effects.captured:
             return ()
-        names = [f"{written.cell.column}{digit}" for digit in str(written.cell.row)]
-        if written.marks or not all(name in self.board.index for name in names):
-            return ()
-        drops = [Action(PLACE, (self.place(name),)) for name in names]
-        return drops, drops[::-1]
-
-    def check_marks(
-        self, position: Position[Sent], written: Written, action: Action, effects: Effects
-    ) -> Violation | None:
-        assert isinstance(written, PackedPoint)
-        if not written.is_last:
-            return None
-        earlier = sum(position.state.taken[::-1][: written.cells_before])
-        return self.compare_marks(written.marks, (*cells_of(earlier), *effects.captured))
+        return super().listed_captures(action, effects)
 
     def read_setup(self, transcript: Transcript, sides: Sides) -> Mapping[str, str]:
         """A heading may list the start: `x-pieces: c3/k11, o-pieces: k3/c11`."""

@@ -45,7 +45,8 @@ class TricouleurHexxagon(GrowOrJump):
             "`k13` grows, without saying which type; `u13q13` jumps; `9-12` is the running score. "
             "In diagrams the first side has capitals.",
             "Standard: `A@k13` and `u13-q13`, followed by `:cell` for each removal. The set-up "
-            "keys are `A`, `B`, `C`, `a`, `b` and `c`; `start=unknown` checks only geometry.",
+            "keys are `A`, `B`, `C`, `a`, `b` and `c`; `start=unknown` refuses only what no "
+            "start could allow.",
         ),
         rulings=(
             Ruling(
@@ -60,7 +61,7 @@ class TricouleurHexxagon(GrowOrJump):
             ),
             Ruling(
                 "A match on another board or from other cells, with no diagram of its start, is "
-                "checked only for its cells, jump lengths and turn sizes.",
+                "checked only for moves that no start could allow.",
                 "No other set-up was published.",
             ),
         ),

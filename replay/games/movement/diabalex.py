@@ -72,10 +72,16 @@ class Diabalex(ArmyGame[Teams]):
         ),
         source="Diaballik, World of Abstract Games",
         confirmed=True,
+        unchecked=(
+            "the moves against a published rule: Diabalex has none of its own, and its hops, which "
+            "Diaballik does not allow, are inferred from two matches",
+        ),
     )
     options = (hexagon_side(SIDE, low=4, high=10),)
     forms = (MOVE, EXCHANGE)
     turns = "12*"
+    turns_are_published = False
+    start_is_published = True
     passing = "when stuck"
     shorthand = RELAYS
     turns_per_row = 2
@@ -142,6 +148,7 @@ class Diabalex(ArmyGame[Teams]):
             return occupied(board, target)
         if not self._reach(source, filled) >> target & 1:
             message = f"no step or hops lead from {board.names[source]} to {board.names[target]}"
+            message += ", if soldiers move as we infer"
             return Violation("reach", message, action.cells, playable=True)
         if _moves_made(position) >= (most := self.turn_size(position)):
             message = f"this turn has only {counted(most, 'soldier move')}"

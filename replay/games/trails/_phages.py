@@ -9,7 +9,7 @@ RULES = (
     "cross marks and friendly stones but no opposing stone, and must land on an unmarked, empty "
     "cell.",
     "A stone that can move must. A number must let one of the player's stones move, if any does.",
-    "When no stone can move, the player with more marks wins.",
+    "When all the stones in succession have failed to move, the player with more marks wins.",
 )
 NOTATION = (
     "`b1e1 h9e9 3 e9b9 ----` is a turn: two moves, the new number, and two more, with dashes for "
@@ -19,9 +19,10 @@ NOTATION = (
 )
 ENDINGS = (
     Ruling(
-        "The game ends once no number would let any stone move.",
-        "The rules end it when all the stones fail to move in succession, and do not say whether "
-        "one unlucky number is enough. No match is played out.",
+        "The game stops after a whole turn of each player in which no stone moves. Its result "
+        "stands, and may be claimed, as soon as no number would let any stone move.",
+        "The rules do not say whether failing on one unlucky number is enough; we wait until "
+        "each player has had the choice of number. No match is played out.",
     ),
     Ruling("Equal marks draw.", "Our choice; the rules are silent."),
 )

@@ -10,7 +10,7 @@ from replay.rules.about import About, Ruling
 from replay.rules.claims import Discrepancy
 from replay.rules.full_turns import judge_by_turns
 from replay.rules.game import Game
-from replay.rules.options import Option, Value, board_size
+from replay.rules.options import Option, Value, as_published, board_size
 from replay.rules.slides import apart, readings_of, step
 from replay.rules.stones import COLOURS, SYMBOLS, occupied
 from replay.rules.values import Action, Effects, Outcome, Position, Violation
@@ -36,7 +36,7 @@ class Caduceus(Game[Snakes]):
             "The first turn moves one snake, and every later turn both.",
             "A move removes a snake's tail and adds two stones at its head, each an orthogonal "
             "step onto an empty cell.",
-            "From its second move on, a snake's head may not end up beside its tail.",
+            "After its second move, a snake's head may not end up beside its tail.",
             "A player who cannot complete a turn loses.",
         ),
         notation=(
@@ -57,8 +57,10 @@ class Caduceus(Game[Snakes]):
             ),
             Ruling(
                 "Head and tail are kept apart unless `extremes=free` is given.",
-                "The rules say so, and the first match keeps to it. The second breaks it twice and "
-                "plays on, so it was probably played without the rule.",
+                "The rules say so, but neither match bears it out. The first breaks it as printed, "
+                "on turn 5; as we correct that turn, it plays and ends alike with the rule or "
+                "without. The second breaks it on turns 7, 11, 14 and 19 and plays on, so it was "
+                "probably played without the rule.",
             ),
             Ruling(
                 "Snakes that touch stay separate, and the tail goes before the head grows.",
@@ -69,9 +71,15 @@ class Caduceus(Game[Snakes]):
         confirmed=True,
     )
     options = (
-        replace(board_size(8, low=4), measure=lambda diagram: len(diagram.rows)),
+        replace(as_published(board_size(8, low=4)), measure=lambda diagram: len(diagram.rows)),
         Option("corners", "ne-sw", "the first player's", CORNERS, fitted=True),
-        Option("extremes", "apart", "a snake's head and tail", ("apart", "free")),
+        Option(
+            "extremes",
+            "apart",
+            "a snake's head and tail",
+            ("apart", "free"),
+            published="a snake's head may not come beside its tail",
+        ),
         Option("order", "kept", "of the snakes in a written turn", ("kept", "free"), fitted=True),
     )
     forms = (CRAWL,)
@@ -125,6 +133,14 @@ class Caduceus(Game[Snakes]):
             message = f"the head on {board.names[target]} touches its tail, {board.names[snake[1]]}"
             return Violation("extremes", message, (target,), playable=True)
         return None
+
+    def violation(self, position: Position[Snakes], action: Action) -> Violation | None:
+        """The rule of the extremes can itself end a game, so it is still named after the end."""
+        broken = super().violation(position, action)
+        if broken and broken.rule == "game-over" and action.form == CRAWL:
+            also = self.check(position, action)
+            return also if also and also.rule == "extremes" else broken
+        return broken
 
     def apply(self, position: Position[Snakes], action: Action) -> tuple[Snakes, Effects]:
         head, neck, target = action.cells

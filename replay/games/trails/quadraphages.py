@@ -1,7 +1,7 @@
 from replay.boards import Board, square
 from replay.games.trails._phages import ENDINGS, NOTATION, RULES
 from replay.rules.about import About, Ruling
-from replay.rules.options import board_size
+from replay.rules.options import as_published, board_size
 from replay.rules.phages import PhageGame
 
 
@@ -24,7 +24,8 @@ class Quadraphages(PhageGame):
         source="Quadraphages, World of Abstract Games",
         confirmed=True,
     )
-    options = (board_size(9),)
+    options = (as_published(board_size(9)),)
+    start_is_published = True
     usual_start = ("c1 g9", "a7 i3")
 
     def make_board(self) -> Board:

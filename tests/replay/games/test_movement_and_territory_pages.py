@@ -9,7 +9,7 @@ from replay.verify.match import Settings, verify_transcript
 
 VERDICTS = {
     "flaggrid.htm": ["verified", "corrected"],
-    "diaballik.htm": ["verified", "corrected"],
+    "diaballik.htm": ["partial", "corrected"],
     "epaminondas.htm": ["corrected"],
     "blockdance.htm": ["corrected"],
     "tri_hexxagon.htm": ["corrected"],

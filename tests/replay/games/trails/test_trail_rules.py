@@ -140,4 +140,4 @@ def test_a_published_rule_is_never_lifted_to_make_a_record_fit(run, shared):
     matches = run("verify", shared / "site/slimetrail.htm", "--json").json["matches"]
     (match,) = [match for match in matches if match["id"] == "caduceus-2"]
     assert (match["verdict"], match["options"]["extremes"]) == ("disputed", "apart")
-    assert [f["turn"] for f in match["findings"] if f["rule"] == "extremes"] == [7, 11]
+    assert [f["turn"] for f in match["findings"] if f["rule"] == "extremes"] == [7, 11, 14, 19]

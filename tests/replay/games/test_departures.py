@@ -1,0 +1,48 @@
+"""A match that does not follow a published rule says so, however it came to be read that way."""
+
+import pytest
+
+from notation.reading import read_text
+from replay.games import find_game
+from replay.rules.options import Option
+from replay.verify.match import Settings, verify_transcript
+
+
+def remarks(tags, moves, **options):
+    (transcript,) = read_text(f'[Format "1"]\n{tags}\n\n{moves}\n', "made-up.agn")
+    return verify_transcript(transcript, Settings(options=options)).remarks
+
+
+def test_a_stored_or_given_option_is_reported_alike():
+    game, moves = '[Game "caduceus"]', "1. h1-g1>g2"
+    stored = remarks(f'{game}\n[Options "extremes=free"]', moves)
+    assert stored == remarks(game, moves, extremes="free")
+    assert stored == (
+        "this match does not follow the published rule that a snake's head may not come beside "
+        "its tail (extremes=free)",
+    )
+    assert remarks(game, moves) == ()
+
+
+@pytest.mark.parametrize(
+    ("options", "setup", "words"),
+    [
+        ({"turns": "12*"}, {}, "successive turns have 1, 1, 1"),
+        ({"swap": 1}, {}, "the players keep their sides"),
+        ({"size": 9}, {}, "the board has 13 cells along each side"),
+        ({}, {"P1": "a1", "P2": "b2"}, "the starting position"),
+    ],
+)
+def test_each_kind_of_departure(options, setup, words):
+    (said,) = find_game("dispatch")(options, setup).departures()
+    assert words in said
+
+
+def test_another_spelling_of_the_published_game_is_no_departure():
+    game = find_game("dispatch")({"turns": "11*"}, {"P1": "k11,c3", "P2": "k3,c11"})
+    assert list(game.departures()) == []
+
+
+def test_an_option_that_lifts_a_rule_cannot_be_declared_as_fitted():
+    with pytest.raises(ValueError, match="cannot be fitted"):
+        Option("ko", "on", "", ("on", "off"), fitted=True, published="a ko is not retaken")
