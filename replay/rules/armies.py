@@ -41,12 +41,23 @@ def stone_counts(stones: Stones) -> tuple[Tally, ...]:
     return tuple(Tally("stones", str(own.bit_count()), side) for side, own in enumerate(stones))
 
 
-def judge_survival(stones: Stones, position: Position[S]) -> Outcome | None:
-    """A side with no stones loses, and two passes in a row draw."""
+def judge_survival(
+    stones: Stones, position: Position[S], has_other_goal: bool = False
+) -> Outcome | None:
+    """A side with no stones loses, and two passes in a row draw.
+
+    Where the published goal is another, the winner may still play on to reach it.
+    """
     for side in (0, 1):
         if not stones[1 - side]:
-            return Outcome(side, "no enemy stone is left")
+            plays_on = has_other_goal and position.passes < 2
+            return Outcome(side, "no enemy stone is left", plays_on=plays_on)
     return Outcome(None, "both players passed") if position.passes >= 2 else None
+
+
+def judge_free_passes(position: Position[S]) -> Outcome | None:
+    """Where the rules allow passes and do not end the game for them, play may be resumed."""
+    return Outcome(None, "both players passed", plays_on=True) if position.passes >= 2 else None
 
 
 class ArmyGame(Game[S]):

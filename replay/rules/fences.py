@@ -81,10 +81,15 @@ class FenceGame(Game[Course]):
         if centre & course.centres:
             return Violation("crossing", "another wall has the same centre", playable=True)
         for pawn, way in self.needs_a_way(position):
-            if pawn != OFF and not self.lattice.can_leave(course.walls | segments, pawn, way):
+            if pawn != OFF and self._shuts_in(course.walls, segments, pawn, way):
                 message = f"the wall shuts in the pawn on {self.board.names[pawn]}"
                 return Violation("way", message, (pawn,), playable=True)
         return None
+
+    def _shuts_in(self, walls: int, segments: int, pawn: int, way: str) -> bool:
+        """A pawn that has no way out already is not the new wall's doing."""
+        can_leave = self.lattice.can_leave
+        return not can_leave(walls | segments, pawn, way) and can_leave(walls, pawn, way)
 
     def apply(self, position: Position[Course], action: Action) -> tuple[Course, Effects]:
         course = position.state

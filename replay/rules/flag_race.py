@@ -28,8 +28,16 @@ NOTATION = (
     "Standard: `d6-d7`, and `e4-h7:h7` for a capture.",
 )
 STALEMATE = Ruling(
-    "A player with no move passes, two passes draw, and a side with no stones loses.",
+    "A player with no move passes, and two passes draw. A side with no stones loses, though the "
+    "other may play on to bring the flag home.",
     "The rules are silent; this is our choice.",
+)
+LOOSE_FLAG = Option(
+    "loose_flag",
+    "ignored",
+    "whether the flag counts as a stone before it is taken",
+    ("ignored", "counted"),
+    fitted=True,
 )
 
 
@@ -41,15 +49,7 @@ class Race(NamedTuple):
 class FlagRace(ArmyGame[Race]):
     """A subclass gives its board, armies, bases and `ranges`."""
 
-    options: ClassVar[tuple[Option, ...]] = (
-        Option(
-            "loose_flag",
-            "ignored",
-            "whether the flag counts as a stone before it is taken",
-            ("ignored", "counted"),
-            fitted=True,
-        ),
-    )
+    options: ClassVar[tuple[Option, ...]] = (LOOSE_FLAG,)
     forms = (MOVE,)
     passing = "when stuck"
     shorthand = RAIDS
@@ -120,7 +120,7 @@ class FlagRace(ArmyGame[Race]):
         (stones, flag), side = position.state, finished.mover
         if (stones[side] & self.bases[side]) >> flag & 1:
             return Outcome(side, "the flag is carried home", (Highlight((flag,)),))
-        return judge_survival(stones, position)
+        return judge_survival(stones, position, has_other_goal=True)
 
     def scene(self, position: Position[Race]) -> Scene:
         stones, flag = position.state

@@ -55,6 +55,7 @@ class Game(Rules[S]):
     # Whether the authors fix these, so that a match with others departs from their text.
     turns_are_published: ClassVar[bool] = True
     start_is_published: ClassVar[bool] = False
+    published_turns: ClassVar[str] = ""  # where the usual `turns` are not the text's
 
     # From rows to turns
 
@@ -69,8 +70,11 @@ class Game(Rules[S]):
 
     @classmethod
     def read_options(cls, transcript: Transcript) -> Mapping[str, Value]:
-        """The options that a match states in its title or shows by its layout."""
-        return {}
+        """The options that a match states in its title or shows by its layout.
+
+        An option whose `sign` is missing is stated too, so that no other value is fitted.
+        """
+        return {o.name: o.default for o in cls.options if o.sign and not o.sign(transcript)}
 
     def read_setup(self, transcript: Transcript, sides: Sides) -> Mapping[str, str]:
         """The set-up that a match states in its notes or shows in a diagram."""
@@ -87,12 +91,12 @@ class Game(Rules[S]):
     def departures(self) -> Iterable[str]:
         """Each published rule that this match did not follow, in a sentence for the report."""
         said = [option.departure(self.settings[option.name]) for option in self.all_options()]
-        return filter(None, [*said, self._other_turns(), self._other_swap(), self._other_start()])
+        return filter(None, [*said, self._other_turns(), self._other_swap(), self.other_start()])
 
     def _other_turns(self) -> str:
         if self.turns is None or not self.turns_are_published:
             return ""
-        usual = list(map(parse_schedule(self.turns).size, _TURNS_COMPARED))
+        usual = list(map(parse_schedule(self.published_turns or self.turns).size, _TURNS_COMPARED))
         if usual == list(map(self.schedule.size, _TURNS_COMPARED)):
             return ""
         rule = f"successive turns have {', '.join(map(str, usual[:5]))}, ... moves"
@@ -107,8 +111,8 @@ class Game(Rules[S]):
         rule = usual if self.swap_after else "the players keep their sides"
         return departure_from(rule, f"swap={after}")
 
-    def _other_start(self) -> str:
-        """A board with no published start is a departure already."""
+    def other_start(self) -> str:
+        """The departure that the set-up is, if any. On another board it has to be one."""
         if not (self.setup and self.start_is_published):
             return ""
         try:
@@ -117,6 +121,10 @@ class Game(Rules[S]):
             return ""
         if self.initial_state() == usual:
             return ""
+        if self.setup.keys() == {"P1", "P2"}:  # it may only say that the other army opens
+            exchanged = {"P1": self.setup["P2"], "P2": self.setup["P1"]}
+            if type(self)(self.settings, exchanged).initial_state() == usual:
+                return ""
         return departure_from("fixes the starting position", "it has a set-up of its own")
 
     @classmethod

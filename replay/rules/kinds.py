@@ -12,7 +12,7 @@ from replay.rules.armies import diagrams_before, stone_counts, with_opener
 from replay.rules.claims import Sides
 from replay.rules.diagrams import VACANT, Legend, read_cells
 from replay.rules.game import Game
-from replay.rules.options import Option
+from replay.rules.options import Option, departure_from
 from replay.rules.stones import Stones
 from replay.rules.unknown_start import Possible
 from replay.rules.values import Position
@@ -94,6 +94,11 @@ class KindGame(Game[Ranks]):
             keys = ", ".join(self.kind_index)
             raise InputError(f"this board has no known start; the set-up must give {keys}")
         return Ranks(tuple(bits(self.board.named(names)) for names in usual))
+
+    def other_start(self) -> str:
+        if self.start_is_published and not self.setup and self.settings["opener"] == "other":
+            return departure_from("the marked army is the first player's", "opener=other")
+        return super().other_start()
 
     def armies(self, state: Ranks) -> Stones:
         first, second = (sum(state.stones[kind] for kind in kinds) for kinds in self.kinds_of)

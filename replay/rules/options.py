@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from string import ascii_letters
 
 from notation.errors import InputError
-from notation.transcript import Diagram
+from notation.transcript import Diagram, Transcript
 from replay.boards import Coordinates
 
 Value = int | str
@@ -22,7 +22,8 @@ class Option:
     `published` is the published rule that the option can lift, as a clause: "both balls move in
     each turn". The default keeps that rule, or else the values in `faithful` do; any other value
     is reported as a departure. Such a value is never tried merely because it excuses a record: a
-    diagram must show it, or the game's `read_options` must find a sign of it.
+    diagram must show it, or `sign` must see something in the record that suggests it, or the
+    game's `read_options` must state it.
     """
 
     name: str
@@ -35,11 +36,12 @@ class Option:
     measure: Callable[[Diagram], Value | None] | None = None
     published: str = ""
     faithful: tuple[Value, ...] = ()
+    sign: Callable[[Transcript], bool] | None = None  # heeded by `Game.read_options`
 
     def __post_init__(self) -> None:
-        tried = self.values if self.fitted and not self.measure else ()
+        tried = self.values if self.fitted and not (self.measure or self.sign) else ()
         if any(value != self.default and self.departure(value) for value in tried):
-            raise ValueError(f"option {self.name} lifts a published rule, so it cannot be fitted")
+            raise ValueError(f"option {self.name} lifts a published rule, so a fit needs a sign")
 
     def departure(self, value: Value) -> str:
         """What a report says of a match that is played with this value, if anything."""

@@ -53,9 +53,9 @@ class Violation(NamedTuple):
 
 
 class Outcome(NamedTuple):
-    """`plays_on` marks a result that nothing can change, though the written rules let play go on.
+    """`plays_on` marks a result after which the written rules still let play go on.
 
-    A record may stop there and claim it, or go on to the end.
+    A record may stop there and claim it. If it goes on, each later turn is judged afresh.
     """
 
     winner: int | None  # a side, or None for a draw

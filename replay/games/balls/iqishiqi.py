@@ -4,7 +4,7 @@ from functools import cached_property
 from replay.boards import Board, hexagon
 from replay.rules.about import About, Ruling
 from replay.rules.balls import Court, GroupPushGame, centre
-from replay.rules.options import hexagon_side
+from replay.rules.options import as_published, hexagon_side
 from replay.rules.stones import COLOURS
 from replay.rules.values import Outcome, Position
 from replay.scene import Edge, Highlight, Scene
@@ -34,10 +34,16 @@ class Iqishiqi(GroupPushGame):
                 "The first player owns the top edge.",
                 "The rules do not say who starts, and the board is the same turned round.",
             ),
+            Ruling(
+                "The game ends when the ball reaches an edge, even if the edge's owner would then "
+                "have no move.",
+                "The goal names the loss for want of a move first, but that loss falls on a "
+                "player's own turn, and none follows. This is our reading.",
+            ),
         ),
         source="Iqishiqi, World of Abstract Games",
     )
-    options = (hexagon_side(8, low=3),)
+    options = (as_published(hexagon_side(8, low=3)),)
 
     def make_board(self) -> Board:
         return hexagon(self.number("side"))

@@ -25,7 +25,7 @@ class Weituweiqi(Auction[Court], GroupPushGame):
             "The players take turns to drop until one of them chooses instead to be the Blocker. "
             "The other, the Escaper, then moves.",
             "During that auction, a player who sends the ball to the rim loses, as does one who "
-            "leaves no move.",
+            "leaves no move, since the opponent need only become the Blocker.",
             "After it, the Escaper wins if the ball reaches the rim, and the Blocker if no move is "
             "left.",
         ),
@@ -65,7 +65,7 @@ class Weituweiqi(Auction[Court], GroupPushGame):
             return Outcome(winner, "the ball is on the rim", (Highlight((court.ball,)),))
         if self.can_move(position._replace(state=self.adopted(court))):
             return None
-        return Outcome(BLOCKER, "the ball is stuck")
+        return Outcome(BLOCKER, "the ball is stuck", plays_on=not court.opened)
 
     def scene(self, position: Position[Court]) -> Scene:
         roles = tuple(Tally("role", role, side) for side, role in enumerate(ROLES))

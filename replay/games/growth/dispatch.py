@@ -43,6 +43,10 @@ class Dispatch(ArmyGame[Stones]):
                 "Territory is the empty regions that touch only one side's stones.",
                 "The page counts cells that the opponent cannot send a stone to.",
             ),
+            Ruling(
+                "No stone counts as dead at the end, and equal scores draw.",
+                "The page counts the stones on the board, and is silent on a tie.",
+            ),
         ),
         source="Dispatch, World of Abstract Games",
     )

@@ -1,11 +1,13 @@
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
+from notation.transcript import Transcript
 from replay.boards import Board, hexagon
 from replay.rules.about import About, Ruling
 from replay.rules.diagrams import legend
 from replay.rules.grow_or_jump import GrowOrJump
 from replay.rules.kinds import Kind, Ranks
-from replay.rules.options import hexagon_side
+from replay.rules.options import Value, hexagon_side
+from replay.rules.turn_signs import opens_with_a_full_turn
 from replay.rules.values import Outcome, Position
 
 SIDE = 7
@@ -22,7 +24,7 @@ class FourCouleur(GrowOrJump):
         rules=(
             "One side has the colours B and T, the other J and N, with three pieces of each "
             "(inferred). B beats J, J beats T, T beats N, and N beats B.",
-            "A turn is two moves by different pieces; the opening turn is one (inferred).",
+            "A turn is two moves by different pieces.",
             "A move copies a piece onto an empty neighbour, or jumps it to an empty cell two away.",
             "The piece that lands turns the adjacent pieces that it beats to its own colour.",
             "Wiping out an enemy colour wins.",
@@ -37,8 +39,8 @@ class FourCouleur(GrowOrJump):
                 "Inferred: the start has B on g1, s5 and m11, T on g5, y7 and g13, J on a7, s1 and "
                 "s9, and N on m3, g9 and s13.",
                 "None was published. The match's opening needs most of these pieces, and symmetry "
-                "gives the rest. With its slips mended and one conversion taken as overlooked, the "
-                "match then ends within four cells of its diagram.",
+                "gives the rest. Even with its slips mended, the match does not quite reach its "
+                "diagram from this start.",
             ),
             Ruling(
                 "The second move is not made by the piece that just landed, nor by its parent if "
@@ -49,11 +51,17 @@ class FourCouleur(GrowOrJump):
                 "A player with no move passes, and two passes draw.",
                 "The rules are silent; this is our choice.",
             ),
+            Ruling(
+                "The opening turn has one move, unless the table or `turns=2*` gives it two.",
+                "The match opens with one. The rules make no such exception, so the report notes "
+                "it.",
+            ),
         ),
         source="Ataxx, World of Abstract Games",
     )
     options = (hexagon_side(SIDE, low=3, high=13),)
     turns = "12*"
+    published_turns = "2*"
     passing = "when stuck"
     usual_side = SIDE
     pieces_act_once = True
@@ -66,6 +74,10 @@ class FourCouleur(GrowOrJump):
     side_colours = ("white", "black")
     setup_keys = (*"BTJN", "start")
     legends = (legend({letter.lower(): letter for letter in "BTJN"}),)
+
+    @classmethod
+    def read_options(cls, transcript: Transcript) -> Mapping[str, Value]:
+        return {"turns": "2*"} if opens_with_a_full_turn(transcript, cls.shorthand) else {}
 
     def make_board(self) -> Board:
         return hexagon(self.number("side"))

@@ -79,6 +79,11 @@ class Galice(Game[Twins]):
                 "nothing. The match keeps the rule, but for an entry that is printed twice, and "
                 "its entries 25 and 27 take one stone across and back.",
             ),
+            Ruling(
+                "No stone counts as dead at the end, there is no komi, and equal scores draw.",
+                "The page says only Chinese scoring. Its match's 52-46 is the plain area of the "
+                "diagram.",
+            ),
         ),
         source="Galice, World of Abstract Games",
         titles=("Alice Go",),
@@ -90,7 +95,6 @@ class Galice(Game[Twins]):
     forms = (MOVE, PLACE)
     turns = None
     passing = "free"
-    short_turns = True
     coordinates = None
     setup_keys = tuple(PIE)
     shorthand = CROSSINGS
@@ -133,6 +137,13 @@ class Galice(Game[Twins]):
     def _swappable(self, stones: Stones, side: int) -> int:
         return stones[side] & ~self._twins(stones[0] | stones[1])
 
+    def _has_a_swap(self, stones: Stones) -> bool:
+        return bool(self._swappable(stones, WHITE) or self._swappable(stones, BLACK))
+
+    def may_stop(self, position: Position[Twins]) -> bool:
+        """A swapped stone that is left to die may have been the last that could swap."""
+        return self._has_a_swap(self.close_turn(position).stones)
+
     def turn_size(self, position: Position[Twins]) -> int:
         return 2
 
@@ -156,7 +167,7 @@ class Galice(Game[Twins]):
         if captured and captured | 1 << target in position.state.kos:
             message = f"{board.names[target]} retakes the ko at once"
             return Violation("ko", message, (target,), playable=True)
-        if not (self._swappable(after, WHITE) or self._swappable(after, BLACK)):
+        if not self._has_a_swap(after):
             return Violation("no-swaps", "no stone could be swapped after this", playable=True)
         return None
 

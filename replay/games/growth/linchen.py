@@ -1,15 +1,17 @@
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from notation.moves import Pair, Written
 from notation.shorthand.two_kinds import TWO_KINDS, Drop
+from notation.transcript import Transcript
 from replay.boards import Board, bits, cells_of, square
 from replay.rules.about import About, Ruling
 from replay.rules.diagrams import VACANT
 from replay.rules.game import Game
-from replay.rules.options import board_size
+from replay.rules.options import Value, board_size
 from replay.rules.slides import check_slide, slide_targets
 from replay.rules.stones import COLOURS, SYMBOLS, Stones, not_own, occupied, stones_of
+from replay.rules.turn_signs import opens_with_a_full_turn
 from replay.rules.values import MOVE, Action, Effects, IllegalAction, Outcome, Position, Violation
 from replay.scene import Piece, Scene, Tally
 
@@ -62,9 +64,10 @@ class Linchen(Game[Colony]):
                 "Our choice: none of this is published, but queenwise slides imply squares.",
             ),
             Ruling(
-                "The opening turn has one move. A turn's moves come one after the other, and one "
-                "piece may make both.",
-                "Inferred: the author's other games of two moves a turn open with one.",
+                "The opening turn has one move, unless the table or `turns=2*` gives it two. A "
+                "turn's moves come one after the other, and one piece may make both.",
+                "The rules make no exception for the opening, so the report notes a short one. "
+                "The matches of the authors' other games of two moves a turn open with one.",
             ),
             Ruling(
                 "Slides cross and land on empty cells only.",
@@ -91,9 +94,14 @@ class Linchen(Game[Colony]):
     options = (board_size(8),)
     forms = (DROP_FEEDER, DROP_MOVER, MOVE)
     turns = "12*"
+    published_turns = "2*"
     passing = "when stuck"
     shorthand = TWO_KINDS
     legends = (VACANT, {**VACANT, "x": "o", "X": "O", "o": "x", "O": "X"})
+
+    @classmethod
+    def read_options(cls, transcript: Transcript) -> Mapping[str, Value]:
+        return {"turns": "2*"} if opens_with_a_full_turn(transcript, cls.shorthand) else {}
 
     def make_board(self) -> Board:
         return square(self.number("size"))

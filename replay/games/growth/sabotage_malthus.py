@@ -56,7 +56,11 @@ class SabotageMalthus(ArmyGame[Population]):
             ),
             Ruling(
                 "Groups are counted when the turn starts, and the whole number must be placed.",
-                "All 14 turns of the match have exactly that many stones.",
+                "With its three slips corrected, all 14 turns of the match have that many stones.",
+            ),
+            Ruling(
+                "Groups that are equal in every size draw.",
+                "Our choice; the rules are silent.",
             ),
         ),
         source="A post by João Pedro Neto to rec.games.combinatorial, 31 July 2014",

@@ -82,6 +82,10 @@ class SendIt(UnorderedDrops[Sent], ArmyGame[Sent]):
                 "The opponent can never see into such a region. Both matches stop before the dead "
                 "stones are taken, so their counts rest on judgement.",
             ),
+            Ruling(
+                "Equal areas draw.",
+                "Our choice; the rules are silent.",
+            ),
         ),
         source="Send It, World of Abstract Games",
         confirmed=True,
@@ -129,6 +133,10 @@ class SendIt(UnorderedDrops[Sent], ArmyGame[Sent]):
     def candidates(self, position: Position[Sent]) -> Iterator[Action]:
         own = position.state.stones[position.mover]
         return (self.drop_on(position, cell) for cell in cells_of(self.board.everything & ~own))
+
+    def other_start(self) -> str:
+        """The rules give no start for the square board."""
+        return "" if self.board.grid == "square" else super().other_start()
 
     def drop_on(self, position: Position[Sent], cell: int) -> Action:
         return self._push(position.state.stones, position.mover, cell) or Action(PLACE, (cell,))

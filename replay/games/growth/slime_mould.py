@@ -11,9 +11,10 @@ from notation.transcript import Transcript
 from notation.turns import Turn
 from replay.boards import Board, bits, cells_of, hexagon
 from replay.rules.about import About, Ruling
+from replay.rules.armies import judge_free_passes
 from replay.rules.claims import Sides
 from replay.rules.game import Game
-from replay.rules.options import hexagon_side
+from replay.rules.options import as_published, hexagon_side
 from replay.rules.stones import Stones, not_own, stone_pieces, stones_of
 from replay.rules.values import MOVE, Action, Effects, IllegalAction, Outcome, Position, Violation
 from replay.scene import Scene, Tally
@@ -72,9 +73,13 @@ class SlimeMould(Game[Mould]):
                 "A group that a landing joins has moved, and so has what is left of a split group.",
                 "This is the rule as written. The second match breaks it on four turns.",
             ),
-            Ruling("A turn may be left short.", "Turns 29, 31 and 35 of the second match are."),
             Ruling(
-                "A side with no stones loses, and two passes in a row draw.",
+                "A turn may be left short, or passed.",
+                "The rules say up to four moves. The second match has short turns 29, 31 and 35.",
+            ),
+            Ruling(
+                "A side with no stones loses. A match that stops after two passes in a row is "
+                "drawn, but it may go on.",
                 "The page gives the aim as eating the opponent. The draw is our choice.",
             ),
         ),
@@ -82,7 +87,7 @@ class SlimeMould(Game[Mould]):
         titles=("Slime Mold",),
         confirmed=True,
     )
-    options = (hexagon_side(SIDE, low=3),)
+    options = (as_published(hexagon_side(SIDE, low=3)),)
     forms = (MOVE, BUD)
     turns = "24*"
     passing = "free"
@@ -176,7 +181,7 @@ class SlimeMould(Game[Mould]):
     def judge(self, position: Position[Mould], finished: Position[Mould]) -> Outcome | None:
         if not position.state.stones[position.mover]:
             return Outcome(finished.mover, "no enemy stone is left")
-        return Outcome(None, "both players passed") if position.passes >= 2 else None
+        return judge_free_passes(position)
 
     def score(self, position: Position[Mould]) -> tuple[int, int]:
         first, second = position.state.stones

@@ -1,13 +1,14 @@
+import re
 from collections.abc import Sequence
 
 from notation.moves import Score
-from notation.transcript import Diagram
+from notation.transcript import Diagram, Transcript
 from replay.boards import Board, hexagon
 from replay.rules.about import About, Ruling
 from replay.rules.claims import Sides
 from replay.rules.grow_or_jump import GrowOrJump
 from replay.rules.kinds import Ranks, either_case, three_way_kinds
-from replay.rules.options import Option, hexagon_side, row_lengths
+from replay.rules.options import Option, as_published, hexagon_side, row_lengths
 from replay.rules.scoring import higher_score
 from replay.rules.values import Outcome, Position
 
@@ -16,12 +17,22 @@ STARTS = {
     "pictured": ("i1 C5 m13", "y9 G9 q17", "e5 m5 i17", "u5 e13 y17", "q1 a9 i9", "y1 u13 C13"),
     "played": ("i1 C5 m13", "e5 y9 i17", "m5 G9 q17", "u5 e13 y17", "y1 i9 C13", "q1 a9 u13"),
 }
+_SCORE = re.compile(r"\d+-\d+")
 
 
 def _hole(diagram: Diagram) -> int | None:
     """By the cells that a printed board's middle row lacks."""
     missing = len(diagram.rows) - row_lengths(diagram)[len(diagram.rows) // 2]
     return None if diagram.script else (missing + 1) // 2
+
+
+def _shows_the_types(transcript: Transcript) -> bool:
+    """The layouts fill the same cells, so only scores or a later diagram tell them apart."""
+    words = (word.text for row in transcript.rows for word in row.words)
+    scores = sum(_SCORE.fullmatch(word) is not None for word in words)
+    return scores > 1 or any(
+        diagram.after_rows != 0 for diagram in transcript.diagrams if not diagram.script
+    )
 
 
 class TricouleurHexxagon(GrowOrJump):
@@ -51,18 +62,23 @@ class TricouleurHexxagon(GrowOrJump):
         rulings=(
             Ruling(
                 "The option layout picks the page's picture or the start that its match was played "
-                "from, which is inferred. They differ in green and blue.",
+                "from, which is inferred. They differ in green and blue. The second is tried only "
+                "for a record with running scores or a diagram.",
                 "From the picture the match's scores fail from turn 8. From the inferred start its "
                 "final diagram comes out exactly.",
             ),
             Ruling(
                 "A beaten piece changes both owner and type, and a piece may move twice in a turn.",
-                "The match's scores and final diagram bear out the first; no rule bars the second.",
+                "The match's final diagram bears out the first; no rule bars the second.",
             ),
             Ruling(
                 "A match on another board or from other cells, with no diagram of its start, is "
                 "checked only for moves that no start could allow.",
                 "No other set-up was published.",
+            ),
+            Ruling(
+                "A turn may stop short, and equal numbers of pieces draw.",
+                "The rules list passing among the moves of a turn. They are silent on a tie.",
             ),
         ),
         source="Tricouleur Hexxagon, World of Abstract Games",
@@ -70,12 +86,27 @@ class TricouleurHexxagon(GrowOrJump):
         confirmed=True,
     )
     options = (
-        hexagon_side(SIDE, low=4, high=13),
-        Option("hole", 2, "cells along each side of the central hole", high=3, measure=_hole),
+        as_published(hexagon_side(SIDE, low=4, high=13)),
+        Option(
+            "hole",
+            2,
+            "cells along each side of the central hole",
+            high=3,
+            measure=_hole,
+            published="the board has a hole of seven cells",
+        ),
         Option(
             "scores", "second", "whose running score is first", ("second", "first"), fitted=True
         ),
-        Option("layout", "pictured", "the starting position", tuple(STARTS), fitted=True),
+        Option(
+            "layout",
+            "pictured",
+            "the starting position",
+            tuple(STARTS),
+            fitted=True,
+            published="the pieces start as pictured",
+            sign=_shows_the_types,
+        ),
     )
     turns = "134*"
     passing = "free"
@@ -84,6 +115,7 @@ class TricouleurHexxagon(GrowOrJump):
     kinds = three_way_kinds("ABC", ("red", "green", "blue"))
     setup_keys = (*"ABCabc", "start")
     legends = either_case("ABC")
+    start_is_published = True
 
     def make_board(self) -> Board:
         whole = hexagon(self.number("side"))

@@ -49,15 +49,17 @@ class Abanondas(ArmyGame[Stones]):
         ),
         rulings=(
             Ruling(
-                "Inferred: the armies fill two rows each, as in Epaminondas.",
-                "No set-up is given for this board. The match's 32 turns before its gap fit it.",
+                "Inferred: the board is the match's, not that of Epaminondas, and the armies fill "
+                "two rows each.",
+                "The variant is given no board or set-up. The match's 32 turns before its gap fit.",
             ),
             Ruling(
                 "A phalanx along a row or column may sidestep in any of the six other directions.",
                 "The published sentence is garbled. The match sidesteps diagonally from turn 4 on.",
             ),
             Ruling(
-                "A side with no stones loses, a player with no move passes, and two passes draw.",
+                "A player with no move passes, and two passes draw. A side with no stones loses, "
+                "though the other may play on to the far row.",
                 "The rules are silent; this is our choice.",
             ),
         ),
@@ -170,7 +172,7 @@ class Abanondas(ArmyGame[Stones]):
         if across.bit_count() > against.bit_count():
             highlight = Highlight(tuple(cells_of(across)))
             return Outcome(side, "a lead on the far row stands unanswered", (highlight,))
-        return judge_survival(position.state, position)
+        return judge_survival(position.state, position, has_other_goal=True)
 
     def scene(self, position: Position[Stones]) -> Scene:
         stones = position.state

@@ -6,7 +6,7 @@ from notation.shorthand.shifts import SHIFTS
 from replay.boards import Board, bits, cells_of, hexagon
 from replay.rules.about import About, Ruling
 from replay.rules.armies import ArmyGame
-from replay.rules.options import hexagon_side
+from replay.rules.options import as_published, hexagon_side
 from replay.rules.scoring import higher_score
 from replay.rules.slides import off_line
 from replay.rules.stones import Stones, not_own, stone_pieces, stones_of
@@ -56,10 +56,11 @@ class Accumulation(ArmyGame[Gathering]):
         ),
         source="Accumulation, World of Abstract Games",
     )
-    options = (hexagon_side(SIDE, high=13),)
+    options = (as_published(hexagon_side(SIDE, high=13)),)
     forms = (MOVE, REMOVE)
     passing = "free"
     shorthand = SHIFTS
+    start_is_published = True
 
     def make_board(self) -> Board:
         return hexagon(self.number("side"))

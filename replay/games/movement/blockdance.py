@@ -5,9 +5,9 @@ from notation.moves import Standard, Written
 from notation.shorthand.pivots import PIVOTS, Dance
 from replay.boards import Board, bits, cells_of, hexagon
 from replay.rules.about import About, Ruling
-from replay.rules.armies import ArmyGame, judge_survival, stone_counts
+from replay.rules.armies import ArmyGame, judge_free_passes, judge_survival, stone_counts
 from replay.rules.diagrams import legend, two_colour_legends
-from replay.rules.options import hexagon_side
+from replay.rules.options import as_published, hexagon_side
 from replay.rules.stones import Stones, not_own, stone_pieces, stones_of
 from replay.rules.values import Action, Effects, IllegalAction, Outcome, Position, Violation
 from replay.scene import Scene
@@ -70,17 +70,21 @@ class Blockdance(ArmyGame[Stones]):
                 "The second player may swap sides after the first turn.",
                 "The rules have no pie, but the match's heading says that one was taken.",
             ),
-            Ruling("Two passes in a row draw.", "The rules are silent; this is our choice."),
+            Ruling(
+                "A match that stops after two passes in a row is drawn, but it may go on.",
+                "The rules allow passes and end the game only by capture. The draw is our choice.",
+            ),
         ),
         source="Blockdance, World of Abstract Games",
         confirmed=True,
     )
-    options = (hexagon_side(SIDE, low=3, high=13),)
+    options = (as_published(hexagon_side(SIDE, low=3, high=13)),)
     swap_after = 1
     passing = "free"
     shorthand = PIVOTS
     turns_per_row = 2
     legends = (*two_colour_legends(), legend({"y": "x", "o": "o"}), legend({"o": "x", "y": "o"}))
+    start_is_published = True
 
     def make_board(self) -> Board:
         return hexagon(self.number("side"))
@@ -144,7 +148,7 @@ class Blockdance(ArmyGame[Stones]):
         return stones, Effects((), moved, tuple(cells_of(enemy & landed)))
 
     def judge(self, position: Position[Stones], finished: Position[Stones]) -> Outcome | None:
-        return judge_survival(position.state, position)
+        return judge_free_passes(position) or judge_survival(position.state, position)
 
     def scene(self, position: Position[Stones]) -> Scene:
         stones = position.state

@@ -13,7 +13,7 @@ from replay.rules.armies import ArmyGame, diagrams_before
 from replay.rules.claims import Sides, counted
 from replay.rules.diagrams import VACANT, read_cells
 from replay.rules.line_counting import blocked
-from replay.rules.options import hexagon_side
+from replay.rules.options import as_published, hexagon_side
 from replay.rules.slides import off_line
 from replay.rules.stones import COLOURS, SYMBOLS, Stones, not_own, occupied, stone_pieces, stones_of
 from replay.rules.values import MOVE, Action, Effects, Outcome, Position, Violation
@@ -77,7 +77,7 @@ class Diabalex(ArmyGame[Teams]):
             "Diaballik does not allow, are inferred from two matches",
         ),
     )
-    options = (hexagon_side(SIDE, low=4, high=10),)
+    options = (as_published(hexagon_side(SIDE, low=4, high=10)),)
     forms = (MOVE, EXCHANGE)
     turns = "12*"
     turns_are_published = False

@@ -1,6 +1,8 @@
+from dataclasses import replace
+
 from replay.boards import Board, Coordinates, square
 from replay.rules.about import About, Ruling
-from replay.rules.flag_race import NOTATION, STALEMATE, FlagRace
+from replay.rules.flag_race import LOOSE_FLAG, NOTATION, STALEMATE, FlagRace
 from replay.rules.stones import Stones
 
 FROM_BOTTOM = Coordinates(rows_up=True)
@@ -31,15 +33,18 @@ class FlagGrid(FlagRace):
             ),
             Ruling(
                 "The loose flag neither counts nor blocks. The option loose_flag counts it.",
-                "The page does not say. Its match of Flag It does not count the flag.",
+                "The rules do not say, but the example has Red able to play e6-e5, which needs a "
+                "column of one stone beside the flag.",
             ),
             STALEMATE,
         ),
         source="Flag Grid, World of Abstract Games",
         confirmed=True,
     )
+    options = (replace(LOOSE_FLAG, fitted=False, published="the loose flag does not count"),)
     coordinates = FROM_BOTTOM
     base_names = ("a1 i9", "a9 i1")
+    start_is_published = True
 
     def make_board(self) -> Board:
         return square(9, coordinates=FROM_BOTTOM)

@@ -33,6 +33,7 @@ class FlagIt(FlagRace):
         confirmed=True,
     )
     base_names = ("j10", "d4")
+    start_is_published = True
 
     def make_board(self) -> Board:
         return square(13)

@@ -7,7 +7,7 @@ from replay.boards import Board, bits, cells_of, hexagon
 from replay.rules.about import About, Ruling
 from replay.rules.armies import judge_survival
 from replay.rules.kinds import KindGame, Ranks, either_case, three_way_kinds
-from replay.rules.options import hexagon_side
+from replay.rules.options import as_published, hexagon_side
 from replay.rules.slides import off_line
 from replay.rules.stones import not_own, occupied
 from replay.rules.values import MOVE, Action, Effects, Outcome, Position, Violation
@@ -56,13 +56,14 @@ class Tricouleur(KindGame):
         ),
         source="Tricouleur, World of Abstract Games",
     )
-    options = (hexagon_side(SIDE, low=3, high=13),)
+    options = (as_published(hexagon_side(SIDE, low=3, high=13)),)
     forms = (MOVE,)
     passing = "when stuck"
     shorthand = SHIFTS
     kinds = three_way_kinds("RWB", ("red", "white", "blue"))
     setup_keys = tuple("RWBrwb")
     legends = either_case("RWB")
+    start_is_published = True
 
     def make_board(self) -> Board:
         return hexagon(self.number("side"))

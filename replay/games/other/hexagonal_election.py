@@ -11,7 +11,7 @@ from replay.scene import Scene, Tally
 
 
 class Election(Goal):
-    """A majority of majorities. Nothing is reached before the count."""
+    """A majority of majorities. The game itself counts them."""
 
     def __init__(self, board: Board) -> None:
         # Along a line, one of these numbers stays the same, across holes too.
@@ -65,8 +65,9 @@ class HexagonalElection(PlacementGame):
                 "Only then has every line an odd number of cells, as the rules intend.",
             ),
             Ruling(
-                "The count is made when the board is full.",
-                "The rules give no earlier end, and the sample match ends by resignation.",
+                "A player has won as soon as two directions are certain, but play may go on until "
+                "the board is full.",
+                "The rules do not say when the count is made, and a majority cannot be lost again.",
             ),
         ),
         source="Election games, sagme.blogspot.com, November 2005",
@@ -88,11 +89,12 @@ class HexagonalElection(PlacementGame):
         first, second = map(self._election.directions_held, position.state.stones)
         return first, second
 
-    def judge_stopped(self, position: Position[Placed], why: str) -> Outcome:
+    def judge(self, position: Position[Placed], finished: Position[Placed]) -> Outcome | None:
         held = self.score(position)
         if max(held) < 2:
-            return super().judge_stopped(position, why)
-        return Outcome(held.index(max(held)), f"{max(held)} of the three directions")
+            return super().judge(position, finished)
+        reason = f"{max(held)} of the three directions"
+        return Outcome(held.index(max(held)), reason, plays_on=bool(self.vacant(position)))
 
 
 GAME = HexagonalElection

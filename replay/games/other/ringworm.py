@@ -11,7 +11,7 @@ from notation.turns import Turn
 from replay.boards import Board, bits, cells_of, hexagon
 from replay.rules.about import About, Ruling
 from replay.rules.game import Game
-from replay.rules.options import hexagon_side
+from replay.rules.options import as_published, hexagon_side
 from replay.rules.placement import placed_cells
 from replay.rules.scoring import higher_score
 from replay.rules.stones import Stones, occupied, stone_pieces, stones_of
@@ -85,7 +85,7 @@ class Ringworm(Game[Worms]):
         source="Ringworm, World of Abstract Games",
         confirmed=True,
     )
-    options = (hexagon_side(9, low=REACH + 1, high=10),)  # packed cells reach row 19
+    options = (as_published(hexagon_side(9, low=REACH + 1, high=10)),)  # packed cells reach row 19
     forms = (PLACE, BURST)
     shorthand = RINGS
     turns = "134*"

@@ -64,7 +64,8 @@ class Caduceus(Game[Snakes]):
             ),
             Ruling(
                 "Snakes that touch stay separate, and the tail goes before the head grows.",
-                "Both matches have a player's snakes touching. The rule names the tail first.",
+                "In turns 13 and 14 of the second match a player's snakes touch. The rule names "
+                "the tail first.",
             ),
         ),
         source="Slime Trail, World of Abstract Games",

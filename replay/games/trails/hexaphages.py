@@ -1,7 +1,9 @@
+from collections.abc import Iterable
+
 from replay.boards import Board, hexagon
 from replay.games.trails._phages import ENDINGS, NOTATION, RULES
 from replay.rules.about import About, Ruling
-from replay.rules.options import hexagon_side
+from replay.rules.options import departure_from, hexagon_side
 from replay.rules.phages import PhageGame
 
 
@@ -30,6 +32,11 @@ class Hexaphages(PhageGame):
     )
     options = (hexagon_side(5),)
     usual_start = ("e5 k3 k7", "g3 g7 m5")
+
+    def departures(self) -> Iterable[str]:
+        rule = "every stone that can move must, as in Quadraphages"
+        choice = departure_from(rule, "two of the three move, as we infer from the one match")
+        return choice, *super().departures()
 
     def make_board(self) -> Board:
         return hexagon(self.number("side"))

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 from replay.boards import Board, square
 from replay.games.trails._heads import LAST_MOVE_WINS, NOTATION, RULES
 from replay.rules.about import About, Ruling
@@ -20,11 +22,20 @@ class Medusa(HeadsGame):
                 "The text says 8×8, which has no centre; the match is played on 9×9.",
             ),
             LAST_MOVE_WINS,
+            Ruling(
+                "With `first_head=dropped` the first turn drops the head. A record is read so "
+                "where that fits it better.",
+                "The rules put the head on the centre, but the page on Un gives Medusa as that "
+                "game, in which it is dropped, on squares and with more heads.",
+            ),
         ),
         source="Slime Trail, World of Abstract Games",
         confirmed=True,
     )
-    options = (board_size(9), *head_options(3, "centre"))
+    options = (
+        replace(board_size(9), published="the board is 8 by 8", faithful=(8,)),
+        *head_options(3, "centre"),
+    )
 
     def make_board(self) -> Board:
         return square(self.number("size"), diagonals=True)

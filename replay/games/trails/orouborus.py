@@ -1,9 +1,11 @@
+import re
 from collections.abc import Iterable, Iterator
 from itertools import product
 from typing import NamedTuple
 
 from notation.moves import Written
 from notation.shorthand.compass import WORM_ENDS, Headings
+from notation.transcript import Transcript
 from replay.boards import Board, bits, hexagon
 from replay.rules.about import About, Ruling
 from replay.rules.game import Game
@@ -14,12 +16,18 @@ from replay.rules.values import MOVE, Action, Effects, Outcome, Position, Violat
 from replay.scene import Highlight, Link, Scene
 
 BOTH_ENDS = "{}-{}/{}-{}"
+_LONGER_ROW = re.compile(r"\b(?:[4-6]|four|five|six)[ -]+in[ -]a[ -]row|\([4-6]\)", re.IGNORECASE)
 
 
 class Worm(NamedTuple):
     stones: Stones
     ends: tuple[int, int]
     body: tuple[tuple[int, int], ...] = ()  # every step so far
+
+
+def _names_another_row(transcript: Transcript) -> bool:
+    said = [title.text for title in transcript.titles] + [note.text for note in transcript.notes]
+    return any(map(_LONGER_ROW.search, said))
 
 
 class Orouborus(Game[Worm]):
@@ -54,6 +62,18 @@ class Orouborus(Game[Worm]):
                 "A row wins even if its move blocks both ends.",
                 "Our choice; the row is made before the opponent's turn comes.",
             ),
+            Ruling(
+                "A player who cannot move wins, whether the ends were blocked together or one "
+                "after the other.",
+                "The rules name only ends that are blocked together. Neto's blog has a variant in "
+                "which the last mover wins instead; the catalogue's page is followed here.",
+            ),
+            Ruling(
+                "A longer `row` is tried only where a heading or note names one, as in `4 in a "
+                "row`.",
+                "The rules say three, so a match that plays on past a row is no sign of another "
+                "rule.",
+            ),
         ),
         source="Slime Trail, World of Abstract Games",
         titles=("Ouroboros",),
@@ -61,7 +81,16 @@ class Orouborus(Game[Worm]):
     )
     options = (
         hexagon_side(5),
-        Option("row", 3, "the stones in a row that win", low=3, high=6, fitted=True),
+        Option(
+            "row",
+            3,
+            "the stones in a row that win",
+            low=3,
+            high=6,
+            fitted=True,
+            published="three in a row win",
+            sign=_names_another_row,
+        ),
     )
     forms = (BOTH_ENDS, MOVE)
     shorthand = WORM_ENDS

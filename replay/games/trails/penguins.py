@@ -3,7 +3,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from notation.errors import InputError
-from notation.moves import FromColumn, Point, Written
+from notation.moves import FromColumn, Pair, Point, Written
 from notation.shorthand.slides import SLIDES
 from notation.transcript import Diagram, Transcript
 from replay.boards import Board, bits, cells_of, hexagon
@@ -19,6 +19,7 @@ from replay.rules.values import MOVE, PLACE, Action, Effects, Outcome, Position,
 from replay.scene import Piece, Scene, Tally
 
 SIDE = 6
+FLOCK = 3
 # The cells with more than one fish, by their set-up key.
 RICH = {
     "two": "l1 i2 d3 p3 s4 d5 l5 i6 l7 r7 c8 f9 r9 m10 j11",
@@ -31,6 +32,16 @@ class Floe(NamedTuple):
     penguins: Stones = (0, 0)
     gone: int = 0  # eaten cells, and those under a penguin
     fish: tuple[int, int] = (0, 0)
+
+
+def _shows_other_flocks(transcript: Transcript) -> bool:
+    """Whether the placements before the first slide, or a diagram's letters, are not six."""
+    words = (word.text for row in transcript.rows for word in row.words)
+    moves = [move for word in words for move in SLIDES.attempt(word) or ()]
+    counts = [next((n for n, move in enumerate(moves) if isinstance(move, Pair)), 0)]
+    for diagram in (diagram for diagram in transcript.diagrams if diagram.after_rows):
+        counts.append(sum(symbol.isalpha() for row in diagram.rows for symbol in row.text.split()))
+    return any(count not in (0, 2 * FLOCK) and count % 2 == 0 for count in counts)
 
 
 class Penguins(Game[Floe]):
@@ -57,7 +68,8 @@ class Penguins(Game[Floe]):
         rulings=(
             Ruling(
                 "One penguin may make both moves of a turn.",
-                "The rules do not forbid it, though the match never does it.",
+                "The rules do not forbid it, though the match never does it and a later variant "
+                "without fish does forbid it.",
             ),
             Ruling("Equal catches draw.", "Our choice; the rules are silent."),
         ),
@@ -66,7 +78,16 @@ class Penguins(Game[Floe]):
     )
     options = (
         hexagon_side(SIDE, low=3),
-        Option("penguins", 3, "penguins a side", low=1, high=6, fitted=True),
+        Option(
+            "penguins",
+            FLOCK,
+            "penguins a side",
+            low=1,
+            high=6,
+            fitted=True,
+            published="each side places three penguins",
+            sign=_shows_other_flocks,
+        ),
     )
     forms = (PLACE, MOVE)
     turns = "12*"

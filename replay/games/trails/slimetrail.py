@@ -58,7 +58,7 @@ class Slimetrail(Game[Trail]):
                 "All three boards on the page show it there.",
             ),
             Ruling(
-                "No game is tied.",
+                "A stuck head is a tie, but only an illegal move can lead to one.",
                 "The rules call a stuck head a tie, but also forbid any move that cuts it off "
                 "from both goals.",
             ),
@@ -75,6 +75,7 @@ class Slimetrail(Game[Trail]):
     setup_keys = ("head",)
     shorthand = COMPASS
     legends = (legend({"x": "x", "o": "o", "w": "o"}), legend({"o": "x", "x": "o"}))
+    start_is_published = True
 
     @classmethod
     def read_options(cls, transcript: Transcript) -> Mapping[str, Value]:
@@ -132,9 +133,10 @@ class Slimetrail(Game[Trail]):
         return Trail(target, position.state.spent | 1 << target), Effects(moved=((source, target),))
 
     def judge(self, position: Position[Trail], finished: Position[Trail]) -> Outcome | None:
-        head = position.state.head
+        head, spent = position.state
         if head not in self.goals:
-            return None
+            is_stuck = not self.board.neighbour_masks[head] & ~spent
+            return Outcome(None, "the head is stuck") if is_stuck else None
         side = self.goals.index(head)
         return Outcome(side, f"the head is in the {COLOURS[side]} goal", (Highlight((head,)),))
 

@@ -1,7 +1,7 @@
 from replay.boards import Board, hexagon
 from replay.rules.about import About, Ruling
 from replay.rules.heads import HeadsGame, Slime, head_options
-from replay.rules.options import hexagon_side
+from replay.rules.options import as_published, hexagon_side
 from replay.rules.values import Position
 
 
@@ -37,7 +37,10 @@ class Un(HeadsGame):
         source="Un, World of Abstract Games",
         confirmed=True,
     )
-    options = (hexagon_side(5), *(o for o in head_options(1, "dropped") if o.name != "heads"))
+    options = (
+        as_published(hexagon_side(5)),
+        *(o for o in head_options(1, "dropped") if o.name != "heads"),
+    )
     swap_after = 1
 
     def make_board(self) -> Board:

@@ -5,7 +5,7 @@ from notation.shorthand.walls import SPAN_WALLS, Fence, Step
 from replay.games.walls._posts import DESIGNERS, QUORIDOR_VARIANTS, WALL_NAMES
 from replay.rules.about import About, Ruling
 from replay.rules.fences import Course, FenceGame
-from replay.rules.options import board_size
+from replay.rules.options import as_published, board_size
 from replay.rules.stones import not_own
 from replay.rules.values import MOVE, PLACE, Action, Outcome, Position, Violation
 from replay.scene import Highlight
@@ -38,7 +38,7 @@ class EndlessFences(FenceGame):
         ),
         source=QUORIDOR_VARIANTS,
     )
-    options = (board_size(9, high=25),)
+    options = (as_published(board_size(9, high=25)),)
     forms = (MOVE, PLACE)
     passing = "when stuck"
     shorthand = SPAN_WALLS

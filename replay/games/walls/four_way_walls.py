@@ -12,7 +12,7 @@ from notation.turns import Turn, as_turn
 from replay.games.walls._posts import DESIGNERS, QUORIDOR_VARIANTS, WALL_NAMES
 from replay.rules.about import About, Ruling
 from replay.rules.fences import LEAVE, OFF, Course, FenceGame
-from replay.rules.options import Value, board_size
+from replay.rules.options import Value, as_published, board_size
 from replay.rules.stones import COLOURS, not_own
 from replay.rules.values import LOST, MOVE, PLACE, Action, Effects, Outcome, Position, Violation
 from replay.scene import Piece, Scene, Tally
@@ -79,7 +79,7 @@ class FourWayWalls(FenceGame):
         ),
         source=QUORIDOR_VARIANTS,
     )
-    options = (board_size(10, low=4, high=25),)
+    options = (as_published(board_size(10, low=4, high=25)),)
     forms = (MOVE, LEAVE, PLACE, *BLIND)
     turns = "134*"
     passing = "when stuck"

@@ -56,6 +56,10 @@ class ProgressiveFences(FenceGame):
                 "Two walls may not share a centre. A turn spends all its points if it can.",
                 "Our choice, as in Quoridor; the match never does otherwise.",
             ),
+            Ruling(
+                "A player may wall their own pawn in, and the opponent may then go on building.",
+                "The rules protect only the opponent's way to the goal.",
+            ),
         ),
         source="sagme.blogspot.com/2008/02/progressive-fences.html",
         confirmed=True,

@@ -1,4 +1,4 @@
-from replay.games.walls._posts import DESIGNERS, NO_RULES
+from replay.games.walls._posts import DESIGNERS
 from replay.rules.about import About
 from replay.rules.game import Game
 
@@ -9,7 +9,7 @@ class RamboWalls(Game[None]):
         family="walls",
         designer=DESIGNERS,
         source="sagme.blogspot.com/2005/07/rambo-walls.html",
-        unplayable=NO_RULES,
+        unplayable="its post only adds seven powers to SAS Walls, of whose rules we have no copy",
     )
 
 

@@ -12,8 +12,9 @@ from replay.rules.about import About, Ruling
 from replay.rules.claims import Discrepancy, Sides
 from replay.rules.full_turns import judge_by_turns
 from replay.rules.game import Game
-from replay.rules.options import board_size
+from replay.rules.options import Value, as_published, board_size
 from replay.rules.stones import Stones, not_own, occupied, stone_pieces, stones_of
+from replay.rules.turn_signs import has_one_move_a_turn
 from replay.rules.values import Action, Effects, IllegalAction, Outcome, Position, Violation
 from replay.rules.wall_diagrams import read_walled_cells, wrong_walls
 from replay.rules.walls import Lattice
@@ -50,7 +51,7 @@ class Tromazons(Game[Maze]):
         ),
         rulings=(
             Ruling(
-                "Turns have two moves, by different stones.",
+                "Turns have two moves, by different stones, unless the table has one in each.",
                 "Inferred: the rules give no turn sequence, and the match does so throughout.",
             ),
             Ruling(
@@ -61,12 +62,18 @@ class Tromazons(Game[Maze]):
         source="Amazons, World of Abstract Games",
         confirmed=True,
     )
-    options = (replace(board_size(SIZE), measure=lambda diagram: len(diagram.rows)),)
+    options = (replace(as_published(board_size(SIZE)), measure=lambda diagram: len(diagram.rows)),)
     forms = tuple(FORMS)
     turns = "12*"
     coordinates = ROWS_UP
     setup_keys = ("P1", "P2")
     shorthand = CELL_WALLS
+    start_is_published = True
+    turns_are_published = False
+
+    @classmethod
+    def read_options(cls, transcript: Transcript) -> Mapping[str, Value]:
+        return {"turns": "1*"} if has_one_move_a_turn(transcript, cls.shorthand) else {}
 
     def make_board(self) -> Board:
         return square(self.number("size"), coordinates=ROWS_UP)

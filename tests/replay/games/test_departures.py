@@ -43,6 +43,33 @@ def test_another_spelling_of_the_published_game_is_no_departure():
     assert list(game.departures()) == []
 
 
-def test_an_option_that_lifts_a_rule_cannot_be_declared_as_fitted():
-    with pytest.raises(ValueError, match="cannot be fitted"):
+def test_an_option_that_lifts_a_rule_is_not_fitted_without_a_sign():
+    with pytest.raises(ValueError, match="needs a sign"):
         Option("ko", "on", "", ("on", "off"), fitted=True, published="a ko is not retaken")
+
+
+def test_it_is_no_departure_for_the_other_army_to_open():
+    assert list(find_game("quadraphages")({}, {"P1": "a7,i3", "P2": "c1,g9"}).departures()) == []
+
+
+def test_unless_the_text_gives_the_first_player_an_army():
+    (said,) = find_game("tricouleur")({"opener": "other"}).departures()
+    assert "the marked army is the first player's" in said
+
+
+@pytest.mark.parametrize(
+    ("game_id", "words", "faithful"),
+    [
+        ("medusa", "the board is 8 by 8", {"size": 8}),
+        ("linchen", "turns have 2, 2, 2", {"turns": "2*"}),
+        ("four-couleur", "turns have 2, 2, 2", {"turns": "2*"}),
+    ],
+)
+def test_a_usual_value_that_is_not_the_texts_is_reported_too(game_id, words, faithful):
+    (said,) = find_game(game_id)().departures()
+    assert words in said
+    assert list(find_game(game_id)(faithful).departures()) == []
+
+
+def test_a_sequence_that_we_inferred_is_not_called_published():
+    assert list(find_game("tromazons")({"turns": "1*"}).departures()) == []

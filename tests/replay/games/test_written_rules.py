@@ -2,7 +2,9 @@
 
 import pytest
 
-from notation.reading import read_path
+from notation.reading import read_path, read_text
+from replay.games import find_game
+from replay.rules.values import MOVE, Action, Outcome
 from replay.verify.match import verify_transcript
 
 
@@ -155,3 +157,101 @@ def test_quikquax_fills_only_where_the_record_has_signs(case, fixtures, replayed
     signed = replayed((fixtures / "rules/quikquax-filled.txt").read_text().replace("d4 ", "d4+"))
     assert signed["verdict"] == "verified"
     assert "(diagonals=filled)" in signed["remarks"][0]
+
+
+def test_a_longer_row_is_fitted_only_where_the_record_names_one(replayed):
+    rows = ("e.nw    e.w", "nw.sw   ne.sw", "w.e     nw.sw", "w.e     w.se", "sw.e    resigns")
+    plain = replayed(table("OROUBORUS", *rows))
+    assert (plain["options"]["row"], plain["findings"][0]["rule"]) == (3, "game-over")
+    named = replayed(table("OROUBORUS (4)", *rows))
+    assert (named["options"]["row"], broken(named)) == (4, [])
+    assert any("three in a row win (row=4)" in remark for remark in named["remarks"])
+
+
+def test_one_stray_placement_does_not_make_a_fourth_penguin(replayed):
+    rows = ("--  j5     h9  q6", "h7  n7     h3  q6p5", "f1  j5l3   resigns")
+    assert replayed(table("PENGUINS", *rows))["options"]["penguins"] == 3
+    rows = ("--  j5     h9  q6", "h7  n7     h3  p1", "f1  j5l3   h9j9 h3g4", "resigns")
+    four = replayed(table("PENGUINS", *rows))
+    assert (four["options"]["penguins"], broken(four)) == (4, [])
+    assert any("three penguins (penguins=4)" in remark for remark in four["remarks"])
+
+
+def test_the_played_layout_needs_scores_or_a_diagram():
+    def stated(*rows):
+        (transcript,) = read_text(table("TRICOULEUR HEXXAGON", *rows), "made-up.txt")
+        return find_game("tricouleur-hexxagon").read_options(transcript)
+
+    rows = ("k1", "w1 u5u3 c9", "k1k3 Cg5 m3 i1m1")
+    assert stated(*rows) == {"layout": "pictured"}
+    assert stated(rows[0], f"{rows[1]}  11-10", f"{rows[2]}  11-12") == {}
+
+
+def test_flag_grid_does_not_count_the_flag_to_excuse_a_move(replayed):
+    rows = ("b8-d6   i7-g5", "d6-e6   b2-b3", "e6-e4   h8-g7")
+    report = replayed(table("FLAG GRID", *rows))
+    assert report["options"]["loose_flag"] == "ignored"
+    assert broken(report) == [(5, "range")]
+
+
+@pytest.mark.parametrize(
+    ("title", "rows", "turns"),
+    [
+        ("LINCHEN", ("Fc3 Mc4   Ff6 Mf5", "Fd3 Fd4   Fe6 Fe5", "Fa1 Fa2   resigns"), "2*"),
+        ("LINCHEN", ("--  Mc4   Ff6 Mf5", "Fd3 Fd4   Fe6 Fe5", "Fa1 Fa2   resigns"), "12*"),
+        ("FOUR-COULEUR", ("Ti5 Bi1   No3 Jt8", "i5l4 s5s7   Jc7 Ni9", "Bk1 Tw7   resigns"), "2*"),
+        ("TROMAZONS", ("c7W   b6E", "d7E   f7E", "g6N   h4N"), "1*"),
+    ],
+)
+def test_a_table_may_keep_to_the_text_where_the_matches_do_not(replayed, title, rows, turns):
+    report = replayed(table(title, *rows))
+    assert (report["options"]["turns"], broken(report)) == (turns, [])
+
+
+def test_an_election_may_be_claimed_once_it_is_certain_or_played_out(duel):
+    game = duel("hexagonal-election", turns="(91)*")
+    game.play("@c1 @e1 @g1 @f2 @h2 @h4 @f4 @g5 @e5")
+    assert (game.winner, game.position.outcome.plays_on) == (0, True)
+    assert game.play("@a3 | @b2 @b4 @c3 @c5 @i3").moves == set()
+
+
+def test_after_a_stalemate_in_the_auction_the_opponent_may_still_adopt(duel):
+    game = duel("weituweiqi", side=3)
+    game.arrange(ball=game.cell("c3"), stones=game.bits("c1 e1 g1 h2 i3 h4 g5 e5 c5"))
+    assert (game.play("@a3/c3-e3").winner, game.moves) == (1, {"adopt"})
+    assert (game.play("adopt").winner, game.moves) == (1, set())
+
+
+@pytest.mark.parametrize(
+    ("game_id", "move"), [("blockdance", "w12=2,y12"), ("slime-mould", "q13-p12")]
+)
+def test_two_passes_that_the_text_does_not_count_do_not_stop_play(duel, game_id, move):
+    game = duel(game_id).play("pass | pass")
+    assert game.winner == "draw"
+    assert game.play(move).winner is None
+
+
+def test_the_flag_may_be_brought_home_after_the_last_capture(duel):
+    game = duel("flag-it", {"P1": "e7", "P2": "g9,c7"})
+    game.arrange(stones=(game.bits("h8"), game.bits("h10")), flag=game.cell("h8"))
+    assert game.play("h8-h10").winner == 0
+    game.play("pass | h10-i10 | pass | i10-j10")
+    assert (game.position.outcome.reason, game.moves) == ("the flag is carried home", set())
+
+
+def test_a_head_that_an_illegal_move_has_stuck_is_a_tie(duel):
+    game = duel("slimetrail", {"head": "b1"}, grid="square", size=5).play("b1-a2|a2-b2")
+    into_the_corner = Action(MOVE, (game.cell("b2"), game.cell("a1")))
+    after, _ = game.game.carry_out(game.position, into_the_corner)
+    assert game.game.end_turn(after).outcome == Outcome(None, "the head is stuck")
+
+
+def test_a_pawn_that_walls_itself_in_does_not_stop_the_opponent_building(duel):
+    game = duel("progressive-fences", turns="4*").play("@SEf1 @NWg2")
+    assert game.may_stop_after("@EWc5 @EWc7")
+
+
+def test_a_galice_turn_may_not_end_by_letting_the_last_free_stone_die(duel):
+    game = duel("galice", {"white": "a1,b1,a2", "black": "B1,A2"})
+    assert not game.may_stop_after("a1-A1")
+    assert game.may_stop_after("a1-A1 @d4")
