@@ -17,5 +17,10 @@ def test_lines_run_across_holes_and_two_directions_win():
 def test_a_full_board_gives_every_direction_to_someone():
     for seed in range(20):
         *_, (_, last) = random_turns(GAME, Random(seed))
+        winner = last.outcome.winner
+        while actions := list(GAME.actions(last)):
+            last, _ = GAME.play(last, actions[0])
+            last = GAME.end_turn(last) if GAME.may_end_turn(last) else last
         assert sum(GAME.score(last)) == 3
-        assert GAME.score(last)[last.outcome.winner] >= 2
+        assert GAME.score(last)[winner] >= 2
+        assert last.outcome.winner == winner
