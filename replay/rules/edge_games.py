@@ -8,7 +8,7 @@ from notation.transcript import Diagram, DiagramRow
 from replay.boards import Board, Coordinates, rhombus, triangle
 from replay.boards.slanted import SlantedRhombus
 from replay.rules.connection import OPENER, opposite_edges, three_edges
-from replay.rules.options import Option, board_size, row_lengths, triangle_side
+from replay.rules.options import Option, as_published, board_size, row_lengths, triangle_side
 from replay.rules.placement import Goal, PlacementGame
 
 
@@ -30,7 +30,7 @@ def _apex(diagram: Diagram) -> str:
     return "down" if lengths[0] > lengths[-1] else "up"
 
 
-def rhombus_options(size: int) -> tuple[Option, ...]:
+def rhombus_options(size: int, *, published: bool = False) -> tuple[Option, ...]:
     """The lettering comes first: until it is right, no size can be judged."""
     return (
         Option(
@@ -48,16 +48,16 @@ def rhombus_options(size: int) -> tuple[Option, ...]:
             choices=("left", "right"),
             measure=_lean,
         ),
-        board_size(size),
+        as_published(board_size(size)) if published else board_size(size),
         OPENER,
     )
 
 
-def triangle_options(side: int, apex: str = "up") -> tuple[Option, ...]:
+def triangle_options(side: int, apex: str = "up", *, published: bool = False) -> tuple[Option, ...]:
     text = "the way that the triangle points"
     return (
         Option("apex", apex, text, choices=("up", "down"), fitted=True, measure=_apex),
-        triangle_side(side),
+        as_published(triangle_side(side)) if published else triangle_side(side),
     )
 
 

@@ -9,7 +9,7 @@ from notation.quick import build
 from replay.boards import Board, cells_of
 from replay.rules.game import Game
 from replay.rules.options import Option
-from replay.rules.restrictions import RESTRICTIONS, Restriction
+from replay.rules.restrictions import RESTRICTION_RULES, RESTRICTIONS, Restriction
 from replay.rules.stones import Stones, occupied, stone_pieces, stone_symbols
 from replay.rules.values import PLACE, Action, Effects, Outcome, Position, Violation
 from replay.scene import Scene
@@ -56,9 +56,10 @@ class PlacementGame(Game[Placed]):
     @classmethod
     def all_options(cls) -> tuple[Option, ...]:
         text = "what the stones of one turn may not share"
+        rule = RESTRICTION_RULES.get(cls.restriction, "")
         return (
             *super().all_options(),
-            Option("restriction", cls.restriction, text, (*RESTRICTIONS,)),
+            Option("restriction", cls.restriction, text, (*RESTRICTIONS,), published=rule),
         )
 
     @cached_property

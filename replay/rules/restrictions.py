@@ -42,6 +42,12 @@ def different_quadrants(
     return None
 
 
+# Each restriction as a rule sheet would put it.
+RESTRICTION_RULES = {
+    "group": "the stones of a turn end up in different groups",
+    "line": "the stones of a turn do not share a line",
+    "quadrant": "the stones of a turn go in different quadrants",
+}
 RESTRICTIONS: dict[str, Restriction | None] = {
     "none": None,
     "group": different_groups,

@@ -56,7 +56,8 @@ class Row(Goal):
 
 def overlines(default: str, fitted: bool = False) -> Option:
     text = "whether a row that is longer than needed wins"
-    return Option("overlines", default, text, ("win", "void"), fitted=fitted)
+    rule = "a row that is longer than needed does not win" if default == "void" else ""
+    return Option("overlines", default, text, ("win", "void"), fitted=fitted, published=rule)
 
 
 class RowGame(PlacementGame):
@@ -81,8 +82,9 @@ def centre(board: Board) -> int:
 
 
 def off_centre(board: Board, cell: int) -> Violation | None:
-    """For games whose first stone must stand on the centre."""
-    if cell == centre(board):
+    """For games whose first stone must stand on the centre. A board of even size has four."""
+    spot, last = board.spots[cell], len(board.rows) - 1
+    if abs(2 * spot.row - last) <= 1 and abs(2 * spot.column - last) <= 1:
         return None
     message = f"the first stone goes on the centre, {board.names[centre(board)]}"
     return Violation("opening", message, (cell,), playable=True)

@@ -183,7 +183,8 @@ class TwoOutOfThree(SeveralBoards):
         if used >> part & 1:
             message = f"the turn already has a stone on board {self.parts[part].letter}"
             return Violation("different-boards", message, action.cells, True)
-        if used and used | 1 << part == state.used[position.mover] and not any(state.outcomes):
+        won_before = bits(index for index, won in enumerate(state.outcomes) if won) & ~used
+        if used and used | 1 << part == state.used[position.mover] and not won_before:
             pair = " and ".join(self.parts[p].letter for p in cells_of(used | 1 << part))
             message = f"the mover's last turn also used boards {pair}"
             return Violation("same-pair", message, action.cells, True)

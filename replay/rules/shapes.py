@@ -7,9 +7,12 @@ from functools import cached_property
 from itertools import combinations
 from typing import ClassVar
 
-from notation.transcript import Word
+from notation.rows import ParsedRow
+from notation.transcript import Transcript, Word
+from notation.turns import Turn
 from replay.boards import Board, cells_of
 from replay.rules.claims import Discrepancy, Sides, plain
+from replay.rules.closing_passes import with_closing_passes
 from replay.rules.placement import Goal, Placed, PlacementGame
 from replay.rules.stones import Stones
 from replay.rules.values import Outcome, Position
@@ -92,6 +95,10 @@ class ShapeRace(PlacementGame):
     def make_goal(self) -> Goal:
         return self._set
 
+    def cut_turns(self, rows: Sequence[ParsedRow], transcript: Transcript) -> list[Turn]:
+        turns = super().cut_turns(rows, transcript)
+        return with_closing_passes(turns, rows, self.schedule.size(len(turns) + 1))
+
     def close_turn(self, position: Position[Placed]) -> Placed:
         stones, counts = position.state
         return Placed(stones, (*counts, len(self._set.standing(stones[position.mover]))))
@@ -113,7 +120,7 @@ class ShapeRace(PlacementGame):
             history.append((history[-1][0], count) if turn % 2 else (count, history[-1][1]))
         if tie_break := self.break_tie(history):
             return Outcome(tie_break[0], f"{why}; {tie_break[1]}")
-        return Outcome(None, f"{why}; neither side made a shape")
+        return Outcome(None, f"{why}; neither side has a shape")
 
     def check_notes(
         self, position: Position[Placed], notes: Sequence[Word], sides: Sides

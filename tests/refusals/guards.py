@@ -31,12 +31,12 @@ class Guard(NamedTuple):
         return f"{self.path}:{self.line}: {self.call}{when}"
 
 
-def _alternatives(test, holds):
+def alternatives(test, holds):
     """The conditions of which any one gives `test` the value `holds`."""
     if isinstance(test, ast.UnaryOp) and isinstance(test.op, ast.Not):
-        return _alternatives(test.operand, not holds)
+        return alternatives(test.operand, not holds)
     if isinstance(test, ast.BoolOp) and isinstance(test.op, ast.Or if holds else ast.And):
-        return [each for part in test.values for each in _alternatives(part, holds)]
+        return [each for part in test.values for each in alternatives(part, holds)]
     return [ast.unparse(test if holds else ast.UnaryOp(ast.Not(), test))]
 
 
@@ -46,9 +46,9 @@ def _conditions(call, parents):
     if isinstance(parent, ast.Call):
         parent = parents[parent]
     if isinstance(parent, ast.IfExp) and call is not parent.test:
-        found = _alternatives(parent.test, call is parent.body)
+        found = alternatives(parent.test, call is parent.body)
     elif isinstance(parent, ast.Return | ast.Raise) and isinstance(parents[parent], ast.If):
-        found = _alternatives(parents[parent].test, parent in parents[parent].body)
+        found = alternatives(parents[parent].test, parent in parents[parent].body)
     return found if len(found) > 1 else []
 
 
@@ -66,6 +66,10 @@ def _called(call):
     return getattr(call.func, "id", None) or getattr(call.func, "attr", None)
 
 
+def parents_in(tree):
+    return {child: node for node in ast.walk(tree) for child in ast.iter_child_nodes(node)}
+
+
 def _functions(tree):
     return (node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef))
 
@@ -75,14 +79,14 @@ def _refuses(function):
 
 
 @cache
-def _guards_by_place():
+def guards_by_place():
     """A call is known by where it ends, which running code and the source agree on."""
     paths = [*(PACKAGE / "rules").rglob("*.py"), *(PACKAGE / "games").rglob("*.py")]
     trees = {p: ast.parse(p.read_text("utf-8")) for p in sorted(paths) if p.name not in _NOT_RULES}
     refusing = {f.name for tree in trees.values() for f in _functions(tree) if _refuses(f)}
     places = {}
     for path, tree in trees.items():
-        parents = {child: node for node in ast.walk(tree) for child in ast.iter_child_nodes(node)}
+        parents = parents_in(tree)
         for function in _functions(tree):
             names = {"Violation", "InputError", *(refusing if _refuses(function) else ())}
             for call in ast.walk(function):
@@ -98,13 +102,13 @@ def _guards_by_place():
 
 
 def all_guards():
-    return {guard for guards in _guards_by_place().values() for guard in guards}
+    return {guard for guards in guards_by_place().values() for guard in guards}
 
 
 @cache
 def _guards_at(code, offset):
     _, line, _, column = next(islice(code.co_positions(), offset // 2, None))
-    return _guards_by_place().get((code.co_filename, line, column), ())
+    return guards_by_place().get((code.co_filename, line, column), ())
 
 
 @cache

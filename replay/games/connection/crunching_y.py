@@ -4,12 +4,13 @@ from replay.rules.about import About, Ruling
 from replay.rules.edge_games import TriangleGame, triangle_options
 from replay.rules.moving_lines import Line, LineGame, run_length
 from replay.rules.placement import Placed
+from replay.rules.short_opening import ShortOpening
 from replay.rules.values import LOST, MOVE, Effects, Position, Violation
 
 _MOVE_AND_STONE = 2
 
 
-class CrunchingY(LineGame, TriangleGame):
+class CrunchingY(ShortOpening[Placed], LineGame, TriangleGame):
     about = About(
         "Crunching Y",
         family="connection",
@@ -35,10 +36,17 @@ class CrunchingY(LineGame, TriangleGame):
                 "The rules say only that the three are non-linear. The published match has just "
                 "one such pair in its 13 turns of three stones.",
             ),
-            Ruling("The opening turn places two stones.", "Inferred from the published match."),
             Ruling(
-                "Empty cells crossed before a capture count towards the line's reach.",
-                "The rules limit every move to the line's length, and the match keeps to it.",
+                "The opening turn places two stones, unless a table shows three, or `turns=3*` is "
+                "given.",
+                "The rules ask for three in every turn, but the published match opens with two "
+                "and a placeholder.",
+            ),
+            Ruling(
+                "Empty cells crossed before a capture count towards the line's reach, and a "
+                "capture that runs out of reach stops there.",
+                "The rules limit every move to the line's length, and the match keeps to it. "
+                "Letting the capture be cut short is our choice.",
             ),
             Ruling(
                 "A line of seven takes at most three stones from a line of four.",
@@ -54,6 +62,7 @@ class CrunchingY(LineGame, TriangleGame):
     )
     options = triangle_options(16, apex="down")
     turns = "23*"
+    turn_rule = "every turn that moves no line places three stones"
     restriction = "line"
 
     def turn_size(self, position: Position[Placed]) -> int:

@@ -45,7 +45,7 @@ class DozerHex(LineGame, RhombusGame):
                 "Our choice, as in Abalone, which the rules refer to.",
             ),
             Ruling(
-                "A move into empty cells goes its full length, unless only `slide=any` fits.",
+                "A move into empty cells goes its full length, unless `slide=any` is given.",
                 "The rules name no shorter move, and the published match has no such move at all.",
             ),
             Ruling(
@@ -59,7 +59,11 @@ class DozerHex(LineGame, RhombusGame):
     options = (
         *rhombus_options(10),
         Option(
-            "slide", "full", "how far a line moves into empty cells", ("full", "any"), fitted=True
+            "slide",
+            "full",
+            "how far a line moves into empty cells",
+            ("full", "any"),
+            published="a line moves into empty cells by its own length",
         ),
     )
     swap_after = 1

@@ -1,13 +1,17 @@
-from collections.abc import Sequence
+import re
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from notation.transcript import Transcript
 from replay.boards import Board, cells_of, hex_rows
 from replay.rules.about import About, Ruling
 from replay.rules.connection import sides_of
-from replay.rules.options import Option
+from replay.rules.options import Option, Value
 from replay.rules.placement import Goal, PlacementGame
 from replay.rules.values import Outcome
 from replay.scene import Highlight
+
+_TWIN = re.compile(r"\bgem[- ]?(y|ee)\b")
 
 
 @dataclass(frozen=True)
@@ -77,8 +81,17 @@ class Gem(PlacementGame):
             high=13,
             fitted=True,
             measure=lambda diagram: (len(diagram.rows) + 2) // 3,
+            published="the board's short sides are 8 cells long",
         ),
     )
+
+    @classmethod
+    def read_options(cls, transcript: Transcript) -> Mapping[str, Value]:
+        """The nearest title that names one twin alone settles the goal."""
+        for title in transcript.titles:
+            if len(named := set(_TWIN.findall(title.text.lower()))) == 1:
+                return {"goal": named.pop()}
+        return {}
 
     def make_board(self) -> Board:
         short = self.number("side")

@@ -33,7 +33,7 @@ class Hex12(RhombusGame):
         titles=("Hex 12*",),
         confirmed=True,
     )
-    options = rhombus_options(19)
+    options = rhombus_options(19, published=True)
     turns = "12*"
     restriction = "group"
 

@@ -35,8 +35,9 @@ class Hixt(LinkGame):
             Ruling(
                 "A bridge is not built across one of the opponent's. This is inferred, and the "
                 "option `crossing` changes it.",
-                "The rules are silent, but the game is a variant of Twixt and the post's diagram "
-                "shows no crossing where it is legible. The match is won whichever way it is read.",
+                "The rules make no exception, but the post's diagram leaves out i4-i6 and i4-l5, "
+                "the only bridges of its match that would cross an enemy's. No two friendly "
+                "bridges cross there, and the match is won whichever way it is read.",
             ),
             Ruling(
                 "Stones in the middle of a diamond do not stop its bridge.",

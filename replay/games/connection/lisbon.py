@@ -94,6 +94,7 @@ class Lisbon(PlacementGame):
             high=13,
             fitted=True,
             measure=lambda diagram: len(diagram.rows) // 2,
+            published="the board's sides are alternately 9 and 8 cells long",
         ),
     )
     turns = "(1222)+2"

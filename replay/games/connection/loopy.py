@@ -1,7 +1,7 @@
 from replay.boards import Board, hexagon
 from replay.rules.about import About, Ruling
 from replay.rules.loops import Loop
-from replay.rules.options import hexagon_side
+from replay.rules.options import as_published, hexagon_side
 from replay.rules.placement import Goal, PlacementGame
 
 
@@ -36,7 +36,7 @@ class Loopy(PlacementGame):
         source="The Taylor-Neto Games, World of Abstract Games",
         confirmed=True,
     )
-    options = (hexagon_side(11),)
+    options = (as_published(hexagon_side(11)),)
     turns = "24*"
 
     def make_board(self) -> Board:

@@ -4,7 +4,7 @@ from replay.boards import Board, square
 from replay.rules.about import About, Ruling
 from replay.rules.connection import OPENER
 from replay.rules.filling import FillingGame
-from replay.rules.options import board_size
+from replay.rules.options import as_published, board_size
 from replay.rules.placement import Placed
 from replay.rules.values import Position
 from replay.scene import Scene
@@ -42,6 +42,11 @@ class Quadrex(FillingGame):
                 "Our choice; the rules are silent, and it does not arise in the sample match.",
             ),
             Ruling(
+                "A record with no signs at all is filled just the same. In one that has any, every "
+                "fill must have its sign.",
+                "The signs are no part of the rules. The sample match marks every fill.",
+            ),
+            Ruling(
                 "A chain that a fill completes wins for its owner, whoever moved.",
                 "Our choice; the two sides cannot both have one.",
             ),
@@ -49,7 +54,7 @@ class Quadrex(FillingGame):
         source="Quadrex, World of Abstract Games",
         confirmed=True,
     )
-    options = (board_size(19), replace(OPENER, default="east-west"))
+    options = (as_published(board_size(19)), replace(OPENER, default="east-west"))
     swap_after = 1
 
     def make_board(self) -> Board:

@@ -1,4 +1,5 @@
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 from functools import cached_property
 from itertools import permutations
 from typing import NamedTuple
@@ -59,8 +60,8 @@ class Quintun(Game[Ringed]):
         rulings=(
             Ruling(
                 "The second player may swap sides after the opening turn.",
-                "Inferred: the published match opens `j4 j4`, and j4 ends in the second player's "
-                "colour.",
+                "Inferred. The rules have no swap, but the published match opens `j4 j4`, and j4 "
+                "ends in the second player's colour.",
             ),
             Ruling(
                 "Two winning groups may touch the same colour.",
@@ -85,7 +86,11 @@ class Quintun(Game[Ringed]):
         confirmed=True,
     )
     options = (
-        hexagon_side(7, low=3, high=10),
+        replace(
+            hexagon_side(7, low=3, high=10),
+            published="the board has 7 to 10 cells along each side",
+            faithful=(7, 8, 9, 10),
+        ),
         Option("new_colour", "side", "where a new colour goes", ("side", "spaced"), fitted=True),
     )
     forms = (PLACE, *_NEUTRAL_FORMS)

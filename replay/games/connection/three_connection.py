@@ -12,6 +12,7 @@ from replay.rules.about import About, Ruling
 from replay.rules.connection import OPENER
 from replay.rules.options import Option
 from replay.rules.several_boards import Boards, Part, TwoOutOfThree
+from replay.rules.short_opening import ShortOpening
 from replay.rules.stones import SYMBOLS
 from replay.rules.values import Position
 from replay.scene import Scene
@@ -38,7 +39,7 @@ def _size(name: str, default: int, part: int, from_letters: Callable[[int], int]
     return Option(f"{name}_size", default, text, low=3, high=9, fitted=True, measure=measure)
 
 
-class ThreeConnection(TwoOutOfThree):
+class ThreeConnection(ShortOpening[Boards], TwoOutOfThree):
     about = About(
         "3-Connection",
         family="connection",
@@ -60,7 +61,16 @@ class ThreeConnection(TwoOutOfThree):
                 "The pair that may not be repeated is the player's own, not the opponent's.",
                 "The published match answers Gale and Y with Y and Gale in its third turn.",
             ),
-            Ruling("The opening turn makes one move.", "Inferred from the published match."),
+            Ruling(
+                "The opening turn makes one move, unless a table shows two, or `turns=2*` is "
+                "given.",
+                "The rules ask for two in every turn, but the published match opens with one and "
+                "a placeholder.",
+            ),
+            Ruling(
+                "A pair may be repeated only if a game was won before the turn began.",
+                "Our choice: the exception is for when no other pair is left.",
+            ),
             Ruling(
                 "The first player joins north to south in both Gale and Hex, unless only the other "
                 "way fits the record.",
@@ -84,6 +94,7 @@ class ThreeConnection(TwoOutOfThree):
         _size("hex", 5, _HEX, lambda letters: (letters + 2) // 3),
         OPENER,
     )
+    turn_rule = "every turn makes two moves"
     shorthand = labelled_cells("Yf5, Gc4 or Hg4")
 
     def make_parts(self) -> Sequence[Part]:

@@ -24,8 +24,10 @@ class TriY(TwoOutOfThree):
         notation=("`Bh4` places a stone on h4 of board B.", "Standard: `@Bh4`."),
         rulings=(
             Ruling(
-                "A board that is won takes no more stones, and a pair may then be repeated.",
-                "Inferred: the rules are silent, and those of 3-Connection lift the ban so.",
+                "A board that is won takes no more stones, and from the next turn on a pair may "
+                "be repeated.",
+                "Inferred: the rules do not say what becomes of a won board, and only one pair is "
+                "left without it. Those of 3-Connection lift the ban so.",
             ),
             Ruling(
                 "With one board left, a turn places one stone.",

@@ -30,8 +30,8 @@ class TriangleQuadrex(FillingGame):
         rules=(
             "A turn lays a tile on three cells of a small square: two stones of the mover side by "
             "side, and one of the opponent.",
-            "Where a cell fits no tile of three empty cells, a tile may cover it and overlap "
-            "stones, so long as none changes colour.",
+            "Where no tile can be laid on a cell and two other empty ones, a tile may cover it "
+            "and overlap stones, so long as none changes colour.",
             "Fourth cells are filled as in Quadrex.",
             "One player wins by joining north to south with an orthogonal chain, the other by "
             "joining east to west.",
@@ -116,7 +116,10 @@ class TriangleQuadrex(FillingGame):
             return Violation("tile", f"{self.board.spell(tile)} is not the shape of a tile", tile)
         if broken := self._check_overlap(position, tile):
             return broken
-        state, effects = self.lay(position, action)
+        return self._check_deadlock(position, tile)
+
+    def _check_deadlock(self, position: Position[Placed], tile: Tile) -> Violation | None:
+        state, effects = self.lay(position, Action(TILE, tile))
         for cell in effects.placed:
             if self.filler.is_cross_cut(state.stones, cell):
                 message = f"the tile makes two diagonals cut each other at {self.board.names[cell]}"
@@ -133,7 +136,8 @@ class TriangleQuadrex(FillingGame):
                 message = f"the tile would change the colour of {self.board.names[cell]}"
                 return Violation("overlap", message, (cell,), playable=True)
         for cell in cells_of(self._tiles[tile] & ~taken):
-            if all(self._tiles[other] & taken for other in self._tiles_on[cell]):
+            regular = (other for other in self._tiles_on[cell] if not self._tiles[other] & taken)
+            if all(self._check_deadlock(position, other) is not None for other in regular):
                 return None
         message = "a tile may overlap stones only to cover a cell that fits no other tile"
         return Violation("overlap", message, tile, playable=True)

@@ -52,6 +52,10 @@ class TriangularY(TriangleGame):
                 "Our choice; the rules are silent.",
             ),
             Ruling(
+                "There is no swap unless `swap=1` is given.",
+                "The variant's rules mention none, though Y has one.",
+            ),
+            Ruling(
                 "A player with no triangle to place passes.",
                 "Our choice; a hole among the opponent's stones can be filled only by them.",
             ),

@@ -1,5 +1,5 @@
 from replay.rules.about import About
-from replay.rules.edge_games import TriangleGame
+from replay.rules.edge_games import TriangleGame, triangle_options
 
 
 class Y(TriangleGame):
@@ -20,6 +20,7 @@ class Y(TriangleGame):
         ),
         source="Y, World of Abstract Games",
     )
+    options = triangle_options(10, published=True)
     swap_after = 1
 
 

@@ -12,7 +12,7 @@ OVERLINES_AS_IN_GOMOKU = Ruling(
 )
 OVERLINES_UNSTATED = Ruling(
     "A row of six or more wins, unless a match only fits `overlines=void`.",
-    "The rules do not mention overlines, and no published match has one.",
+    "The variant's own rules do not mention overlines, and no published match has one.",
 )
 UNBOUNDED = Ruling(
     "The board is the part of the grid that a match's diagrams and moves cover.",
@@ -24,5 +24,6 @@ THREE_STONE_OPENING = Ruling(
 )
 OPTIONAL_MARKS = Ruling(
     "A colon must stand on a move that traps stones, but such a move need not have one.",
-    "The published Super-Pente match marks only some of its captures, and Pentello's marks none.",
+    "Marks are no part of the rules. The published Super-Pente match marks six of its ten "
+    "capturing moves, and Pentello's marks no flip.",
 )

@@ -10,7 +10,7 @@ from replay.games.rows._rulings import MOKU_PAGE, OVERLINES_AS_IN_GOMOKU, TAYLOR
 from replay.rules.about import About, Ruling
 from replay.rules.auction import ADOPT, Auction
 from replay.rules.claims import Sides
-from replay.rules.options import board_size
+from replay.rules.options import as_published, board_size
 from replay.rules.placement import Placed, placed_cells
 from replay.rules.rows import RowGame, overlines
 from replay.rules.values import PLACE, Action, Effects, Outcome, Position, Violation
@@ -59,7 +59,7 @@ class ChickenGomoku(Auction[Placed], _MakerAgainstBreaker):
         source=MOKU_PAGE,
         confirmed=True,
     )
-    options = (board_size(9, low=5), overlines("void"))
+    options = (as_published(board_size(9, low=5)), overlines("void"))
     forms = (PLACE, ADOPT.form)
     shorthand = AUCTION_ROW
 

@@ -1,17 +1,19 @@
 from collections.abc import Iterable, Iterator, Mapping
 
-from notation.moves import Written
+from notation.moves import Cell, Point, Written
 from notation.shorthand.drops import OFFSETS, Offset
-from notation.transcript import Diagram
+from notation.transcript import Diagram, Transcript
 from replay.games.rows._rulings import FULL_BOARD
 from replay.rules.about import About, Ruling
-from replay.rules.options import Option
+from replay.rules.options import Option, Value
 from replay.rules.placement import Placed
 from replay.rules.rows import RowGame, centre, off_centre
 from replay.rules.values import PLACE, Action, NoSuchCell, Position, Violation
 from replay.rules.windows import lay_over
 
 _USUAL_SIZE = 19
+_USUAL_CENTRE = Cell("j", 10)
+_BOUNDLESS_TITLE = "1222 6-in-a-Row"
 
 
 def _size_shown(diagram: Diagram) -> int | None:
@@ -20,6 +22,12 @@ def _size_shown(diagram: Diagram) -> int | None:
         return len(diagram.ruler.split())
     reach = max((abs(row.label) for row in diagram.rows if row.label is not None), default=0)
     return max(_USUAL_SIZE, 2 * max(reach, len(diagram.rows[0].text.split())) + 1)
+
+
+def _is_a_window(diagram: Diagram) -> bool:
+    """Whether its letters or numbers start where no whole board's would."""
+    numbers = [row.label for row in diagram.rows if row.label is not None]
+    return diagram.ruler.strip()[:1].lower() not in ("", "a") or min(numbers, default=1) != 1
 
 
 class Connect6(RowGame):
@@ -40,8 +48,10 @@ class Connect6(RowGame):
         ),
         rulings=(
             Ruling(
-                "The first stone is on the centre, unless a match only fits `opening=free`.",
-                "The rules say so, but the published matches had no edges and so no centre.",
+                "The first stone is on the centre. A record is read with `opening=free` only if "
+                "its title or a diagram's labels show that it was played without edges.",
+                "The rules ask for the middle, but the published matches, titled 1222 6-in-a-Row, "
+                "had no edges and so no middle.",
             ),
             Ruling(
                 "A diagram without letters is laid where it best covers the stones.",
@@ -51,7 +61,7 @@ class Connect6(RowGame):
             FULL_BOARD,
         ),
         source="Connect 6, World of Abstract Games",
-        titles=("1222 6-in-a-Row", "Rows of 6"),
+        titles=(_BOUNDLESS_TITLE, "Rows of 6"),
         confirmed=True,
     )
     options = (
@@ -64,12 +74,29 @@ class Connect6(RowGame):
             fitted=True,
             measure=_size_shown,
         ),
-        Option("opening", "centre", "where the first stone goes", ("centre", "free"), fitted=True),
+        Option(
+            "opening",
+            "centre",
+            "where the first stone goes",
+            ("centre", "free"),
+            published="the first stone goes on the centre",
+        ),
     )
     shorthand = OFFSETS
     windowed = True
     turns = "12*"
     row_length = 6
+
+    @classmethod
+    def read_options(cls, transcript: Transcript) -> Mapping[str, Value]:
+        titled = any(_BOUNDLESS_TITLE.lower() in title.text.lower() for title in transcript.titles)
+        if titled or any(map(_is_a_window, transcript.diagrams)):
+            words = (word.text for row in transcript.rows for word in row.words)
+            moves = (move for word in words for move in cls.shorthand.attempt(word) or ())
+            first = next((move for move in moves if isinstance(move, Point | Offset)), None)
+            if first != Offset(0, 0) and first != Point(_USUAL_CENTRE):
+                return {"opening": "free"}
+        return {}
 
     def check(self, position: Position[Placed], action: Action) -> Violation | None:
         broken = super().check(position, action)

@@ -1,5 +1,6 @@
 from dataclasses import replace
 
+from replay.boards import cells_of
 from replay.games.rows._rulings import FULL_BOARD, OPTIONAL_MARKS
 from replay.rules.about import About, Ruling
 from replay.rules.custodian import CustodianGame
@@ -45,7 +46,13 @@ class Pente(CustodianGame, RowGame):
     )
     options = (
         board_size(19, low=7),
-        Option("opening", "balanced", "whether Black's start is restricted", ("balanced", "free")),
+        Option(
+            "opening",
+            "balanced",
+            "whether Black's start is restricted",
+            ("balanced", "free"),
+            published="Black opens on the centre, and next plays at least three points from it",
+        ),
     )
     windowed = True
 
@@ -58,10 +65,16 @@ class Pente(CustodianGame, RowGame):
             return broken
         if position.turn == 1:
             return off_centre(board, cell)
-        if position.turn == 3 and board.distance(centre(board), cell) < _SECOND_STONE_DISTANCE:
+        if position.turn == 3 and self._is_near_the_start(position, cell):
             message = "Black's second stone must be at least three points from the centre"
             return Violation("opening", message, (cell,), playable=True)
         return None
+
+    def _is_near_the_start(self, position: Position[Placed], cell: int) -> bool:
+        """A board of even size has four centres, and the opening stone says which counts."""
+        opened = (c for c in cells_of(position.state.stones[0]) if not off_centre(self.board, c))
+        start = next(opened, centre(self.board))
+        return self.board.distance(start, cell) < _SECOND_STONE_DISTANCE
 
     def apply(self, position: Position[Placed], action: Action) -> tuple[Placed, Effects]:
         state, effects = super().apply(position, action)

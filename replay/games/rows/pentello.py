@@ -29,8 +29,8 @@ class Pentello(CustodianGame, ChangingGame, Unbounded, RowGame):
         rulings=(
             Ruling(
                 "A stone flips every pair that it traps, and flipped stones flip no others.",
-                "The rules name no exception. The published match traps two pairs at once only "
-                "in turn 19, and its diagram fits only if one of them stayed as it was.",
+                "The rules name no exception. As printed, the published match flips two pairs in "
+                "turn 19 and misses its diagram; with turns 17 and 19 exchanged, it fits.",
             ),
             THREE_STONE_OPENING,
             OPTIONAL_MARKS,

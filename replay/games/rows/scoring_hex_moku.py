@@ -8,7 +8,6 @@ from replay.games.rows._rulings import (
     FULL_BOARD,
     OVERLINES_UNSTATED,
     TAYLOR_AND_NETO,
-    THREE_STONE_OPENING,
 )
 from replay.rules.about import About, Ruling
 from replay.rules.claims import counted
@@ -49,7 +48,11 @@ class ScoringHexMoku(RowGame):
                 "Rows run in the grid's three directions, on a hexagon of side 8.",
                 "Inferred from the published match's diagram and marks.",
             ),
-            THREE_STONE_OPENING,
+            Ruling(
+                "The three opening stones count as three turns, and a swap may follow.",
+                "The game's own rules have no swap. The same page proposes this one for "
+                "Hex-Gomoku, and the published match notes that one player placed three stones.",
+            ),
             OVERLINES_UNSTATED,
             FULL_BOARD,
         ),
@@ -58,7 +61,7 @@ class ScoringHexMoku(RowGame):
     )
     options = (
         hexagon_side(8, low=3),
-        Option("points", 7, "the points that win", low=1, high=99),
+        Option("points", 7, "the points that win", low=1, high=99, published="seven points win"),
         overlines("win", fitted=True),
     )
     shorthand = SCORING_DROPS

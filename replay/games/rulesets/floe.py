@@ -1,4 +1,5 @@
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from functools import cached_property
 from random import Random
 from typing import NamedTuple
@@ -74,7 +75,11 @@ class Floe(RuleSet[Ice]):
             ),
         ),
     )
-    options = (hexagon_side(4, high=13),)
+    options = (
+        replace(
+            hexagon_side(4, high=13), published="each player has 18 or 30 penguins", faithful=(4, 5)
+        ),
+    )
     forms = (PLACE, MOVE, BUMP)
     passing = "when stuck"
     setup_keys = ("P1",)

@@ -37,7 +37,10 @@ class Islets(DotsGame):
             *RULINGS,
         ),
     )
-    options = (dots_option(7), Option("komi", 7, "points added to P2's score", high=99))
+    options = (
+        dots_option(7),
+        Option("komi", 7, "points added to P2's score", high=99, published="P2 adds 7 points"),
+    )
     line_rule = "a line joins neighbouring dots of a rank, a file or a diagonal rising to the right"
 
     def faces(self) -> Iterable[Face]:

@@ -17,7 +17,7 @@ from replay.games.rulesets._ruleset import (
 )
 from replay.rules.about import Ruling
 from replay.rules.claims import counted
-from replay.rules.options import Option
+from replay.rules.options import Option, departure_from
 from replay.rules.stones import COLOURS, SYMBOLS
 from replay.rules.values import (
     MOVE,
@@ -34,6 +34,7 @@ from replay.scene import Link, Piece, Scene, Tint
 
 EXIT = "{}-off"
 FORWARD = ("n", "s")
+_GOALS = {4: 6, 5: 7}  # by lanes, as the text gives them
 
 
 class Race(NamedTuple):
@@ -96,6 +97,13 @@ class Ladder(RuleSet[Race]):
     )
     forms = (PLACE, MOVE, EXIT)
     passing = "when stuck"
+
+    def departures(self) -> Iterator[str]:
+        yield from super().departures()
+        lanes, goal = self.number("lanes"), self.number("goal")
+        if _GOALS.get(lanes) != goal:
+            rule = "6 pieces off of 8 win, or 7 of 10"
+            yield departure_from(rule, f"lanes={lanes} goal={goal}")
 
     def make_board(self) -> Board:
         board = grid(self.number("lanes"), self.number("rows"))

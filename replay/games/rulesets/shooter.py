@@ -79,7 +79,8 @@ class Shooter(RuleSet[Range]):
             ),
             Ruling(
                 "The Shooter may miss on purpose. A miss never bends or passes anything.",
-                "The text makes firing compulsory, but not capturing.",
+                "The text makes firing compulsory, but not capturing. The clear line is our "
+                "choice: the text asks only for an empty square in line.",
             ),
             Ruling(
                 "A shot may bend onto any diagonal, even straight on. A second spent shot stops "

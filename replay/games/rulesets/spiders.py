@@ -87,12 +87,28 @@ class Spiders(CoinFlipRuleSet[Web]):
                 "A hop needs a stone in reserve, even if it leads to a capture.",
                 "The text has a player lose with an empty reserve and nothing to capture.",
             ),
+            Ruling(
+                "A player whose only turns hop into a capture has not lost.",
+                "The text explains a loss by isolated stones or an empty reserve.",
+            ),
         ),
     )
     options = (
         board_size(7, low=4),
-        Option("reserve_first", 12, "the reserve of whoever moves first", high=99),
-        Option("reserve_second", 13, "the reserve of whoever moves second", high=99),
+        Option(
+            "reserve_first",
+            12,
+            "the reserve of whoever moves first",
+            high=99,
+            published="whoever moves first has 12 stones in reserve",
+        ),
+        Option(
+            "reserve_second",
+            13,
+            "the reserve of whoever moves second",
+            high=99,
+            published="whoever moves second has 13 stones in reserve",
+        ),
     )
 
     def make_board(self) -> Board:

@@ -1,6 +1,12 @@
 """What the games under the Sesqui mutator share."""
 
+from collections.abc import Sequence
+
+from notation.rows import ParsedRow
+from notation.transcript import Transcript
+from notation.turns import Turn
 from replay.rules.about import Ruling
+from replay.rules.closing_passes import with_closing_passes
 from replay.rules.drop_and_step import DropAndStep
 
 DESIGNER = "João Pedro Neto and Bill Taylor"
@@ -16,7 +22,8 @@ NOTATION = (
 )
 SHORT_STEPS = Ruling(
     "A stone steps one cell, diagonals included.",
-    "Inferred: only Sesqui-5-Moku states it, but no published match has a longer step.",
+    "Inferred: only Sesqui-5-Moku states it, but no step between two cells of a published "
+    "match is longer.",
 )
 STOPPING = Ruling(
     "The goal is judged when the turn is over. Two passes running, or a full board, draw.",
@@ -27,3 +34,6 @@ STOPPING = Ruling(
 class SesquiMutator(DropAndStep):
     passing = "free"
     swap_after = 1
+
+    def cut_turns(self, rows: Sequence[ParsedRow], transcript: Transcript) -> list[Turn]:
+        return with_closing_passes(super().cut_turns(rows, transcript), rows, size=2)

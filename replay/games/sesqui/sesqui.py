@@ -49,7 +49,13 @@ class Sesqui(DropAndStep):
         ),
         source=SOURCE,
     )
-    options = (board_size(9),)
+    options = (
+        replace(
+            board_size(9),
+            published="the board has 9 or more points along each side",
+            faithful=tuple(range(9, 27)),
+        ),
+    )
     passing = "when stuck"
     slides = True
     opening_turns = 3
