@@ -7,7 +7,7 @@ from typing import NamedTuple
 MAIL_SOURCE = "mail"  # the Source tag of a match from mail
 
 # Each page's first line and its number, in order. A document without pages has none.
-Pages = tuple[tuple[int, int], ...]
+Pages = tuple[tuple[int, int | None], ...]
 
 
 class Stamp(NamedTuple):

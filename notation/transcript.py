@@ -123,6 +123,7 @@ class Transcript:
     flowing: bool = False
     standard: bool = False
     bare_cells: bool = False  # whether a stored record leaves the `@` off its placements
+    bare_captures: bool = False  # whether it leaves out what they capture, as other programs do
     tags: Mapping[str, str] = field(default_factory=dict)
     errata: tuple[Erratum, ...] = ()
     remarks: tuple[str, ...] = ()  # what the reader had to decide or leave out, for the report

@@ -95,7 +95,7 @@ class MovePlayer:
                 return None
             return game.check_marks(position, written, action, effects)
         listed, taken = game.read_standard(written)[1], game.listed_captures(action, effects)
-        if tuple(sorted(listed)) == taken:
+        if tuple(sorted(listed)) == taken or self.script.transcript.bare_captures:
             return None
         message = (
             f"the captures listed are {game.board.spell(listed) or 'none'}, "

@@ -36,6 +36,7 @@ class Hex12(RhombusGame):
     options = rhombus_options(19, published=True)
     turns = "12*"
     restriction = "group"
+    sgf_type = 11
 
 
 GAME = Hex12
