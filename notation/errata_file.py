@@ -11,7 +11,7 @@ import yaml
 
 from notation.errata import CONFIDENCES, KINDS, Erratum
 from notation.errors import SourceError
-from notation.yaml_data import load_yaml
+from notation.yaml_data import load_yaml, whole_number
 
 FORMAT = 1
 _KEYS = [field.name for field in fields(Erratum)]
@@ -28,7 +28,7 @@ def read_errata(text: str, path: str) -> list[MatchErrata]:
     data = load_yaml(text, path)
     if not isinstance(data, dict) or not isinstance(data.get("matches") or [], list):
         raise SourceError(f"{path}: an errata file has the keys format and matches")
-    if data.get("format") != FORMAT:
+    if whole_number(data.get("format")) != FORMAT:
         raise SourceError(
             f"{path}: errata format {data.get('format')} is not the one that this version reads, "
             f"which is {FORMAT}"
@@ -60,7 +60,7 @@ def read_erratum(item: Any, where: str) -> Erratum:
         optional = key in ("replacement", "should_read") and item.get(key) is None
         if not optional and not isinstance(item.get(key), str):
             raise SourceError(f"{where}: {key} must be text, in quotes")
-    turn = item.get("turn")
+    turn = whole_number(item.get("turn"))
     if type(turn) is not int and (turn is not None or item.get("replacement") is not None):
         raise SourceError(f"{where}: turn must be a number")
     rivals = item.get("rivals") or []

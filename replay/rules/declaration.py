@@ -8,7 +8,7 @@ from typing import Any
 
 from notation.errors import InputError, NotationError
 from notation.schedule import parse_schedule
-from notation.yaml_data import load_yaml, read_settings_file
+from notation.yaml_data import load_yaml, read_settings_file, whole_number
 from replay.rules.claims import plain
 from replay.rules.restrictions import RESTRICTIONS
 
@@ -114,7 +114,7 @@ class _Keys:
         return value if isinstance(value, list) else [value]
 
     def number(self, key: str, low: int, high: int) -> int:
-        value = self.get(key)
+        value = whole_number(self.get(key))
         if type(value) is not int or not low <= value <= high:
             raise self.refuse(key, value, f"a whole number from {low} to {high}")
         return value
@@ -148,7 +148,7 @@ class _Keys:
         return str(value)
 
     def swap(self) -> int:
-        value = self.get("swap", False)
+        value = whole_number(self.get("swap", False))
         if not isinstance(value, int) or not 0 <= value <= 9:
             takes = "true, false, or the turn from 1 to 9 after which sides may be swapped"
             raise self.refuse("swap", value, takes)
@@ -158,7 +158,7 @@ class _Keys:
 def read_declaration(path: Path) -> Declaration:
     """Raises `InputError` at the first mistake."""
     keys = _Keys(path)
-    if keys.get("format", FORMAT) != FORMAT:
+    if whole_number(keys.get("format", FORMAT)) != FORMAT:
         raise keys.refuse("format", keys.get("format"), f"{FORMAT} in this version")
     keys.check_names()
     name, board = keys.text("name"), keys.choice("board", BOARDS)
