@@ -30,6 +30,7 @@ _ID_WIDTH = 16
 def _summary_line(report: Report, located: bool) -> str:
     standing = [finding for finding in report.findings if finding.follows is None]
     place = f"at {report.transcript.path}:{report.transcript.line}"
+    place += _page(report, report.transcript.line)
     parts = [
         report.title or "unknown game",
         " v ".join(name or "?" for name in report.players) if any(report.players) else "",
@@ -73,6 +74,7 @@ def _describe_erratum(erratum: Erratum) -> str:
 
 def _finding_lines(report: Report, finding: Finding, followers: int) -> Iterator[str]:
     place = f"{finding.path or report.transcript.path}:{finding.line}:{finding.column}:"
+    place += "" if finding.path else _page(report, finding.line)
     message = f"{_where(report, finding)}: {finding.message} [{finding.kind}]"
     yield f"{click.style(printable(place), bold=True)} {printable(message)}"
     if finding.excerpt:
@@ -110,3 +112,8 @@ def report_lines(report: Report, everything: bool, located: bool) -> Iterator[st
         *(f"note: {text}" for text in report.remarks),
     ]
     yield from (click.style(f"  {printable(note)}", dim=True) for note in notes)
+
+
+def _page(report: Report, line: int) -> str:
+    page = report.transcript.source.page_of(line)
+    return f" (page {page})" if page else ""
