@@ -3,6 +3,17 @@
 from notation.set_aside import SetAside, set_aside
 
 MAX_FILE_BYTES = 256_000_000  # of a page or a stored record; mail and plain text are streamed
+MAX_UNPACKED_BYTES = 4_000_000_000  # of one file, with all that is packed inside it
+MAX_PACKING_RATIO = 250
+SMALL_UNPACKED_BYTES = 5_000_000  # up to this, any ratio will do
+MAX_PACKING_DEPTH = 4
+MAX_PACKED_FILES = 200_000
+MAX_DOCUMENT_PAGES = 200_000
+MAX_BLOCK_BYTES = 30_000_000  # of one paragraph or table, with its formatting
+MAX_XML_NESTING = 200
+MAX_PDF_PAGE_CHARACTERS = 200_000
+MAX_PDF_PAGE_BYTES = 500_000_000  # of memory
+MAX_PDF_PAGE_SECONDS = 5
 MAX_MAIL_BYTES = 50_000_000  # attachments included
 MAX_MAIL_LINES = 1_000_000
 MAX_MAIL_PARTS = 1_000
@@ -21,6 +32,6 @@ MAX_BOARD_SIDE = 104
 MAX_COPIES = 5_000  # of one match
 
 
-def report_skipped(path: str, line: int, item: str) -> None:
+def report_skipped(path: str, line: int | None, item: str) -> None:
     """Set aside an item that is past a limit, or cannot be decoded."""
     set_aside(SetAside(path, line, line, f"skipped {item}", "item"))

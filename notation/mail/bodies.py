@@ -4,44 +4,25 @@ import binascii
 import re
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from itertools import accumulate
 
 from notation.limits import MAX_PAGE_LINES
-from notation.sources.decode import decode_narrow, wide_encoding
+from notation.sources.decode import decode_declared, wide_encoding
 from notation.sources.document import Line, join
+from notation.sources.text import numbered_lines
 
-# Western charsets are so often declared wrongly that the bytes decide. These are believed.
-_TRUSTED_CHARSET = re.compile(
-    r"iso-?8859-(?!1$)\d+|(?:windows-|cp)(?!1252)\d+|koi8-[ru]|mac\w*|gb\w+|big5|euc-\w+|shift.jis"
-)
-_NOT_BASE64 = re.compile(rb"[^A-Za-z0-9+/]")
 _ESCAPED_BYTES = re.compile(r"(?:=[0-9A-Fa-f]{2})+")
 _QUOTE_SIGNS = re.compile(r">*")
 _OPENS_A_ROW = re.compile(r"[ >]*(?:[0-9]{1,4}[.)] |(?:[.xoXO] ){3})")
 _SHORTEST_WRAPPED_LINE = 60
 
 
-def decode_declared(data: bytes, charset: str) -> str:
-    with suppress(UnicodeDecodeError):
-        return data.decode()
-    if _TRUSTED_CHARSET.fullmatch(charset.lower()):
-        with suppress(LookupError, ValueError):
-            return data.decode(charset)
-    return decode_narrow(data)
-
-
-def plain_lines(body: list[bytes], first_line: int, charset: str) -> list[Line]:
-    texts = decode_declared(b"\n".join(body), charset).split("\n")
-    return [Line(text, number) for number, text in enumerate(texts, first_line)]
-
-
-def quoted_printable_lines(body: list[bytes], first_line: int, charset: str) -> Iterator[Line]:
+def quoted_printable_lines(body: bytes, first_line: int, charset: str) -> Iterator[Line]:
     def unescaped(found: str, _: int) -> str:
         return decode_declared(binascii.a2b_qp(found), charset)
 
     held: list[Line] = []
-    for line in (*plain_lines(body, first_line, charset), Line("", first_line + len(body))):
+    for line in numbered_lines(decode_declared(body + b"\n", charset), first_line):
         if line.text.rstrip().endswith("="):
             held.append(line.part(0, len(line.text.rstrip()) - 1))
             continue
@@ -59,21 +40,19 @@ def _split(line: Line) -> Iterator[Line]:
         start += len(text) + 1
 
 
-def base64_lines(body: list[bytes], first_line: int, charset: str) -> list[Line]:
-    """Each line is placed where its encoding starts. A body that is cut short gives what it has."""
-    letters = [_NOT_BASE64.sub(b"", line) for line in body]
-    starts = list(accumulate(map(len, letters), initial=0))[:-1]
-    encoded = b"".join(letters)
-    data = binascii.a2b_base64(encoded[: len(encoded) - (len(encoded) % 4 == 1)] + b"==")
+def decoded_lines(data: bytes, body: bytes, first_line: int, charset: str) -> list[Line]:
+    """`body` is the base64 or uuencoding of `data`. Each line is placed where its own starts."""
     if wide := wide_encoding(data):
         data = data.decode(wide, "replace").encode(errors="replace")
+    starts = list(accumulate(map(len, body.split(b"\n")), initial=0))
     lines, offset = [], 0
-    for raw in data.split(b"\n", MAX_PAGE_LINES) if data else ():
-        index = bisect_right(starts, offset * 4 // 3) - 1
-        number, column = first_line + index, offset * 4 // 3 - starts[index] + 1
-        text = decode_declared(raw.removesuffix(b"\r"), charset)
+    for raw in data.splitlines(keepends=True)[: MAX_PAGE_LINES + 1]:
+        encoded = offset * starts[-1] // (len(data) + -len(data) % 3)
+        index = bisect_right(starts, encoded) - 1
+        number, column = first_line + index, encoded - starts[index] + 1
+        text = decode_declared(raw.rstrip(b"\r\n"), charset)
         lines.append(Line(text, number, ((0, number, column),)))
-        offset += len(raw) + 1
+        offset += len(raw)
     return lines
 
 

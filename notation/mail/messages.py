@@ -1,12 +1,12 @@
 """The copies of matches in one mail, through its MIME parts and the mails that it encloses."""
 
+import binascii
 import re
 from collections.abc import Iterator
-from dataclasses import replace
-from email.utils import collapse_rfc2231_value
+from email.errors import InvalidBase64LengthDefect
 
+from notation.contents import ReadFile, copies_in_lines
 from notation.errors import SourceError
-from notation.finder import copies_in_document, copy_in
 from notation.limits import (
     MAX_MAIL_NESTING,
     MAX_MAIL_PARTS,
@@ -14,143 +14,149 @@ from notation.limits import (
     MAX_PAGE_LINES,
     report_skipped,
 )
-from notation.mail.bodies import base64_lines, plain_lines, quoted_printable_lines, unflowed
-from notation.mail.headers import Headers, envelope_of, read_headers
+from notation.mail.bodies import decoded_lines, quoted_printable_lines, unflowed
+from notation.mail.headers import envelope_of, field_text
+from notation.mail.parts import ENCODED_MAIL, TOO_DEEP, Part, parse_mail
 from notation.merging.copies import Copy
-from notation.provenance import Envelope, Provenance
-from notation.record.stored import stored_matches
-from notation.sources.decode import is_binary
-from notation.sources.document import Document, Line
-from notation.sources.html import html_document, is_html
-from notation.sources.pieces import FORWARDING, Piece
-from notation.sources.text import lines_document
+from notation.provenance import Envelope
+from notation.sources.decode import decode, decode_declared
+from notation.sources.document import Line, placed
+from notation.sources.formats import container_of
+from notation.sources.markup import declared_charset
+from notation.sources.pieces import HEAD_BYTES, Piece
+from notation.sources.text import numbered_lines
 
-_TEXT_TYPES = re.compile(r"(?:text|multipart)/.*|application/(?:octet-stream|json|x-agn)")
-_SAMPLE_LINES = 100
+_AS_IT_STANDS = ("", "7bit", "8bit", "binary", "7-bit", "8-bit", "8bits", "none", "plain")
+_ENCODINGS = (
+    *_AS_IT_STANDS,
+    "quoted-printable",
+    "base64",
+    "x-uuencode",
+    "uuencode",
+    "uue",
+    "x-uue",
+)
+_SIGNATURE = re.compile(
+    r"application/(?:x-)?(?:pgp|pkcs7)-(?:signature|keys)|application/applefile"
+)
+_UNREAD = dict.fromkeys(
+    ("multipart/encrypted", "application/pkcs7-mime", "application/x-pkcs7-mime"),
+    "an encrypted mail; save it decrypted from your mail program",
+) | {"message/partial": "one piece of a mail that was sent in several; join them first"}
+_MAIL_FILES = (".eml", ".mbox", ".mbx", ".mht")
+_SUBJECT = re.compile(rb"^subject:", re.IGNORECASE | re.MULTILINE)
 
 
-def mail_copies(piece: Piece) -> list[Copy]:
-    walk = _Walk(piece.path)
-    copies = walk.mail(piece.data.split(b"\n"), piece.line, 0)
-    if walk.parts > MAX_MAIL_PARTS:
-        report_skipped(piece.path, piece.line, f"the parts of a mail after {MAX_MAIL_PARTS:,}")
-    return copies
+def mail_copies(piece: Piece, read_file: ReadFile) -> list[Copy]:
+    return _Walk(piece, read_file, None, 0).copies(piece.data)
 
 
 class _Walk:
-    """The standard library's parser forgets on which line a part starts, so parts are cut here."""
+    """`source` holds the mail's lines if it was itself encoded, and so is not in the file as is."""
 
-    def __init__(self, path: str) -> None:
-        self._path = path
-        self.parts = 0
+    def __init__(
+        self, piece: Piece, read_file: ReadFile, source: list[Line] | None, depth: int
+    ) -> None:
+        self._piece, self._read_file, self._source, self._depth = piece, read_file, source, depth
+        self._first = 1 if source else piece.line
 
-    def mail(self, lines: list[bytes], first: int, depth: int) -> list[Copy]:
-        headers = read_headers(lines)
-        return self._part(envelope_of(headers, first), headers, lines, first, depth)
-
-    def _part(
-        self, mail: Envelope, headers: Headers, lines: list[bytes], first: int, depth: int
-    ) -> list[Copy]:
-        if depth > MAX_MAIL_NESTING:
-            report_skipped(self._path, first, f"a part nested more than {MAX_MAIL_NESTING} deep")
-            return []
-        body, first = lines[headers.end :], first + headers.end
-        kind = headers.fields.get_content_type()
-        if kind == "message/rfc822":
-            return self.mail(body, first, depth + 1)
-        spans = _spans(body, _parameter(headers, "boundary")) if "multipart/" in kind else []
-        if not spans:
-            return self._leaf(mail, headers, body, first) if _TEXT_TYPES.fullmatch(kind) else []
-        copies: list[Copy] = []
-        for start, end in spans:
-            self.parts += 1
-            if self.parts > MAX_MAIL_PARTS or (copies and kind == "multipart/alternative"):
-                break
-            part = body[start:end]
-            copies += self._part(mail, read_headers(part), part, first + start, depth + 1)
+    def copies(self, data: bytes) -> list[Copy]:
+        mail, is_whole = parse_mail(data)
+        subject = _SUBJECT.search(data, 0, HEAD_BYTES)
+        copies = self._mail(mail, data.count(b"\n", 0, subject.start()) if subject else 0)
+        if not is_whole:
+            self._skip(mail, f"the parts of a mail after {MAX_MAIL_PARTS:,}")
         return copies
 
-    def _leaf(self, mail: Envelope, headers: Headers, body: list[bytes], first: int) -> list[Copy]:
-        sample = "\n".join(line.text for line in _decoded(headers, body[:_SAMPLE_LINES], first))
-        if is_binary(sample):
+    def _line(self, offset: int) -> int:
+        if self._source:
+            return self._source[min(offset, len(self._source) - 1)].number
+        return self._first + offset
+
+    def _skip(self, part: Part, item: str) -> None:
+        report_skipped(self._piece.path, self._line(part.line), item)
+
+    def _mail(self, mail: Part, subject_offset: int) -> list[Copy]:
+        fields = {name.lower(): value for name, value in reversed(mail.items())}
+        fields["envelope"] = (mail.get_unixfrom() or "")[5:200].partition(" ")[2]
+        return self._part(mail, envelope_of(fields, self._line(subject_offset)))
+
+    def _part(self, part: Part, mail: Envelope) -> list[Copy]:
+        kind = part.get_content_type()
+        if kind == TOO_DEEP or self._depth > MAX_MAIL_NESTING:
+            self._skip(part, f"a part nested more than {MAX_MAIL_NESTING} deep")
             return []
-        lines = _decoded(headers, body, first) if len(body) <= MAX_PAGE_LINES else []
-        if max(len(body), len(lines)) > MAX_PAGE_LINES or (
-            sum(len(line.text) for line in lines) > MAX_PAGE_CHARACTERS
-        ):
+        if kind in _UNREAD:
+            self._skip(part, _UNREAD[kind])
+            return []
+        copies: list[Copy] = []
+        if part.body and not _SIGNATURE.fullmatch(kind):
+            try:
+                copies.extend(self._leaf(part, mail))
+            except SourceError as error:
+                self._skip(part, f"part of a mail: {error}")
+        for inner in part.parts:
+            if kind.startswith("message/"):
+                copies += self._mail(inner, max(inner.line - 2, 0))
+            elif not (copies and kind == "multipart/alternative"):
+                copies += self._part(inner, mail)
+        return copies
+
+    def _leaf(self, part: Part, mail: Envelope) -> Iterator[Copy]:
+        kind, data = part.get_content_type(), self._decoded(part)
+        name = part.parameter("filename", "content-disposition") or part.parameter("name")
+        name = field_text(name)[:100]
+        if _is_file(part, data[:HEAD_BYTES]) or name.lower().endswith(_MAIL_FILES):
+            path = f"{self._piece.path}:{self._line(part.line)}!{name or 'attachment'}"
+            yield from self._read_file(data, path, mail)
+            return
+        lines = self._lines(part, data) if data.count(b"\n") <= MAX_PAGE_LINES else None
+        if lines is None or len(lines) > MAX_PAGE_LINES or len(data) > MAX_PAGE_CHARACTERS:
             limits = f"{MAX_PAGE_CHARACTERS:,} characters or {MAX_PAGE_LINES:,} lines"
-            report_skipped(self._path, first, f"a mail's text of more than {limits}")
-            return []
-        copies: list[Copy] = []
-        try:
-            copies.extend(self._copies(mail, headers, lines, first))
-        except SourceError as error:
-            report_skipped(self._path, first, f"part of a mail: {error}")
-        return copies
-
-    def _copies(
-        self, mail: Envelope, headers: Headers, lines: list[Line], first: int
-    ) -> Iterator[Copy]:
-        text = "\n".join(line.text for line in lines)
-        if stored := stored_matches(text, self._path):
-            source = Provenance(self._path, first, lines[-1].number)
-            return (copy_in(replace(match, source=source), mail) for match in stored)
-        if headers.fields.get_content_subtype() == "html" or is_html(text):
-            document = _placed(html_document(text, self._path), lines)
+            self._skip(part, f"a mail's text of more than {limits}")
+        elif kind == ENCODED_MAIL:
+            walk = _Walk(self._piece, self._read_file, lines, self._depth + part.depth + 1)
+            yield from walk.copies(b"\n".join(data.splitlines()))
         else:
-            if _parameter(headers, "format").lower() == "flowed":
-                lines = list(unflowed(lines, _parameter(headers, "delsp").lower() == "yes"))
-            document = lines_document(lines, text, self._path)
-        quoted = document.quoted | _original_message(document)
-        return copies_in_document(replace(document, title="", mail=mail, quoted=quoted))
+            if part.parameter("format").lower() == "flowed":
+                lines = list(unflowed(lines, part.parameter("delsp").lower() == "yes"))
+            is_page = kind in ("text/html", "application/xhtml+xml")
+            yield from copies_in_lines(lines, self._piece, mail, self._read_file, is_page)
+
+    def _decoded(self, part: Part) -> bytes:
+        data = part.get_payload(decode=True)
+        data = data if isinstance(data, bytes) else b""
+        if part.encoding not in _ENCODINGS:
+            self._skip(
+                part, f"the decoding of a part, as {field_text(part.encoding)[:40]} is unknown"
+            )
+        elif any(isinstance(defect, InvalidBase64LengthDefect) for defect in part.defects):
+            self._skip(part, "the end of a part whose base64 is damaged or cut short")
+            letters = re.sub(rb"[^A-Za-z0-9+/]", b"", part.body)
+            return binascii.a2b_base64(letters[: len(letters) // 4 * 4])
+        elif "uue" in part.encoding and data == part.body:
+            self._skip(part, "the decoding of a part whose uuencoding is damaged")
+        return data
+
+    def _lines(self, part: Part, data: bytes) -> list[Line]:
+        charset, first = part.parameter("charset"), self._first + part.line
+        if not charset and part.get_content_subtype() == "html":
+            charset = declared_charset(data)
+        if part.encoding == "quoted-printable":
+            lines = list(quoted_printable_lines(part.body, first, charset))
+        elif data == part.body:
+            lines = numbered_lines(decode_declared(data, charset), first)
+        else:
+            lines = decoded_lines(data, part.body, first, charset)
+        return [placed(line, self._source) for line in lines] if self._source else lines
 
 
-def _parameter(headers: Headers, name: str) -> str:
+def _is_file(part: Part, head: bytes) -> bool:
+    """Whether a part is no text. Mailers often give the wrong type, so its content decides."""
+    if container_of(head):
+        return True
     try:
-        return collapse_rfc2231_value(headers.fields.get_param(name, ""))
-    except (ValueError, TypeError, IndexError):
-        return ""
-
-
-def _spans(body: list[bytes], boundary: str) -> list[tuple[int, int]]:
-    """Where each part starts and ends. The last may have lost its closing boundary."""
-    mark = b"--" + boundary.encode(errors="replace")
-    marks = (mark, mark + b"--") if boundary else ()
-    cuts = [n for n, line in enumerate(body) if line[:2] == b"--" and line.rstrip() in marks]
-    spans = zip(cuts, [*cuts[1:], len(body)], strict=False)
-    return [(start + 1, end) for start, end in spans if body[start].rstrip() == mark]
-
-
-def _decoded(headers: Headers, body: list[bytes], first: int) -> list[Line]:
-    encoding = headers.text("content-transfer-encoding").lower()
-    charset = _parameter(headers, "charset")
-    if encoding == "base64":
-        return base64_lines(body, first, charset)
-    if encoding == "quoted-printable":
-        return list(quoted_printable_lines(body, first, charset))
-    return plain_lines(body, first, charset)
-
-
-def _placed(document: Document, source: list[Line]) -> Document:
-    """A rendered page, with the lines of its decoded text turned into those of the file."""
-
-    def place(number: int, column: int = 1) -> tuple[int, int]:
-        return source[min(number, len(source)) - 1].locate(column - 1)
-
-    lines = [
-        Line(text, place(number)[0], tuple((x, *place(n, column)) for x, n, column in anchors))
-        for text, number, anchors in (document.lines if source else ())
-    ]
-    marks = {
-        index: [mark._replace(line=place(mark.line)[0]) for mark in marks]
-        for index, marks in document.marks.items()
-    }
-    return replace(document, lines=lines, marks=marks)
-
-
-def _original_message(document: Document) -> frozenset[int]:
-    """Some mailers quote by putting the last mail under a rule, without any sign."""
-    for index, line in enumerate(document.lines):
-        if "essage" in line.text and FORWARDING.match(line.text):
-            return frozenset(range(index, len(document.lines)))
-    return frozenset()
+        decode(head, "")
+    except SourceError:
+        return part.get_content_type() != ENCODED_MAIL
+    return False

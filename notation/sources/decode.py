@@ -2,8 +2,10 @@
 
 import codecs
 import re
+from contextlib import suppress
 
-from notation.errors import PictureError, SourceError
+from notation.errors import SourceError
+from notation.sources.formats import refuse_if_known
 
 # UTF-32 first: its little-endian mark starts with UTF-16's.
 _BYTE_ORDER_MARKS = (
@@ -15,17 +17,17 @@ _BYTE_ORDER_MARKS = (
 _SAMPLE = 8192
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
 _MOST_CONTROLS = 0.03  # random bytes have about 0.1
-_BINARY_STARTS = (b"%PDF-", b"PK\x03\x04")
-_PICTURE_STARTS = (b"\x89PNG", b"GIF87a", b"GIF89a", b"\xff\xd8\xff")
+# Western charsets are so often declared wrongly that the bytes decide. The rest are no charsets.
+_DOUBTED = re.compile(r"ascii|iso8859-1|cp1252|utf-(?!7).*|.*escape|idna|punycode|undefined")
+_SEVEN_BIT = re.compile(r"iso2022.*|utf-7|hz")
 
 
 def decode(data: bytes, path: str) -> str:
     """The text that `data` holds. Raises `SourceError` if it is not text."""
-    if data.startswith(_PICTURE_STARTS):
-        raise PictureError(f"{path}: a picture, which is a binary file and not text")
+    refuse_if_known(data, path)
     wide = wide_encoding(data)
     text = data.decode(wide, "replace") if wide else decode_narrow(data)
-    if data.startswith(_BINARY_STARTS) or is_binary(text):
+    if is_binary(text):
         raise SourceError(f"{path}: a binary file, not text")
     return text
 
@@ -33,6 +35,19 @@ def decode(data: bytes, path: str) -> str:
 def is_binary(text: str) -> bool:
     sample = text[:_SAMPLE]
     return len(_CONTROL.findall(sample)) > _MOST_CONTROLS * len(sample)
+
+
+def decode_declared(data: bytes, charset: str) -> str:
+    """UTF-8 if the bytes are that, or else the charset that a mail or a page declares."""
+    with suppress(LookupError, ValueError):
+        name = codecs.lookup(charset.lower().removeprefix("x-")).name if charset else "ascii"
+        if _SEVEN_BIT.fullmatch(name):
+            return data.decode(name).encode(errors="replace").decode()
+        with suppress(UnicodeDecodeError):
+            return data.decode("utf-8-sig")
+        if not _DOUBTED.fullmatch(name):
+            return data.decode(name, "replace")
+    return decode_narrow(data)
 
 
 def decode_narrow(data: bytes) -> str:

@@ -8,6 +8,8 @@ from typing import Literal, NamedTuple
 
 from notation.provenance import Envelope, Pages
 
+LEFT_OUT = "\f"  # stands in for a line that is not read, so that the others keep their numbers
+
 # From this offset on, the text runs on from that source line and column.
 Anchor = tuple[int, int, int]
 
@@ -96,3 +98,12 @@ class Document:
     quoted: frozenset[int] = frozenset()
     mail: Envelope | None = None
     pages: Pages = ()
+
+
+def placed(line: Line, source: list[Line]) -> Line:
+    """A line of a text that was decoded into `source`, with its places turned into the file's."""
+    anchors = tuple(
+        (x, *source[min(number, len(source)) - 1].locate(column - 1))
+        for x, number, column in line.anchors or ((0, line.number, 1),)
+    )
+    return Line(line.text, anchors[0][1], anchors)

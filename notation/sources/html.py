@@ -8,20 +8,22 @@ from notation.sources.document import Document
 from notation.sources.text import unify_line_ends
 
 _OPENING_TAG = re.compile(
-    r"\s*<(?:!doctype\s+html|!--|\?xml|(?:html|head|body|meta|title|style|script|div|p|pre|font"
-    r"|span|center|table|blockquote|section|article|main|ul|ol|h[1-6]|a|b|strong|tt|code|br)[\s>])",
+    r"\s*<(?:!doctype\s+html|!--|\?xml|(?:html|head|body|meta|title|style|script|div|p|pre|font|span"
+    r"|center|table|blockquote|section|article|main|ul|ol|h[1-6]|a|b|strong|tt|code|br|x-html)[\s>])",
     re.IGNORECASE,
 )
-_BREAK_AT_LINE_END = re.compile(r"<br ?/?>[ \t]*\r?$", re.IGNORECASE | re.MULTILINE)
+_LINE_TAG = re.compile(r"<br ?/?>|</(?:br|p|div|tr|li|pre)>", re.IGNORECASE)
 _SAMPLE = 4096
 
 
-def is_html(text: str) -> bool:
+def is_html(text: str, name: str = "") -> bool:
     """Whether the text is markup. One that only mentions a tag, or has `<` in its moves, is not."""
     sample = text[:_SAMPLE].lstrip("\ufeff")
     if _OPENING_TAG.match(sample):
         return True
-    breaks = len(_BREAK_AT_LINE_END.findall(sample))
+    if name.lower().endswith((".htm", ".html")):
+        return bool(_LINE_TAG.search(text))
+    breaks = len(_LINE_TAG.findall(sample))
     return breaks >= 3 and 2 * breaks > sample.count("\n")
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from notation.limits import MAX_LINE_CHARACTERS, report_skipped
 from notation.quick import build
 from notation.sources.cleaning import clean, has_quoted_printable, undo_quoted_printable
-from notation.sources.document import Document, Line
+from notation.sources.document import LEFT_OUT, Document, Line
 from notation.sources.wrapping import unwrapped
 
 # A browser's copy drops the break between two paragraphs. Each match ends where one was lost.
@@ -22,10 +22,12 @@ _GLUE_SIGN = re.compile(
 
 def text_document(text: str, path: str, first_line: int = 1) -> Document:
     """The lines of a plain text that starts at line `first_line` of its file."""
-    text = unify_line_ends(text)
-    numbered = enumerate(text.split("\n"), first_line)
-    lines = [build(Line, (line, number, ())) for number, line in numbered]
-    return lines_document(lines, text, path)
+    return lines_document(numbered_lines(text, first_line), text, path)
+
+
+def numbered_lines(text: str, first_line: int = 1) -> list[Line]:
+    numbered = enumerate(unify_line_ends(text).split("\n"), first_line)
+    return [build(Line, (line, number, ())) for number, line in numbered if line != LEFT_OUT]
 
 
 def lines_document(source: Iterable[Line], text: str, path: str) -> Document:

@@ -13,9 +13,9 @@ from notation.errors import SourceError
 from notation.merging.collector import Collector
 from notation.merging.copies import Copy
 from notation.merging.shelf import packed
-from notation.reading import copies_in, file_pieces
+from notation.reading import copies_in, file_pieces, pieces_of
 from notation.set_aside import SetAside, set_aside, set_aside_to, unreadable
-from notation.sources.pieces import Piece, pieces_of
+from notation.sources.pieces import Piece
 from notation.transcript import Transcript
 from replay.api.parallel import ordered_map
 from replay.api.reports import DEBUG_VARIABLE
@@ -72,7 +72,7 @@ def transcripts(
         yield from bundled_matches()
         return
     total, done = sum(map(_size, sources)), 0
-    reads = ordered_map(partial(_read, os.getpid()), _tasks(sources), jobs, _weight)
+    reads = ordered_map(partial(_read, os.getpid()), _tasks(sources, jobs), jobs, _weight)
     with closing(Collector()) as collector, closing(reads):
         for read in reads:
             for item in read.aside:
@@ -88,26 +88,27 @@ def transcripts(
             yield load()
 
 
-def _tasks(sources: Sequence[str]) -> Iterator[_Task]:
+def _tasks(sources: Sequence[str], jobs: int) -> Iterator[_Task]:
     for number, source in enumerate(sources):
         if source == "-" and sys.stdin is None:
             yield _Task(number, True, STDIN_NAME, SourceError(f"{STDIN_NAME}: it is closed"))
         elif source == "-":
-            yield from _cut(number, True, STDIN_NAME, pieces_of(sys.stdin.buffer, STDIN_NAME))
+            pieces = pieces_of(sys.stdin.buffer, STDIN_NAME, jobs)
+            yield from _cut(number, True, STDIN_NAME, pieces)
         elif os.path.isdir(source):
-            yield from _folder_tasks(number, source)
+            yield from _folder_tasks(number, source, jobs)
         elif os.path.lexists(source):
-            yield from _file_tasks(number, True, Path(source))
+            yield from _file_tasks(number, True, Path(source), jobs)
         elif source in match_ids():
             yield _Task(number, True, source, bundled_match(source))
         else:
             yield _Task(number, True, source, _no_such_source(source))
 
 
-def _folder_tasks(source: int, folder: str) -> Iterator[_Task]:
+def _folder_tasks(source: int, folder: str, jobs: int) -> Iterator[_Task]:
     failures: list[OSError] = []
     for path in files_in(Path(folder), failures.append):
-        yield from _file_tasks(source, False, path)
+        yield from _file_tasks(source, False, path, jobs)
     for failure in failures:
         name = str(failure.filename)
         error = SourceError(f"{name}: cannot be read: {failure.strerror}")
@@ -121,10 +122,10 @@ def _no_such_source(source: str) -> SourceError:
     return SourceError(f"{source}: no such file, folder or bundled match{advice}")
 
 
-def _file_tasks(source: int, named: bool, path: Path) -> Iterable[_Task]:
+def _file_tasks(source: int, named: bool, path: Path, jobs: int) -> Iterable[_Task]:
     if match := archived_match(path):
         return [_Task(source, named, str(path), match)]
-    return _cut(source, named, str(path), file_pieces(path))
+    return _cut(source, named, str(path), file_pieces(path, jobs))
 
 
 def _cut(source: int, named: bool, path: str, pieces: Iterator[Piece]) -> Iterator[_Task]:
@@ -137,7 +138,12 @@ def _cut(source: int, named: bool, path: str, pieces: Iterator[Piece]) -> Iterat
                 content = next(pieces, None)
         except SourceError as error:
             content = error
-        if content or aside:
+        except Exception as failure:  # one bad file never stops the others
+            content = _internal_error(path, failure)
+        if isinstance(content, Piece) and content.path != path:
+            # A file in an archive is like one in a folder: the user has not named it.
+            yield _Task(source, False, content.path, content, tuple(aside))
+        elif content or aside:
             yield _Task(source, named, path, content, tuple(aside))
         if not isinstance(content, Piece):
             return
@@ -157,21 +163,23 @@ def _read(main_process: int, task: _Task) -> _Read:
         except SourceError as refusal:
             error = refusal
         except Exception as failure:  # one bad mail never stops the others
-            if os.environ.get(DEBUG_VARIABLE):
-                raise
-            why = f"internal error, {type(failure).__name__}"
-            error = SourceError(f"{content.path}:{content.line}: cannot be read: {why}")
+            error = _internal_error(f"{content.path}:{content.line}", failure)
         if (own := content.own) is not None:  # or neighbouring windows would both tell of it
-            aside = [item for item in aside if item.line is None or item.line in own]
+            aside = [i for i in aside if i.line is None or i.path != content.path or i.line in own]
     if os.getpid() != main_process:
         copies = [copy._replace(body=packed(copy.body)) for copy in copies]
-    return _Read(
-        task.source, task.named, task.path, _weight(task), copies, [*task.aside, *aside], error
-    )
+    size = content.size if isinstance(content, Piece) else 0
+    return _Read(task.source, task.named, task.path, size, copies, [*task.aside, *aside], error)
+
+
+def _internal_error(place: str, failure: Exception) -> SourceError:
+    if os.environ.get(DEBUG_VARIABLE):
+        raise failure
+    return SourceError(f"{place}: cannot be read: internal error, {type(failure).__name__}")
 
 
 def _weight(task: _Task) -> int:
-    return task.content.size if isinstance(task.content, Piece) else 0
+    return len(task.content.data) if isinstance(task.content, Piece) else 0
 
 
 def _size(source: str) -> int:

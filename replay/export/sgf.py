@@ -2,9 +2,13 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from datetime import date
 from typing import NamedTuple
 
-from notation.record.values import Entry, Record
+from notation.foreign.sgf_trees import POSITIONS, RECORD, seal, unescaped
+from notation.record.agn import write_agn
+from notation.record.values import UNPLAYED, Entry, Record
 from replay.export.sgf_boards import GoBoard, hex_points
 from replay.rules.values import PLACE, SWAP
 from replay.scene import Piece, Scene
@@ -15,7 +19,7 @@ from replay.verify.run import Run
 Node = Mapping[str, Sequence[str]]
 
 _GO, _HEX = 1, 11
-_KNOWN_DATE = re.compile(r"[0-9]{4}(?:[.-][0-9]{2}){0,2}")
+_KNOWN_DATE = re.compile(r"([0-9]{4})(?:[.-]([0-9]{2})(?:[.-]([0-9]{2}))?)?(?![0-9])")
 
 
 class Sgf(NamedTuple):
@@ -25,10 +29,13 @@ class Sgf(NamedTuple):
 
 def write_sgf(report: Report, run: Run, record: Record) -> Sgf:
     approximated: set[str] = set()
-    if _is_true_hex(run):
+    if run.game.sgf_type == _HEX:
         nodes = list(_hex_nodes(report, run, record))
     else:
         nodes = list(_position_nodes(report, run, record, approximated))
+    # SGF cannot say all that a record does, so ours goes along, and is what we read back.
+    plain = ({name: list(map(unescaped, values)) for name, values in n.items()} for n in nodes)
+    nodes[0] = {**nodes[0], RECORD: [f"{seal(plain)}:{_escaped(write_agn(record))}"]}
     return Sgf("(" + "\n".join(map(_node_text, nodes)) + ")\n", frozenset(approximated))
 
 
@@ -56,7 +63,7 @@ def _root(report: Report, run: Run, record: Record, game: int, size: int, colour
     tags = record.tags
     by_seat = [colours[run.position.seat(seat)] for seat in (0, 1)]
     names = dict(zip(by_seat, (tags.get("First", ""), tags.get("Second", "")), strict=True))
-    winner, date = report.result.winner, _KNOWN_DATE.match(tags.get("Date", ""))
+    winner = report.result.winner
     result = "0" if winner == "draw" else "?"
     if winner in SEATS:
         how = "R" if report.result.how == "resignation" else ""
@@ -69,7 +76,7 @@ def _root(report: Report, run: Run, record: Record, game: int, size: int, colour
         "GN": tags.get("Id", ""),
         "PB": names["B"],
         "PW": names["W"],
-        "DT": date[0].replace(".", "-") if date else "",
+        "DT": _date(tags.get("Date", "")),
         "RE": result,
         "SO": tags.get("Source", ""),
         "CP": tags.get("Credit", ""),
@@ -78,11 +85,15 @@ def _root(report: Report, run: Run, record: Record, game: int, size: int, colour
     return {name: [_escaped(value.replace("\n", " "))] for name, value in values.items()}
 
 
-def _is_true_hex(run: Run) -> bool:
-    plays = (play for played in run.history for play in played.plays)
-    return run.game.sgf_type == _HEX and all(
-        play.action == SWAP or play.action.form == PLACE for play in plays
-    )
+def _date(text: str) -> str:
+    """As much of a date as is known. Of one that is no day of the calendar, only the year."""
+    known = _KNOWN_DATE.match(text)
+    if not known or not int(known[1]):
+        return ""
+    with suppress(ValueError):
+        date(*(int(part or 1) for part in known.groups()))
+        return "-".join(filter(None, known.groups()))
+    return known[1]
 
 
 def _hex_nodes(report: Report, run: Run, record: Record) -> Iterator[Node]:
@@ -90,10 +101,16 @@ def _hex_nodes(report: Report, run: Run, record: Record) -> Iterator[Node]:
     points = hex_points(run.game.scene(position))
     root = _root(report, run, record, _HEX, len(run.game.board.rows), "BW")
     yield {**root, "C": _comment(_annotations(record))}
+    taken: set[str] = set()
     for played, entry in zip(run.history, record.entries, strict=True):
-        for play in played.plays:
-            move = "swap-sides" if play.action == SWAP else points[play.action.cells[0]]
+        for play, step in zip(played.plays, entry.steps, strict=True):
             notes = _annotations(entry) if play is played.plays[-1] else []
+            move = points[play.action.cells[0]] if play.action.form == PLACE else ""
+            move = "swap-sides" if play.action == SWAP else move
+            # Viewers refuse a file with a move that cannot be made, so that is only a comment.
+            if not move or move in taken:
+                move, notes = "", [f"Not played: {step.text.removeprefix(UNPLAYED)}", *notes]
+            taken.add(move)
             yield {"BW"[position.mover]: [move], "C": _comment(notes)}
         position = played.position
 
@@ -106,7 +123,7 @@ def _position_nodes(
     board = GoBoard(scene.board)
     colours = "WB" if scene.colours[0] == "white" or scene.colours[1] == "black" else "BW"
     painter = _Painter(board, colours, approximated)
-    about = f"{report.title}, shown position by position on a Go board. {board.explanation}"
+    about = f"{report.title}, {POSITIONS}. {board.explanation}"
     yield {
         **_root(report, run, record, _GO, board.size, colours),
         "DD": board.unused_points,

@@ -24,7 +24,6 @@ def test_a_file_may_mix_utf8_and_windows_1252():
         (b"\xef\xbb\xbf", "x: the file is empty"),
         (bytes(range(256)) * 4, "x: a binary file, not text"),
         (b"\0" * 100, "x: a binary file, not text"),
-        (b"%PDF-1.4 text", "x: a binary file, not text"),
     ],
 )
 def test_what_is_not_text_gets_one_line(data, message):

@@ -1,0 +1,1 @@
+"""PDF and word processors' files become pages of lines, with their columns rebuilt."""

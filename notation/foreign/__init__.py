@@ -1,0 +1,1 @@
+"""Records that other programs wrote, put into our standard notation."""
