@@ -1,7 +1,7 @@
 """One line for each match found: as a table, or as CSV."""
 
 import io
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import click
@@ -31,6 +31,8 @@ class Entry(NamedTuple):
     line: int
     last_line: int
     notes: str
+    page: int | None
+    findings: str
 
 
 def probable_game(report: Report) -> str:
@@ -54,6 +56,12 @@ def entry_of(report: Report) -> Entry:
         transcript.line,
         transcript.last_line,
         "\n".join(remark for remark in report.remarks if remark.startswith(_DEPARTURES)),
+        transcript.source.page_of(transcript.line),
+        "\n".join(
+            f"line {finding.line}: {finding.message}"
+            for finding in report.findings
+            if not finding.erratum and finding.follows is None
+        ),
     )
 
 
@@ -88,18 +96,21 @@ def _cells(match_id: str, entry: Entry) -> tuple[str, ...]:
         str(entry.turns),
         entry.verdict,
         entry.diagram,
-        f"{entry.path}:{entry.line}-{entry.last_line}",
+        f"{entry.path}:{entry.line}-{entry.last_line}{f' (page {entry.page})' * bool(entry.page)}",
     )
 
 
-def csv_text(entries: Iterable[tuple[str, Entry]]) -> str:
+def csv_text(entries: Sequence[tuple[str, Entry]], with_findings: bool, line_end: str) -> str:
+    """The column `page` is there only if a match has one."""
     import csv
 
+    wanted = {"page": any(entry.page for _, entry in entries), "findings": with_findings}
+    columns = [name for name in Entry._fields if wanted.get(name, True)]
     text = io.StringIO()
-    writer = csv.writer(text, lineterminator="\n")
-    writer.writerow(("id", *Entry._fields))
+    writer = csv.writer(text, lineterminator=line_end)
+    writer.writerow(("id", *columns))
     for match_id, entry in entries:
-        writer.writerow([_inert(match_id), *map(_inert, entry)])
+        writer.writerow([_inert(match_id), *(_inert(getattr(entry, name)) for name in columns)])
     return text.getvalue()
 
 

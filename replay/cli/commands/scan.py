@@ -1,11 +1,13 @@
 from collections import Counter
+from pathlib import Path
 from typing import Any
 
 import click
 
-from replay.cli.inventory import csv_text, entry_of, probable_game, table_lines
+from replay.cli.inventory import entry_of, probable_game, table_lines
+from replay.cli.listing import Listing, listing_options
 from replay.cli.output import warn
-from replay.cli.reading import Reader, complete_source, jobs_option, json_option, with_reader
+from replay.cli.reading import Reader, complete_source, jobs_option, with_reader
 from replay.cli.report_text import totals_line
 from replay.cli.set_aside import set_aside_option
 from replay.verify.report import Report
@@ -18,8 +20,7 @@ from replay.verify.report import Report
 @with_reader
 @set_aside_option
 @jobs_option
-@json_option
-@click.option("--csv", "as_csv", is_flag=True, help="Print CSV, for a spreadsheet.")
+@listing_options
 def command(
     reader: Reader,
     sources: tuple[str, ...],
@@ -27,8 +28,9 @@ def command(
     jobs: int | None,
     as_json: bool,
     as_csv: bool,
+    output: Path | None,
 ) -> None:
-    """List every match in mail, pages and text, of known games or not.
+    """List every match in documents, mail, pages and text, of known games or not.
 
     The copies of a match in a thread of mails are listed as one. Exits with 1 if a match is
     faulty. Finding no match is not an error.
@@ -36,26 +38,22 @@ def command(
     \b
     Examples:
       replay scan archive.mbox
-      replay scan Maildir pages/ --csv > inventory.csv
+      replay scan archive.pdf Maildir pages/ -o inventory.csv
     """
-    if as_json and as_csv:
-        raise click.UsageError("choose one of --json and --csv")
     reader.set_aside.in_full = lists_set_aside
     reader.may_find_nothing = True
-    if as_json:
-        reader.print_json(sources, _inventory_json, jobs)
+    if as_json or as_csv or output:
+        Listing(_inventory_json, with_findings=False).write(
+            reader, sources, jobs, as_json, as_csv, output
+        )
         reader.exit()
-    entries = list(reader.rendered(sources, entry_of, jobs))
-    if as_csv:
-        click.echo(csv_text(entries), nl=False)
-    elif entries:
+    if entries := list(reader.rendered(sources, entry_of, jobs)):
         click.echo("\n".join(table_lines(entries)))
         click.echo(f"\n{totals_line(Counter(entry.verdict for _, entry in entries))}")
     else:
         warn("no match found")
-    if lists_set_aside or not as_csv:
-        for line in reader.set_aside.lines():
-            click.echo(line, err=as_csv)
+    for line in reader.set_aside.lines():
+        click.echo(line)
     reader.exit()
 
 

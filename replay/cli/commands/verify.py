@@ -1,9 +1,11 @@
 import os
 from collections import Counter
+from pathlib import Path
 
 import click
 
-from replay.cli.reading import Reader, jobs_option, json_option, sources_argument, with_reader
+from replay.cli.listing import Listing, listing_options
+from replay.cli.reading import Reader, jobs_option, sources_argument, with_reader
 from replay.cli.report_text import report_lines, totals_line, with_id
 from replay.cli.set_aside import set_aside_option
 from replay.verify.report import Report
@@ -15,7 +17,7 @@ from replay.verify.report import Report
 @click.option("--all", "everything", is_flag=True, help="Show answered and follow-on findings too.")
 @set_aside_option
 @jobs_option
-@json_option
+@listing_options
 def command(
     reader: Reader,
     sources: tuple[str, ...],
@@ -23,6 +25,8 @@ def command(
     lists_set_aside: bool,
     jobs: int | None,
     as_json: bool,
+    as_csv: bool,
+    output: Path | None,
 ) -> None:
     """Replay matches and report what is wrong with them.
 
@@ -32,10 +36,13 @@ def command(
     Examples:
       replay verify page.html
       replay verify loopy-2 --as-printed
+      replay verify archive.pdf -o verdicts.csv
     """
     reader.set_aside.in_full = lists_set_aside
-    if as_json:
-        reader.print_json(sources, Report.as_json, jobs)
+    if as_json or as_csv or output:
+        Listing(Report.as_json, with_findings=True).write(
+            reader, sources, jobs, as_json, as_csv, output
+        )
         reader.exit()
 
     several_files = any(map(os.path.isdir, sources)) or sum(map(os.path.exists, sources)) > 1
