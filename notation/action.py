@@ -30,7 +30,7 @@ class _ByShape(Notation):
 
     @cached_property
     def _place(self) -> re.Pattern[str]:
-        return re.compile(f"({self._lark.get_terminal('PLACE').pattern.to_regexp()})")
+        return re.compile(f"({self.pattern('PLACE')})")
 
     def _build(self, text: str) -> tuple[Written, ...]:
         parts = self._place.split(text)

@@ -20,7 +20,7 @@ def copies_in_document(document: Document) -> Iterator[Copy]:
     stored = transcripts_of(draft for draft in drafts if not draft.refusal)
     found = map(without_banter if document.mail else without_secrets, find_matches(rest))
     for transcript in merge(stored, found, key=lambda transcript: transcript.line):
-        if transcript.rows or transcript.standard:
+        if transcript.rows or transcript.standard or transcript.sayings:
             yield copy_in(transcript, document.mail, document.pages)
     list(transcripts_of(draft for draft in drafts if draft.refusal))
 

@@ -18,11 +18,15 @@ class Grammar(Generic[T]):
     """A file of `grammars/` with the transformer that builds its values."""
 
     def __init__(
-        self, name: str, builder: type[Transformer[Token, Any]], start: str = "start"
+        self,
+        name: str,
+        builder: type[Transformer[Token, Any]],
+        start: str = "start",
+        lexer: str = "contextual",
     ) -> None:
         self.name = name
         self._builder = builder
-        self._start = start
+        self._start, self._lexer = start, lexer
         # An integer is the offset at which the text stopped making sense.
         self._memo: Memo[str, T | int] = Memo(self._read)
 
@@ -32,9 +36,13 @@ class Grammar(Generic[T]):
             "notation.grammars",
             f"{self.name}.lark",
             parser="lalr",
+            lexer=self._lexer,
             start=self._start,
             transformer=self._builder(),
         )
+
+    def pattern(self, terminal: str) -> str:
+        return self._lark.get_terminal(terminal).pattern.to_regexp()
 
     def _build(self, text: str) -> T:
         value: T = self._lark.parse(text)  # type: ignore[assignment]

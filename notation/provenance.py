@@ -41,7 +41,11 @@ class Place(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Provenance:
-    """`copies` are those that were merged into this one, in the order sent."""
+    """`copies` are those that were merged into this one, in the order sent.
+
+    Where the rows were put together from several files, `files` gives the row and word at which
+    each file takes over.
+    """
 
     path: str
     line: int
@@ -50,6 +54,10 @@ class Provenance:
     mail: Envelope | None = None
     quoted: bool = False
     copies: tuple[Place, ...] = ()
+    files: tuple[tuple[int, int, str], ...] = ()
+
+    def path_at(self, row: int, word: int) -> str:
+        return next((p for *at, p in reversed(self.files) if at <= [row, word]), self.path)
 
     def page_of(self, line: int) -> int | None:
         position = bisect_right(self.pages, line, key=lambda page: page[0])

@@ -5,14 +5,14 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import NamedTuple
 
-from notation.asides import ASIDE, ENDING, Blank, Ending, Remark
+from notation.asides import ASIDE, Blank, Remark
 from notation.moves import Score, Standard, Written
 from notation.parser import Notation
 from notation.quick import Memo, build
+from notation.talk import ending_length, joined, talk_length
 from notation.transcript import Row, Word
 
-_ANNOTATIONS = "!?"
-_ARROWS = ("<-", "<--", "<=", "--", "//", ";", "#")
+_ANNOTATIONS = "!?+#"  # where a game's notation gives them no meaning
 
 
 class Move(NamedTuple):
@@ -44,8 +44,7 @@ class ParsedRow:
     block_x: int
     slots: list[Move] = field(default_factory=list)
     remarks: list[Word] = field(default_factory=list)
-    ending: Ending | None = None
-    ending_text: Move | None = None
+    ending: Move | None = None
 
 
 def parse_row(row: Row, number: int, notation: Notation) -> ParsedRow:
@@ -76,12 +75,8 @@ def _lone_moves(notation: Notation) -> Memo[str, tuple[Written, ...] | None]:
 def _as_move(text: str, notation: Notation) -> tuple[Written, ...] | None:
     written = notation.attempt(text)
     if written is None and text[-1] in _ANNOTATIONS:
-        written = notation.attempt(text.rstrip(_ANNOTATIONS))
+        written = notation.attempt(text.rstrip("!?")) or notation.attempt(text.rstrip(_ANNOTATIONS))
     return None if written is None or is_bare_word(written[0]) else written
-
-
-def _joined(words: Sequence[Word]) -> str:
-    return " ".join(word.text for word in words)
 
 
 def _read_move(
@@ -89,7 +84,7 @@ def _read_move(
 ) -> tuple[Move | None, int]:
     """The longest run of words that is a move, and its length."""
     for count in range(min(notation.words, len(words) - index), 0, -1):
-        text = words[index].text if count == 1 else _joined(words[index : index + count])
+        text = words[index].text if count == 1 else joined(words[index : index + count])
         if (written := _as_move(text, notation)) is not None:
             return Move(text, written, words[index], row, index), count
     return None, 0
@@ -111,28 +106,18 @@ def _read_aside(
     if aside is not None:
         parsed.slots.append(Move(word.text, (aside,), word, row, index))
         return 1
-    text = _joined(rest)
-    if (ending := ENDING.attempt(text)) is not None:
-        parsed.ending, parsed.ending_text = ending, Move(text, (), word, row, index)
+    if ending_length(rest):
+        parsed.ending = Move(joined(rest), (), word, row, index)
         return len(rest)
-    if _is_prose(rest):
-        parsed.remarks.append(word._replace(text=text))
-        return len(rest)
+    if length := talk_length(rest):
+        parsed.remarks.append(word._replace(text=joined(rest[:length])))
+        return length
     last = parsed.slots[-1] if parsed.slots else None
     if last and notation.words > 1 and _continues(last, word, notation):
         parsed.slots[-1] = last._replace(text=f"{last.text} {word.text}")
     else:
         parsed.slots.append(Move(word.text, (), word, row, index))
     return 1
-
-
-def _is_prose(words: Sequence[Word]) -> bool:
-    if len(words) < 2:
-        return False
-    first, second = (word.text.strip(",.;:!?'\"") for word in words[:2])
-    return words[0].text in _ARROWS or (
-        first.isalpha() and second.isalpha() and len(first + second) > 5
-    )
 
 
 def _continues(last: Move, word: Word, notation: Notation) -> bool:

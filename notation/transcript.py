@@ -1,7 +1,8 @@
 """What was printed for one match, before any game's rules or notation are applied."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import Literal, NamedTuple
 
 from notation.errata import Erratum
@@ -35,6 +36,27 @@ class Row(NamedTuple):
     shown: str
     block_x: int = 0
 
+    @property
+    def reply(self) -> tuple[Word, ...]:
+        """The words after the dots of a row such as `7... e5`; none if it has no such dots."""
+        dots = sum(1 for _ in takewhile(lambda word: not word.text.strip("."), self.words))
+        return self.words[dots:] if dots else ()
+
+    @property
+    def quoted(self) -> Word:
+        """The row's words as one."""
+        first, last = self.words[0], self.words[-1]
+        return first._replace(text=self.shown[first.x : last.x + len(last.text)])
+
+    def followed_by(self, words: Sequence[Word], shown: str, gap: int = 1) -> "Row":
+        """With the words of another line after its own, in their place if there is room."""
+        end = self.words[-1].x + len(self.words[-1].text)
+        start = words[0].x
+        shift = max(end + gap - start, 0)
+        moved = (word._replace(x=word.x + shift) for word in words)
+        text = self.shown[:end].ljust(start + shift) + shown[start:]
+        return self._replace(words=(*self.words, *moved), shown=text)
+
 
 class DiagramRow(NamedTuple):
     """One row of a printed board.
@@ -61,7 +83,8 @@ class Diagram:
     `after_rows` is how many of the transcript's rows the diagram comes after; one beside a table
     comes after all that table's rows. It is None for a diagram that only stands near the match
     (above it, in the rules, or in a script call). That one may show the start, the end, or
-    something else altogether, and the replay decides which.
+    something else altogether, and the replay decides which. It `stands` right `next` to the match,
+    farther `below` it, `beyond` the next heading or table, or `far` above it.
 
     A diagram from an earlier copy of the match can stop in mid-row: `after_words` is then how many
     words of the last of those rows had been printed. None means all. `path` names its file, if
@@ -74,6 +97,7 @@ class Diagram:
     script: str = ""  # the position string, if the diagram was a script call
     after_words: int | None = None
     path: str = ""
+    stands: Literal["next", "below", "beyond", "far"] = "far"
 
     @property
     def line(self) -> int:
@@ -85,6 +109,8 @@ class Label(NamedTuple):
 
     text: str
     x: int
+    line: int = 1
+    column: int = 1
 
 
 class Title(NamedTuple):
@@ -97,6 +123,43 @@ class Title(NamedTuple):
     text: str
     line: int
     kind: Literal["heading", "mention"] = "heading"
+
+
+class Saying(NamedTuple):
+    """A passage that may state a result, one `Word` a line.
+
+    One that is not `firm` stands too far off to be held against the players. `speaker` has the
+    words of the name of whoever says `I` in it. `path` is its file, if not the transcript's.
+    """
+
+    lines: tuple[Word, ...]
+    firm: bool = True
+    speaker: tuple[str, ...] = ()
+    path: str = ""
+
+    @property
+    def text(self) -> str:
+        return " ".join(line.text for line in self.lines)
+
+    def word_at(self, start: int, end: int) -> Word:
+        text = self.text[start:end]
+        for line in self.lines:
+            if start <= len(line.text):
+                break
+            start -= len(line.text) + 1
+        return Word(text, line.line, line.column + start, 0)
+
+
+class Leftover(NamedTuple):
+    """Text in or next to a match that looks as if it mattered, and was not used."""
+
+    what: str
+    word: Word
+
+
+# A `fragment` is too short to be a match, unless other mails show that it is part of one. A
+# `doubtful` table is one if its replay says so. A `postscript` is a mail without a table.
+Standing = Literal["match", "fragment", "doubtful", "postscript"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -127,9 +190,14 @@ class Transcript:
     tags: Mapping[str, str] = field(default_factory=dict)
     errata: tuple[Erratum, ...] = ()
     remarks: tuple[str, ...] = ()  # what the reader had to decide or leave out, for the report
-    fragment: bool = False
-    names: tuple[str, ...] = ()
-    game_number: str = ""
+    sayings: tuple[Saying, ...] = ()
+    leftovers: tuple[Leftover, ...] = ()
+    alternatives: tuple["Transcript", ...] = ()  # other ways to read it, for the replay to try
+    seams: frozenset[int] = frozenset()  # rows that came in another mail than the row before
+    standing: Standing = "match"
+    doubt: str = ""  # why it may be no match
+    names: tuple[str, ...] = ()  # the capitalised phrases above it, any of which may be its game's
+    game_number: str = ""  # the one in its title, as in `Toils game 4`
 
     @property
     def path(self) -> str:

@@ -12,6 +12,7 @@ _TOKEN = (
     rf"(?:\S|{_NUMBER}"
     r"|[A-Za-z](?:[-_=][A-Za-z])++"  # linked cells: b_b-b
     r"|[.xoXO][.xoXO+#]{4,207}+"  # cells with no spaces between them
+    r"|(?<=\S )[.,xoXO]{2,3}|[.,xoXO]{2,3}(?= \S \S)"  # cells that a slip has run together
     r"|o{3,}+|x{3,}+"  # a bar across several cells
     r"|\S?[|/\\]++\S?)(?!\S)"  # a frame that touches a cell or a label
 )

@@ -4,12 +4,12 @@ import re
 
 from notation.layout.page import Page, blank, indent
 from notation.layout.tables import Table
-from notation.layout.vocabulary import RULE, is_prose, without_remarks
+from notation.lexer import PROSE, REMARK, kind_of, lex
+from notation.people import FIRST_PERSON, SECOND_PERSON, correspondent, plain, read_headings
 from notation.transcript import Label
 
 _RULING = re.compile(r"""[-=]{3,}|(?<![\w-])[-=]+|[-=]+(?![\w-])|[_|"*~]""")
 _NAME = re.compile(r"\S+")
-_NAME_WITH_COLOUR = re.compile(r"[^\W\d]+-{1,2}[xoXO]+|ooo|xxx|OOO|XXX|Black|White")
 _SENTENCE = re.compile(r"\S+ [a-z]{2,} [a-z]")
 _OVER_NUMBERS = ("move", "turn", "no.", "#")
 _MOST_LINES_UP = 4
@@ -18,25 +18,36 @@ _LONGEST_NAME = 20
 
 def read_header(page: Page, table: Table, floor: int) -> None:
     """Give the table its labels, and take them from the page. Lines above `floor` are not its."""
-    if table.flowing:
+    if table.flowing and (table.lead_in or table.rows[0].label is None):
         return
     seen = 0
     for index in range(table.first - 1, max(floor, table.first - 2 * _MOST_LINES_UP) - 1, -1):
         text = page.free[index]
-        if RULE.fullmatch(text):
+        if not page.has_text(index):
             continue
         labels = _labels(page, table, index)
         if labels:
             table.labels, table.top = labels, index
             _take_labels(page, table, index)
+            table.labels = tuple(_as_person(page, label) for label in labels)
             return
         seen += 1
         is_side_note = indent(text) >= _right_edge(table) or text.lstrip(" =-").startswith("(")
         is_caption = len(text) < table.rows[0].block_x or (
-            RULE.fullmatch(text, table.rows[0].block_x) and indent(text) > 3
+            not text[table.rows[0].block_x :].strip("-=~ ") and indent(text) > 3
         )
         if not (is_side_note or is_caption) or seen == _MOST_LINES_UP:
             return
+
+
+def _as_person(page: Page, label: Label) -> Label:
+    """In a mail between the correspondents, `me` and `you` are given their names."""
+    word, hyphen, symbol = label.text.partition("-")
+    if not (mail := page.document.mail) or plain(word) not in FIRST_PERSON | SECOND_PERSON:
+        return label
+    words = mail.sender if plain(word) in FIRST_PERSON else sorted(mail.people - set(mail.sender))
+    known = next(filter(None, map(correspondent, words)), None)
+    return label._replace(text=known.name + hyphen + symbol) if known else label
 
 
 def _right_edge(table: Table) -> int:
@@ -46,9 +57,11 @@ def _right_edge(table: Table) -> int:
 
 
 def _labels(page: Page, table: Table, index: int) -> tuple[Label, ...]:
-    text = without_remarks(page.free[index])
+    text = page.free[index]
+    for remark in (token for token in lex(text) if token.kind == REMARK):
+        text = blank(text, remark.x, remark.end)
     names = [
-        Label(found[0], found.start())
+        Label(found[0], found.start(), *page.lines[index].locate(found.start()))
         for found in _NAME.finditer(_RULING.sub(lambda ruling: " " * len(ruling[0]), text))
     ]
     if len(names) > 2 and names[0].text.lower() in _OVER_NUMBERS:
@@ -70,7 +83,9 @@ def _are_headings(page: Page, table: Table, index: int, names: list[Label]) -> b
         return False
     if sum(any(map(str.isalpha, word)) for word in words) < 2:
         return False
-    lower_case = sum(word.islower() and is_prose(word) for word in words if len(set(word)) > 1)
+    lower_case = sum(
+        word.islower() and kind_of(word) == PROSE for word in words if len(set(word)) > 1
+    )
     if lower_case > (2 if len(words) == 2 else 1) or page.is_marked(index, "heading"):
         return False
     if (
@@ -78,16 +93,18 @@ def _are_headings(page: Page, table: Table, index: int, names: list[Label]) -> b
         and "  " not in page.free[index][names[0].x : names[1].x]
     ):
         return False
-    if "_" in page.lines[index].text or all(map(_NAME_WITH_COLOUR.fullmatch, words)):
+    left, _ = read_headings(words) or (None, None)
+    is_known = left is not None and len(words) == 2 and (left.known or bool(left.symbol))
+    if is_known or "_" in page.lines[index].text or set(words) == {"Black", "White"}:
         return True
     span = page.free[index][names[0].x : names[-1].x]
     if "  " in span or "--" in span or names[0].x >= table.rows[0].block_x + 3:
         return True
     # `Bill Joao` and `Coy Lips` look alike. Under a title, it is the players.
-    above = [text for text in page.free[max(index - 3, 0) : index] if not RULE.fullmatch(text)]
+    above = [page.free[n] for n in range(max(index - 3, 0), index) if page.has_text(n)]
     under_title = bool(above) and len(above[-1].split()) <= 3 and above[-1][-1].isalnum()
     are_names = all(word[0].isupper() and word[-1].isalnum() for word in words)
-    return len(words) == 2 and under_title and are_names and index not in page.document.marks
+    return len(words) == 2 and under_title and are_names and index not in page.marks
 
 
 def _take_labels(page: Page, table: Table, index: int) -> None:

@@ -1,147 +1,197 @@
-"""Moves that are not set in a numbered column: lists in a paragraph, and bare rows of moves."""
+"""Moves that are not set in a numbered column: numbered along a line, or not numbered at all."""
 
-import re
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
-from notation.layout.numbering import NUMBER
+from notation.layout.numbering import Entry, entries
 from notation.layout.page import Page
 from notation.layout.tables import Table
-from notation.layout.vocabulary import (
-    COMPASS,
+from notation.lexer import (
+    BLANK,
     ENDING,
-    count_prose,
-    reads_as_bare_moves,
-    reads_as_moves,
+    LABEL,
+    MOVE,
+    NUMBER,
+    PROSE,
+    REMARK,
+    SHORT,
+    SYMBOL,
+    TERM,
+    Token,
+    count,
+    is_only_moves,
+    kind_of,
+    lex,
+    reads_as_board,
 )
 from notation.transcript import Row, Word
 
-_CELLS = r"[A-Za-z]{1,3}[0-9]{1,2}(?:[-:x<>]?[A-Za-z]{0,2}[0-9]{1,2}){0,6}[-+:*#^!?]{0,4}"
-_SQUARES = r"[1-9][0-9]?(?:[-x][1-9][0-9]?){1,8}[!?]{0,2}"
-_MOVE = rf"(?:{_CELLS}|{_SQUARES}|O-O(?:-O)?|{COMPASS}|pass|swap|--+|\.\.+)(?![^\s,;/.])"
-_GAP = r"(?:[\s,;/]++|$|(?=\.))"
-_GARBLED = rf"(?![A-Za-z]{{2}})[^\s,;/(]{{1,6}}[\s,;/]++(?={_MOVE})"  # a slip between two moves
-_MOVES = re.compile(rf"(?:{_MOVE}{_GAP}(?:(?!{_MOVE}){_GARBLED})?)++")
-_LEAD_IN = re.compile(r" *+(?:[-*•] )?(?:[^:]{0,200}: *+|\w+ (?:starts|begins|opens)\W++)?")
-_NOT_PLAY = re.compile(
-    r"set-?up|initial|cells|stones|pieces|squares|points|\bif\b|solution|answer", re.IGNORECASE
-)
-# A slash parts two moves, except in a step and a shot: `b2-e5/g7`.
-_SEPARATORS = re.compile(r"[a-z][0-9]+-[a-z][0-9]+/[a-z][0-9]+(?![^\s,;.])|[^\s,;/]+")
-_SIGN = re.compile(
-    r"[0-9][-+:*#^!?]*[ ,;/]+(?:[A-Za-z]{1,3}|[0-9]{1,2}[-x])[0-9]"
-    r"| [nsew.]{1,5} +[nsew.]{1,5} +[nsew]"
-)
-_PUNCTUATION = re.compile(r"(?<![,;])[,;]++$|(?<=[0-9+#!?])\.$|^[0-9]+\.{2,}")
-_FEWEST_MOVES = 12
-_FEWEST_MOVES_WITH_ENDING = 8
-FEWEST_NUMBERED_ENTRIES = 6
-_LONGEST_ENDING = 60
+_OPENERS = ("starts", "begins", "opens")
+_ADOPTIONS = ("take", "adopt", "accept", "block")
+_SEPARATORS = ",;/"
+_FEWEST_MOVES = 8
+_MOST_MOVES_IN_A_ROW = 8
+_LEAST_SHARE_OF_MOVE_ROWS = 0.8
 
 
-def read_numbered_paragraph(page: Page, index: int) -> tuple[Table | None, int]:
+def read_numbered_line(page: Page, index: int) -> tuple[Table | None, int]:
     """A list such as `1. e4 e5 2. d4 d5 3. …`, and its last line (-1 if there is no such list)."""
-    numbers = [found for found in NUMBER.finditer(page.texts[index]) if found[2] == "."]
-    if len(numbers) < 2 or int(numbers[1][1]) != int(numbers[0][1]) + 1:
+    found = entries(page.texts, index)
+    marked = [entry for entry in found if entry.marked]
+    numbers = marked or found
+    if len(numbers) < 2 or numbers[1].label != numbers[0].label + 1:
         return None, -1
-    expected, start = int(numbers[0][1]), numbers[0].start()
+    if numbers[0].body in ("empty", "board") or (not marked and numbers[0].body != "moves"):
+        return None, -1
+    start = numbers[0]
+    run: list[Entry] = []
     rows: list[Row] = []
     last = index
     for at in range(index, len(page.texts)):
-        text = page.texts[at]
-        found, expected = _numbered_rows(page, at, start if at == index else 0, expected)
-        numbered = any(row.label is not None for row in found)
-        if not numbered and not (reads_as_moves(text) and not count_prose(text)):
+        tokens = lex(page.texts[at])
+        own = _counting_on(entries(page.texts, at), start, len(run))
+        lead = tokens[: own[0].position] if own else tokens
+        if at > index and (not (own or is_only_moves(tokens)) or count(lead, PROSE) > 2):
             break
-        rows += found
+        cuts = [(None, 0)] * (at > index) + [(entry.label, entry.position + 1) for entry in own]
+        for (label, begin), (_, end) in pairwise([*cuts, (None, len(tokens) + 1)]):
+            if words := _unpunctuated(page.words(at, tokens[begin : end - 1])):
+                rows.append(Row(label, words, page.texts[at]))
+        run += own
         last = at
-    entries = [" ".join(word.text for word in row.words) for row in rows if row.label is not None]
-    good = sum(reads_as_moves(entry) or reads_as_bare_moves(entry) for entry in entries)
-    if not good or good < 0.8 * len(entries):
+    played = sum(entry.body != "prose" for entry in run)
+    if not rows or (not marked and (last == index or run[-1].at == index)):
+        return None, -1
+    if played < _LEAST_SHARE_OF_MOVE_ROWS * len(run):
         return None, last
-    is_whole = good >= FEWEST_NUMBERED_ENTRIES and rows[0].label in (0, 1)
-    # A paragraph of nothing but moves may be one part of a match that is split among diagrams.
-    may_be_part = not page.document.mail and not page.texts[index][:start].strip()
-    if not is_whole and not (may_be_part and rows[0].label is not None):
-        return None, last
-    return _claim(page, Table(index, last, rows, flowing=True), start), last
+    return _claimed(page, Table(index, last, rows, flowing=True), start.x), last
 
 
-def _numbered_rows(page: Page, index: int, start: int, expected: int) -> tuple[list[Row], int]:
-    text = page.texts[index]
-    pieces: list[tuple[int | None, int, int]] = []
-    label = None
-    for found in NUMBER.finditer(text, start):
-        if found[2] == "." and int(found[1]) == expected:
-            pieces.append((label, start, found.start()))
-            label, start, expected = expected, found.end(), expected + 1
-    pieces.append((label, start, len(text)))
-    rows = [
-        Row(label, _unpunctuated(page.words(index, start, end)), text)
-        for label, start, end in pieces
-    ]
-    return [row for row in rows if row.words], expected
+def _counting_on(found: Sequence[Entry], start: Entry, done: int) -> list[Entry]:
+    own: list[Entry] = []
+    for entry in found:
+        if entry.label == start.label + done + len(own) and entry.is_written_like(start):
+            own.append(entry)
+    return own
 
 
-def read_unnumbered_list(page: Page, index: int) -> tuple[Table | None, int]:
+def read_list(page: Page, index: int) -> tuple[Table | None, int]:
     """Moves without numbers that start on this line, and the last line looked at."""
-    texts = page.texts
-    if not _SIGN.search(texts[index]):
-        return None, index
-    lead_in = _LEAD_IN.match(texts[index])
-    start = lead_in.end() if lead_in else 0
-    if _MOVES.match(texts[index], len(texts[index]) - len(texts[index].lstrip())):
-        start = 0  # the colon was a move's
-    if _NOT_PLAY.search(texts[index], 0, start):
-        return None, index
     rows: list[Row] = []
-    moves = 0
-    tail = ""
-    for at in range(index, len(texts)):
-        text = texts[at]
-        begin = start if at == index and start else len(text) - len(text.lstrip())
-        found = _MOVES.match(text, begin)
-        if not found:
+    start = 0
+    for at in range(index, len(page.texts)):
+        if not (row := moves_on(page, at, may_lead_in=at == index)):
             break
-        moves += len(_SEPARATORS.findall(found[0]))
-        tail = text[found.end() :].strip(". ")
-        is_ending = len(tail) <= _LONGEST_ENDING and ENDING.search(tail) and count_prose(tail) < 3
-        end = len(text.rstrip(".")) if is_ending else found.end()
-        rows.append(Row(None, _list_words(page, at, begin, found.end(), end), text))
-        if tail:
+        start = start if rows else row.words[0].x
+        rows.append(row)
+        if row.words[-1].x + len(row.words[-1].text) < len(row.shown.rstrip(",;/. ")):
+            break  # prose goes on from here
+        if _closes_auction(row.words) or kind_of(row.words[-1].text) == ENDING:
             break
     last = index + max(len(rows) - 1, 0)
-    table = Table(index, last, rows)
-    if not rows or moves < (_FEWEST_MOVES_WITH_ENDING if table.has_ending else _FEWEST_MOVES):
+    if len(rows) == 1 and _closes_auction(rows[0].words):
+        return _claimed(page, Table(index, last, [rows[0]._replace(label=0)]), start), last
+    kinds = [kind_of(word.text) for row in rows for word in row.words]
+    if not (MOVE in kinds or SHORT in kinds) or len(kinds) < _FEWEST_MOVES:
         return None, last
-    if tail and not table.has_ending and moves < 2 * _FEWEST_MOVES:
-        return None, last  # a line of analysis inside a sentence
-    table.flowing = len(rows) < 4 or any(len(row.words) > 8 or "," in row.shown for row in rows)
-    return _claim(page, table, start), last
+    flowing = len(rows) < 4 or any(
+        len(row.words) > _MOST_MOVES_IN_A_ROW or "," in row.shown for row in rows
+    )
+    return _claimed(page, Table(index, last, rows, flowing), start), last
 
 
-def _list_words(page: Page, index: int, start: int, moves_end: int, end: int) -> tuple[Word, ...]:
-    line = page.lines[index]
-    moves = [
-        Word(found[0], *line.locate(found.start()), found.start())
-        for found in _SEPARATORS.finditer(page.texts[index], start, moves_end)
-    ]
-    return (*moves, *_unpunctuated(page.words(index, moves_end, end)))
+def moves_on(page: Page, index: int, may_lead_in: bool = True) -> Row | None:
+    """The moves that open a line, or follow a board's row or a lead-in, with their ending."""
+    tokens = list(_split(lex(page.texts[index])))
+    start = _start_of_moves(tokens, may_lead_in)
+    end = start
+    while end < len(tokens) and (
+        _is_listed(tokens[end]) or (end > start and _is_garbled(tokens[end : end + 2]))
+    ):
+        end += 1
+    tail = tokens[end:]
+    if not count(tokens[start:end], MOVE | SHORT):
+        return None
+    is_ending = count(tail[:4], ENDING) and count(tail, PROSE) < 3
+    if is_ending or _closes_auction(tail):
+        end = len(tokens)
+    elif count(tail, PROSE) and end - start < 3 * _FEWEST_MOVES and may_lead_in:
+        return None  # a sentence that opens with moves
+    return Row(None, _unpunctuated(page.words(index, tokens[start:end])), page.texts[index])
 
 
-def _unpunctuated(words: tuple[Word, ...]) -> tuple[Word, ...]:
-    stripped = (word._replace(text=_PUNCTUATION.sub("", word.text)) for word in words)
-    return tuple(word for word in stripped if word.text not in ("", "/", "."))
+def _start_of_moves(tokens: Sequence[Token], may_lead_in: bool) -> int:
+    first = next((n for n, token in enumerate(tokens) if token.kind & (MOVE | SHORT)), 0)
+    left = tokens[:first]
+    if left and not count(left, ~(SYMBOL | NUMBER | LABEL)):
+        is_apart = tokens[first].x - left[-1].end > 1
+        if reads_as_board(left) or (is_apart and len(left) > 1) or left[0].text in "-*•":
+            return first
+    for index in reversed(range(first + 1) if may_lead_in and tokens else ()):
+        token = tokens[index]
+        if token.kind & (PROSE | TERM) and (token.text[-1] == ":" or token.text in _OPENERS):
+            return index + 1
+    return 0
 
 
-def _claim(page: Page, table: Table, start: int) -> Table:
-    """Take the list's lines from the page, keeping the words before and after it as notes."""
+def _is_listed(token: Token) -> bool:
+    if token.kind == TERM:
+        return token.text.strip(_SEPARATORS).lower().startswith(("pass", "swap", "adopt"))
+    return bool(token.kind & (MOVE | SHORT | BLANK)) or token.text.rstrip("!?") in tuple("nsew/,;")
+
+
+def _is_garbled(tokens: Sequence[Token]) -> bool:
+    """One odd word between two moves is a slip, and stays so that it can be reported."""
+    is_odd = not tokens[0].kind & (PROSE | ENDING | LABEL) or tokens[0].kind == REMARK
+    return is_odd and len(tokens) > 1 and _is_listed(tokens[1])
+
+
+def _closes_auction(words: Sequence[Word | Token]) -> bool:
+    return any(
+        kind_of(word.text) == TERM and word.text.lower().startswith(_ADOPTIONS)
+        for word in words[-2:]
+    ) and (isinstance(words[0], Word) or len(words) <= 3)
+
+
+def _split(tokens: Sequence[Token]) -> Iterator[Token]:
+    """Cells that only a comma or a slash parts are two moves, but `b2-e5/g7` is one."""
+    for token in tokens:
+        parts = token.text.replace(";", ",").replace("/", ",").split(",")
+        is_list = all(part[:1].isalpha() and kind_of(part) == MOVE for part in parts if part)
+        if len(parts) == 1 or not is_list or ("/" in token.text and "-" in parts[0]):
+            yield token
+            continue
+        x = token.x
+        for part in parts:
+            if part:
+                yield Token(MOVE, part, x, x + len(part))
+            x += len(part) + 1
+
+
+def _unpunctuated(words: Sequence[Word]) -> tuple[Word, ...]:
+    def stripped(text: str) -> str:
+        is_sentence_end = text[-1] == "." and text[-2:-1] not in ("", ".")
+        return text[:-1] if is_sentence_end else text.rstrip(",;")
+
+    bare = (word._replace(text=stripped(word.text)) for word in words)
+    return tuple(word for word in bare if word.text not in ("", "/", "."))
+
+
+def _claimed(page: Page, table: Table, start: int) -> Table:
+    """Take the list from the page. What stands before it, if no board, and after it are notes."""
     lead_in = page.texts[table.first][:start]
-    if lead_in.strip(" -*•"):
+    is_beside_board = not count(lex(lead_in), PROSE | TERM)
+    if not is_beside_board:
+        table.lead_in = lead_in.strip()
         table.notes.append(page.note(table.first, lead_in))
     word = table.rows[-1].words[-1]
-    end = word.x + len(word.text)
-    rest = page.texts[table.last][end:].lstrip(".,; ")
-    if rest:
-        table.notes.append(page.note(table.last, rest.rjust(len(page.texts[table.last]))))
+    text = page.texts[table.last]
+    if rest := text[word.x + len(word.text) :].lstrip(".,;/ "):
+        table.notes.append(page.note(table.last, rest.rjust(len(text))))
+    starts = {row.shown: row.words[0].x for row in table.rows if row.label is None}
     for index in range(table.first, table.last + 1):
-        page.free[index] = ""
+        text = page.texts[index]
+        page.take(
+            index, starts.get(text, 0) if is_beside_board and not table.flowing else 0, len(text)
+        )
     return table

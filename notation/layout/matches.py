@@ -2,54 +2,46 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from notation.layout.dates import date_on
 from notation.layout.diagrams import find_boards
 from notation.layout.headers import read_header
-from notation.layout.lists import (
-    FEWEST_NUMBERED_ENTRIES,
-    read_numbered_paragraph,
-    read_unnumbered_list,
-)
-from notation.layout.lookalikes import is_announced, is_lookalike
+from notation.layout.lists import moves_on, read_list, read_numbered_line
 from notation.layout.names import names_between
-from notation.layout.notes import collect_notes
+from notation.layout.notes import Notes, collect_notes, sayings_on
 from notation.layout.numbering import opening_entry
 from notation.layout.page import Page
-from notation.layout.records import Record, group_records
-from notation.layout.scripts import script_diagram
-from notation.layout.tables import Table, read_tables
+from notation.layout.records import Part, Record, group_records, is_next_to
+from notation.layout.reflow import reflow
+from notation.layout.scripts import Scripts
+from notation.layout.tables import Table, read_table
 from notation.layout.titles import GAME_NUMBER, Outline
-from notation.layout.vocabulary import count_prose, is_move, reads_as_moves
+from notation.layout.weighing import SUPPOSING, Weight, lead_in, weigh
+from notation.lexer import MOVE, kind_of
 from notation.limits import MAX_MOVES, report_skipped
 from notation.provenance import Provenance
+from notation.results import statements_in
+from notation.set_aside import SetAside, set_aside
 from notation.sources.document import Document
-from notation.transcript import Diagram, Transcript, Word
+from notation.transcript import Diagram, Leftover, Standing, Transcript
 
-_MAY_HOLD_MOVES = re.compile(r"[0-9][^0-9].|[nsew] +[nsew.]{1,5} +[nsew]")
-_ROWS_OF_A_SURE_MATCH = 5
-_WORDS_OF_TWO_FULL_ROWS = 8
-_MOST_SCRIPTS = 50  # of one section
+# A word with a digit where a row could start, or points of the compass. Most prose has neither.
+_MAY_HOLD_MOVES = re.compile(
+    r"(?:^|  |[:|s] |(?<!\S)\S )\S{0,12}[0-9]|[0-9][.)] |[nsew] +[nsew.]{1,5} +[nsew]"
+)
+_FEWEST_ROWS_TO_REPLAY = 4
 
 
 def find_matches(document: Document) -> Iterator[Transcript]:
-    """Every copy of a match in a document, in the order in which they are printed."""
+    """Every copy of a match in a document, as printed. The other tables are set aside."""
     page = Page(document)
-    tables = _find_tables(page)
-    if not tables:
-        return iter(())
-    boards = find_boards(page)
-    floor = 0
-    for table in tables:
-        read_header(page, table, floor if floor <= table.first else 0)
-        floor = table.last + 1
-    tops = sorted([table.top for table in tables] + [board.top for board in boards])
-    outline = Outline(page, tops)
-    records = group_records(page, outline, tables, boards)
-    if not document.mail:  # there, a short table may be the first copy of a match
-        records = [record for record in records if _is_match(page, outline, record)]
-    return _transcripts(page, outline, records)
+    reflow(page)
+    if tables := _find_tables(page):
+        yield from _transcripts(page, tables)
+    if document.mail and all(table.last in page.depths for table in tables):
+        yield from _postscript(page)
 
 
 def _find_tables(page: Page) -> list[Table]:
@@ -58,119 +50,168 @@ def _find_tables(page: Page) -> list[Table]:
     for index, text in enumerate(page.texts):
         if index <= done or not _MAY_HOLD_MOVES.search(text):
             continue
-        found, done = read_numbered_paragraph(page, index)
+        found, done = read_numbered_line(page, index)
         if done < 0 and (entry := opening_entry(page.texts, index)):
-            numbered, done = read_tables(page, entry)
-            tables += numbered
-        elif done < 0:
-            found, done = read_unnumbered_list(page, index)
+            found, done = read_table(page, entry)
+        if not found and done <= index:
+            found, done = read_list(page, index)
         if found:
             tables.append(found)
     return tables
 
 
-def _is_match(page: Page, outline: Outline, record: Record) -> bool:
-    """A short run of moves is a line of analysis, unless it is presented as a record."""
-    part = record.parts[0]
-    rows = record.rows()
-    first_label = rows[0].label
-    if is_lookalike(page, record):
-        return False
-    if first_label is None:
-        return True  # lists have had to be long
-    if part.table.flowing:
-        numbered = sum(row.label is not None for row in rows)
-        is_long = numbered >= FEWEST_NUMBERED_ENTRIES
-        return first_label <= 1 and (is_long or (numbered > 3 and is_announced(page, record)))
-    if len(rows) >= _ROWS_OF_A_SURE_MATCH:
-        return True
-    texts = [" ".join(word.text for word in row.words) for row in rows]
-    beside = any(board.first <= part.table.last for board in part.boards)
-    if part.table.labels and (first_label <= 1 or beside):
-        return True
-    if first_label > 1:
-        return False
-    if beside and sum(is_move(word.text) for row in rows for word in row.words) >= 2:
-        return True
-    if sum(map(count_prose, texts)) > 1:
-        return len(rows) >= 3 and all(map(reads_as_moves, texts)) and is_announced(page, record)
-    position = outline.part(part.top)
-    opening = outline.headings[position - 1] + 1 if position else 0
-    under_title = (
-        part.top - opening < 8 and count_prose(" ".join(page.free[opening : part.top])) < 3
-    )
-    is_full = (
-        part.table.has_ending or sum(len(row.words) for row in rows) >= _WORDS_OF_TWO_FULL_ROWS
-    )
-    return len(rows) >= 3 or under_title or (len(rows) == 2 and is_full)
-
-
-def _transcripts(page: Page, outline: Outline, records: list[Record]) -> Iterator[Transcript]:
-    scripts = _scripts_by_section(page, outline)
+def _transcripts(page: Page, tables: list[Table]) -> Iterator[Transcript]:
+    boards = find_boards(page)
+    floor = 0
+    for table in tables:
+        read_header(page, table, floor if floor <= table.first else 0)
+        floor = table.last + 1
+    outline = Outline(page, sorted([t.top for t in tables] + [board.top for board in boards]))
+    records, weights = _weighed(page, outline, group_records(page, outline, tables, boards))
+    scripts = Scripts(page, outline, records)
+    dates = [
+        (n, day)
+        for n, text in enumerate(page.free)
+        if not page.document.mail and (day := date_on(text))
+    ]
     names: tuple[str, ...] = ()
     floor = 0
-    for record, notes in zip(records, collect_notes(page, outline, records), strict=True):
-        section = bisect_right(outline.sections, record.parts[0].table.first)
-        transcript = _transcript(page, outline, record, notes, scripts.get(section) or scripts[0])
-        if not page.document.marks:
-            top = record.parts[0].top
-            position = outline.part(top)
-            heading = outline.headings[position - 1] if position else -1
+    for record, weight, notes in zip(
+        records, weights, collect_notes(page, outline, records), strict=True
+    ):
+        top = record.parts[0].top
+        position = outline.part(top)
+        heading = outline.headings[position - 1] if position else -1
+        if not page.marks:
             # A heading with no other match under it is this match's own, and settles the game.
             names = names_between(page, floor, top, names) if heading < floor else ()
-            transcript = replace(transcript, names=names) if names else transcript
-            floor = record.parts[-1].bottom + 1
+            floor = record.bottom + 1
+        number = GAME_NUMBER.search(page.texts[heading]) if position else None
+        dated = bisect_right(dates, top, key=lambda pair: pair[0])
+        transcript = replace(
+            _transcript(page, record, notes, scripts.near(record)),
+            titles=outline.titles_above(record.parts[0].table.first),
+            tags={"Date": dates[dated - 1][1]} if dated else {},
+            names=names,
+            game_number=number[1] if number else "",
+            standing=_standing(page, record, weight) or "match",
+            doubt=weight.doubt,
+        )
         if sum(len(row.words) for row in transcript.rows) <= MAX_MOVES:
-            yield transcript
+            yield _with_alternatives(transcript, record)
         else:
             item = f"a match of more than {MAX_MOVES:,} moves"
             report_skipped(transcript.path, transcript.line, item)
 
 
-def _game_number(page: Page, outline: Outline, top: int) -> str:
-    position = outline.part(top)
-    found = GAME_NUMBER.search(page.texts[outline.headings[position - 1]]) if position else None
-    return found[1] if found else ""
+def _weighed(
+    page: Page, outline: Outline, found: Sequence[Record]
+) -> tuple[list[Record], list[Weight]]:
+    """The records that stand. One that does not is set aside, and is left over by its neighbour."""
+    records: list[Record] = []
+    weights: list[Weight] = []
+    for record in found:
+        weight = weigh(page, outline, record)
+        for part in record.analysis:
+            _set_aside(page, part, "the sentence above puts these moves as a supposition")
+        if _standing(page, record, weight):
+            records.append(record)
+            weights.append(weight)
+            continue
+        for part in record.parts:
+            _set_aside(page, part, weight.doubt)
+        first = record.parts[0]
+        if (
+            records
+            and not weight.by_prose
+            and not first.table.lead_in
+            and _adjoins(page, outline, records[-1], first)
+        ):
+            records[-1].strays.append(first)
+    return records, weights
 
 
-def _scripts_by_section(page: Page, outline: Outline) -> dict[int, list[Diagram]]:
-    scripts: dict[int, list[Diagram]] = {0: []}
-    for index, marks in page.document.marks.items():
-        for mark in marks:
-            if mark.kind != "script":
-                continue
-            section = scripts.setdefault(bisect_right(outline.sections, index), [])
-            if len(section) < _MOST_SCRIPTS and (diagram := script_diagram(mark.text, mark.line)):
-                section.append(diagram)
-    return scripts
+def _adjoins(page: Page, outline: Outline, record: Record, part: Part) -> bool:
+    last, first = record.parts[-1].table.last, part.table.first
+    is_alike = outline.part(last) == outline.part(first) and page.are_quoted_alike(last, first)
+    return is_alike and is_next_to(page, record.bottom, part.top)
 
 
-def _transcript(
-    page: Page, outline: Outline, record: Record, notes: list[Word], scripts: list[Diagram]
-) -> Transcript:
+def _standing(page: Page, record: Record, weight: Weight) -> Standing | None:
+    """In mail a short table may be part of a match. What only prose is against, the replay tries."""
+    rows = record.rows()
+    if not weight.doubt:
+        return "match"
+    if page.document.mail and weight.is_short:
+        sentence = lead_in(page, record)[-1]
+        is_supposed = SUPPOSING.words.search(sentence) and sentence[-1] not in ".!?"
+        return None if is_supposed else "fragment"
+    is_whole = len(rows) >= _FEWEST_ROWS_TO_REPLAY and (rows[0].label or 0) <= 1
+    return "doubtful" if weight.by_prose and is_whole else None
+
+
+def _set_aside(page: Page, part: Part, reason: str) -> None:
+    first, last = (page.lines[index].number for index in (part.table.first, part.table.last))
+    set_aside(SetAside(page.document.path, first, last, reason))
+
+
+def _source(page: Page, top: int, bottom: int, is_quoted: bool) -> Provenance:
+    last = page.lines[bottom]
+    last_line = last.locate(max(len(last.text.rstrip()) - 1, 0))[0]
+    return Provenance(page.document.path, page.lines[top].number, last_line, quoted=is_quoted)
+
+
+def _transcript(page: Page, record: Record, notes: Notes, scripts: Sequence[Diagram]) -> Transcript:
     first, last = record.parts[0], record.parts[-1]
     remarks = [remark for part in record.parts for remark in part.table.remarks]
-    for part in record.left_out:
+    for part in record.analysis:
         start, end = part.table.rows[0], part.table.rows[-1]
         remarks.append(
             f"rows {start.label} to {end.label or start.label} at line {start.words[0].line} "
             "were taken for analysis and left out"
         )
-    bottom = page.lines[last.bottom]
+    strays = (part.table.rows[0] for part in record.strays)
     return Transcript(
-        Provenance(
-            page.document.path,
-            page.lines[first.top].number,
-            bottom.locate(max(len(bottom.text.rstrip()) - 1, 0))[0],
-            quoted=page.is_quoted(first.table.first, last.table.last),
-        ),
-        rows=tuple(record.rows()),
-        labels=first.table.labels,
+        _source(page, first.top, last.bottom, page.is_quoted(first.table.first, last.table.last)),
+        tuple(record.rows()),
+        labels=next((part.table.labels for part in record.parts if part.table.labels), ()),
         diagrams=(*scripts, *record.diagrams()),
-        titles=outline.titles_above(first.table.first),
-        notes=tuple(notes),
-        flowing=first.table.flowing,
+        notes=tuple(notes.lines),
+        sayings=tuple(notes.sayings),
+        leftovers=tuple(
+            Leftover("rows that do not carry on the play", row.quoted) for row in strays
+        ),
+        flowing=last.table.flowing,
         remarks=tuple(remarks),
-        game_number=_game_number(page, outline, first.top),
-        fragment=bool(page.document.mail) and not _is_match(page, outline, record),
+    )
+
+
+def _with_alternatives(transcript: Transcript, record: Record) -> Transcript:
+    others = []
+    if any(part.table.other_rows for part in record.parts):
+        scripts = (diagram for diagram in transcript.diagrams if diagram.script)
+        rows, diagrams = record.rows(likeliest=False), record.diagrams(likeliest=False)
+        others.append(replace(transcript, rows=tuple(rows), diagrams=(*scripts, *diagrams)))
+    return replace(transcript, alternatives=tuple(others)) if others else transcript
+
+
+def _postscript(page: Page) -> Iterator[Transcript]:
+    """What a mail without a table of its own may add to a match: a bare move, or a result."""
+    own = [n for n, text in enumerate(page.free) if text and n not in page.depths]
+    if not own:
+        return
+    sayings = [said for said in sayings_on(page, own, own[0]) if statements_in(said.text)]
+    lines = (moves_on(page, index) for index in own if _MAY_HOLD_MOVES.search(page.free[index]))
+    rows = [row for row in lines if row and any(kind_of(word.text) == MOVE for word in row.words)]
+    if not (sayings or rows):
+        return
+    boards = (
+        [board for board in find_boards(page) if board.first not in page.depths] if rows else []
+    )
+    yield Transcript(
+        _source(page, own[0], own[-1], False),
+        tuple(rows),
+        diagrams=tuple(replace(board.diagram, after_rows=len(rows)) for board in boards[:1]),
+        sayings=tuple(sayings),
+        standing="postscript",
     )

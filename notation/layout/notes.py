@@ -1,38 +1,80 @@
 """The lines of text that belong to a record: beside it, inside it, just above and just below."""
 
 import re
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 from notation.layout.page import Page
 from notation.layout.records import Record
 from notation.layout.titles import Outline
-from notation.layout.vocabulary import ENDING
-from notation.transcript import Word
+from notation.lexer import MOVE, count, lex
+from notation.results import result_words, statements_in
+from notation.transcript import Saying, Word
 
 _MOST_LINES = 5
 _MOST_BLANKS = 3
+_MOST_LINES_FARTHER = 12
+_LONGEST_SHORT_LINE = 50  # a longer one may have been wrapped
 _LONGEST_SET_UP_LINE = 72
-_CELL = re.compile(r"\b[A-Za-z][0-9]{1,2}\b")
-_BULLET = re.compile(r" *[-*•] ")
-_TEXT = re.compile(r"[^\W_]")
 _RULING_BEFORE = re.compile(r"""(?:[-="*~|]{2,}|\s)*+""")
 
 
-def collect_notes(page: Page, outline: Outline, records: list[Record]) -> list[list[Word]]:
-    """Each record's notes. A line between two records goes to one of them at most."""
-    all_notes = []
+class Notes(NamedTuple):
+    lines: list[Word]
+    sayings: list[Saying]
+
+
+def collect_notes(page: Page, outline: Outline, records: list[Record]) -> Iterator[Notes]:
+    """Each record's. A line between two records goes to one of them at most."""
     floor = 0
     for position, record in enumerate(records):
         top, bottom = record.parts[0].top, record.parts[-1].bottom
-        later = [*record.left_out[:1], *(r.parts[0] for r in records[position + 1 : position + 2])]
-        ceiling = later[0].top if later else len(page.free)
+        others = [*record.analysis, *record.strays]
+        later = [part.top for part in others if part.top > bottom]
+        later += [other.parts[0].top for other in records[position + 1 : position + 2]]
+        ceiling = min(later, default=len(page.free))
+        above = _lines_above(page, outline, top, floor)
         below = _lines_below(page, outline, bottom, ceiling, is_last=not later)
         # A ruler's line can be shared with the record before, when a paste has glued them.
-        indexes = [*_lines_above(page, outline, top, floor), *range(max(top, floor), bottom + 1)]
-        notes = [note for part in record.parts for note in part.table.notes]
-        notes += [_note(page, i) for i in (*indexes, *below) if _TEXT.search(page.free[i])]
-        all_notes.append(sorted(notes, key=lambda note: (note.line, note.column)))
-        floor = max([bottom, *below, *(part.bottom for part in record.left_out)]) + 1
-    return all_notes
+        own = [*range(max(top, floor), bottom + 1), *below]
+        beside = [note for part in record.parts for note in part.table.notes]
+        last = record.parts[-1].table.last
+        if page.document.mail and last not in page.depths:
+            is_last = all(
+                other.parts[-1].table.last in page.depths for other in records[position + 1 :]
+            )
+            said = sayings_on(page, range(floor, len(page.free) if is_last else max(own) + 1), last)
+        else:
+            farther = _lines_farther(page, outline, max(own, default=bottom), ceiling)
+            short = [index for index in farther if _stands_alone(page, index)]
+            said = sayings_on(page, [*own, *short], last)
+            loose = [index for index in (*above, *farther) if index not in short]
+            said += sayings_on(page, loose, last, is_firm=False)
+        lines = [_note(page, index) for index in (*above, *own) if page.has_text(index)]
+        yield Notes(
+            sorted([*beside, *lines], key=lambda note: (note.line, note.column)),
+            [*(Saying((note,)) for note in beside if result_words().search(note.text)), *said],
+        )
+        floor = max([record.bottom, *below]) + 1
+
+
+def sayings_on(page: Page, indexes: Iterable[int], like: int, is_firm: bool = True) -> list[Saying]:
+    """The sentences that may state a result, among the lines that are quoted like line `like`."""
+    paragraphs: list[list[int]] = []
+    for index in indexes:
+        if page.free[index] and page.are_quoted_alike(index, like):
+            above = page.free[index - 1].strip()
+            runs_on = len(above) > _LONGEST_SHORT_LINE and above[-1] not in ".!?"
+            if not (paragraphs and paragraphs[-1][-1] == index - 1 and runs_on):
+                paragraphs.append([])
+            paragraphs[-1].append(index)
+    mail = page.document.mail
+    speaker = mail.sender if mail and like not in page.depths else ()
+    return [
+        Saying(tuple(_note(page, index) for index in lines), is_firm, speaker)
+        for lines in paragraphs
+        if result_words().search(" ".join([page.free[index] for index in lines]))
+    ]
 
 
 def _note(page: Page, index: int) -> Word:
@@ -43,7 +85,12 @@ def _note(page: Page, index: int) -> Word:
 
 
 def _is_item(page: Page, index: int) -> bool:
-    return bool(_BULLET.match(page.free[index])) or page.is_marked(index, "item")
+    return page.free[index].lstrip()[:2] in ("- ", "* ", "• ") or page.is_marked(index, "item")
+
+
+def _stands_alone(page: Page, index: int) -> bool:
+    is_short = len(page.free[index].strip()) <= _LONGEST_SHORT_LINE
+    return is_short and len(page.free[index - 1]) <= _LONGEST_SHORT_LINE
 
 
 def _lines_above(page: Page, outline: Outline, top: int, floor: int) -> list[int]:
@@ -55,38 +102,50 @@ def _lines_above(page: Page, outline: Outline, top: int, floor: int) -> list[int
         if _is_item(page, index) or text != page.texts[index]:
             break
         is_title = outline.part(index) != outline.part(index - 1)
-        if not _TEXT.search(text):
+        is_short = len(text.strip()) <= _LONGEST_SET_UP_LINE
+        if not page.has_text(index):
             in_paragraph = in_paragraph and not lines
-        elif (in_paragraph and len(lines) < _MOST_LINES) or _may_set_up(text, is_title):
+        elif (in_paragraph and len(lines) < _MOST_LINES) or (
+            is_short and (is_title or count(lex(text), MOVE))
+        ):
             lines.append(index)
         if is_title:
             break
     return lines[::-1]
 
 
-def _may_set_up(text: str, is_title: bool) -> bool:
-    return len(text.strip()) <= _LONGEST_SET_UP_LINE and (is_title or bool(_CELL.search(text)))
-
-
 def _lines_below(
     page: Page, outline: Outline, bottom: int, ceiling: int, is_last: bool
 ) -> list[int]:
-    """The paragraph after a record, unless it introduces something else."""
+    """The paragraph after a record, unless it introduces the next."""
     lines: list[int] = []
     for index in range(bottom + 1, min(ceiling, bottom + _MOST_LINES + _MOST_BLANKS)):
         text = page.free[index]
         if outline.part(index) != outline.part(bottom) or text != page.texts[index]:
             break
-        if not text:
-            if lines or index - bottom > _MOST_BLANKS:
-                break
-        elif text.endswith(":") or _is_item(page, index) or len(lines) == _MOST_LINES:
+        if not text and (lines or index - bottom > _MOST_BLANKS):
             break
-        else:
+        if text and (_is_item(page, index) or len(lines) == _MOST_LINES):
+            break
+        if text:
             lines.append(index)
+    if not is_last and lines and page.free[lines[-1]].endswith(":"):
+        lines.pop()
     if is_last or not lines or lines[-1] < ceiling - 1:
         return lines
     # The paragraph runs into the next record, so only a result in it is surely this one's.
-    results = [index for index in lines if ENDING.search(page.free[index])]
-    touches = lines[0] == bottom + 1 or (results and len(page.free[results[-1]].split()) <= 6)
+    results = [index for index in lines if statements_in(page.free[index])]
+    touches = lines[0] == bottom + 1 or (results and _stands_alone(page, results[-1]))
     return [index for index in lines if index <= results[-1]] if results and touches else []
+
+
+def _lines_farther(page: Page, outline: Outline, after: int, ceiling: int) -> Sequence[int]:
+    """Down to the next heading or list, short of the paragraph that introduces the next record."""
+    lines: list[int] = []
+    for index in range(after + 1, min(ceiling, after + 3 * _MOST_LINES_FARTHER)):
+        if outline.part(index) != outline.part(after) or _is_item(page, index):
+            return lines
+        if page.has_text(index) and len(lines) < _MOST_LINES_FARTHER:
+            lines.append(index)
+    is_introduced = ceiling < len(page.free) and bool(lines) and lines[-1] >= ceiling - _MOST_BLANKS
+    return lines[:-1] if is_introduced else lines

@@ -1,12 +1,16 @@
 """A document being taken apart: its lines without margins, and what is still unclaimed."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from typing import TypeVar
 
+from notation.lexer import Token
 from notation.limits import MAX_QUOTE_DEPTH, MAX_ROW_CHARACTERS, report_skipped
 from notation.quick import build
-from notation.sources.document import Document
+from notation.sources.document import Document, Line
 from notation.transcript import Word
+
+T = TypeVar("T")
 
 _QUOTING = re.compile(r" {0,8}>(?: {0,2}>)*+")
 _BAR = re.compile(r" *+(?:: ?)?\|")
@@ -14,11 +18,12 @@ _COLON = re.compile(r" ?:(?: |$)")
 _COLONS_IN_A_MARGIN = 4  # fewer may be captured cells at a board's edge
 # An underscore is padding, unless it draws a link: `b_b`, `_/`.
 _PADDING = re.compile(r"__+|(?<![A-Za-z\\])_(?!/)|(?<!\\)_(?![A-Za-z/])")
-_WORD = re.compile(r"\S+")
-_WORD_OR_REMARK = re.compile(
-    r"\([^()]*+\)|\[[^\[\]]*+\]|\{[^{}]*+\}|(?:[^\s(]|\([^\s()]*+\))++|\S+"
-)
-_BRACKET = re.compile(r"[(\[{]")
+_MARKED_STONE = re.compile(r"[(\[{<](\S)[)\]}>]")
+_CELLS = re.compile(r"(?<!\S)(?:[^\s0-9] {1,3}){3}[^\s0-9](?!\S)")
+_TEXT = re.compile(r"[^\W_]")
+_FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
+
+Piece = tuple[int, Line, str]  # a line's former index, or -1; the line; and its text
 
 
 class Page:
@@ -31,23 +36,48 @@ class Page:
     def __init__(self, document: Document, has_margins: bool = True) -> None:
         self.document = document
         self.lines = document.lines
-        self.texts = [line.text.rstrip() for line in self.lines]
+        self.marks = document.marks
+        self.texts = [_plain(line.text) for line in self.lines]
         # How deep each quoted line is. A page's block quotations are only indentation.
         self.depths = dict.fromkeys(document.quoted if document.mail else (), 1)
+        self.margins: dict[int, int] = {}  # where each line's quoting ends
         if has_margins:
             self._blank_margins()
         self.free = self.texts.copy()
         self.row_labels: dict[int, int] = {}  # a move's number may also number a board's row
 
-    def words(self, index: int, start: int, end: int) -> tuple[Word, ...]:
-        """The words of a part of a line. A bracketed remark is one word."""
-        text, line = self.texts[index], self.lines[index]
-        pattern = _WORD_OR_REMARK if _BRACKET.search(text, start, end) else _WORD
-        found = pattern.finditer(text, start, end)
+    def piece(self, index: int) -> Piece:
+        return index, self.lines[index], self.texts[index]
+
+    def rearrange(self, pieces: Sequence[Piece]) -> None:
+        """Put other lines in the place of the page's own, before anything is taken from it."""
+
+        def moved(values: dict[int, T]) -> dict[int, T]:
+            return {n: values[old] for n, (old, _, _) in enumerate(pieces) if old in values}
+
+        self.marks, self.depths = moved(self.marks), moved(self.depths)
+        self.margins = moved(self.margins)
+        self.lines = [line for _, line, _ in pieces]
+        self.texts = [text for _, _, text in pieces]
+        self.free = self.texts.copy()
+
+    def words(self, index: int, tokens: Iterable[Token]) -> tuple[Word, ...]:
+        line = self.lines[index]
         if line.anchors:
-            return tuple(Word(word[0], *line.locate(word.start()), word.start()) for word in found)
+            return tuple(Word(text, *line.locate(x), x) for _, text, x, _ in tokens)
         number = line.number
-        return tuple([build(Word, (word[0], number, (x := word.start()) + 1, x)) for word in found])
+        return tuple([build(Word, (text, number, x + 1, x)) for _, text, x, _ in tokens])
+
+    def has_text(self, index: int) -> bool:
+        """Whether what is left of a line is more than ruling."""
+        return _TEXT.search(self.free[index]) is not None
+
+    def text_between(self, after: int, before: int, most: int) -> list[str] | None:
+        """The lines of text between two lines, or None if there are more than `most`."""
+        if before - after > 4 * most + 8:
+            return None
+        lines = [self.free[index] for index in range(after + 1, before) if self.has_text(index)]
+        return lines if len(lines) <= most else None
 
     def note(self, index: int, text: str) -> Word:
         """One `Word` for `text`, which is a line with all but the note blanked."""
@@ -65,7 +95,7 @@ class Page:
         return not self.document.mail or self.depths.get(index) == self.depths.get(other)
 
     def is_marked(self, index: int, kind: str) -> bool:
-        return any(mark.kind == kind for mark in self.document.marks.get(index, ()))
+        return any(mark.kind == kind for mark in self.marks.get(index, ()))
 
     def _blank_margins(self) -> None:
         bars: dict[int, int] = {}
@@ -88,6 +118,7 @@ class Page:
         depth = text.count(">", 0, margin)
         if depth <= MAX_QUOTE_DEPTH:
             self.depths[index] = self.depths.get(index, 0) + depth
+            self.margins[index] = margin
             return blank(text, 0, margin).rstrip()
         item = f"a line quoted more than {MAX_QUOTE_DEPTH} deep"
         report_skipped(self.document.path, self.lines[index].number, item)
@@ -108,6 +139,16 @@ class Page:
                 rest = self.texts[index].replace(":", " ", 1)
                 if len(run) >= _COLONS_IN_A_MARGIN or not rest[:4].strip():
                     self.texts[index] = rest.rstrip()
+
+
+def _plain(text: str) -> str:
+    """With full-width signs made narrow, and no brackets round a board's stones: `o[X].`."""
+    if not text.isascii():
+        text = text.translate(_FULL_WIDTH)
+    if _MARKED_STONE.search(text):
+        unmarked = _MARKED_STONE.sub(r" \1 ", text)
+        text = unmarked if _CELLS.search(unmarked) and " ." in unmarked else text
+    return text.rstrip()
 
 
 def _runs(indexes: Iterable[int]) -> list[list[int]]:

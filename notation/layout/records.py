@@ -8,34 +8,28 @@ from notation.layout.diagrams import Board
 from notation.layout.page import Page
 from notation.layout.tables import Table
 from notation.layout.titles import Outline
-from notation.layout.vocabulary import RULE, count_prose
 from notation.transcript import Diagram, Row
 
-_GOES_ON = re.compile(r"continu(?:ing|ed|es)|went on|goes on|proceed|resum|rest of", re.IGNORECASE)
 _SUPPOSES = re.compile(
-    r"\b(?:if|would|could|should|might|instead|sequence|variation|analysis|winning|threat\w*)\b",
+    r"\b(?:if|would|could|should|might|instead|sequence|variation|analysis|winning|threat\w*)\b"
+    r"[^.!?]*\W*$",
     re.IGNORECASE,
 )
-_ANOTHER = re.compile(
-    r"\b(?:another|second|third|next|one more|new) (?:\w+ )?(?:game|match)\b"
-    r"|\b(?:game|match) #?[2-9]",
-    re.IGNORECASE,
-)
-_SENTENCE_END = re.compile(r"(?<=[a-z0-9][.!?]) +(?=[A-Z])")
-_ROWS_OF_SURE_PLAY = 5
+_ANOTHER = re.compile(r"\b(?:another|second|third|next|new) (?:\w+ )?(?:game|match)\b", re.I)
 _MOST_LINES_TO_BOARD_BELOW = 8
-_MOST_LINES_TO_BOARD_ABOVE = 2
+_MOST_LINES_TO_A_NEIGHBOUR = 2
 _MOST_LINES_BETWEEN_PARTS = 40
-_MOST_OPENING_BOARDS = 4
+_MOST_FAR_BOARDS = 4
 
 
 @dataclass(slots=True, eq=False)
 class Part:
-    """A table with the boards that show its end, and one directly above it."""
+    """A table with the boards that show its end, one directly above it, and others after it."""
 
     table: Table
     boards: list[Board] = field(default_factory=list)
     above: Board | None = None
+    after: list[Diagram] = field(default_factory=list)
 
     @property
     def top(self) -> int:
@@ -49,144 +43,156 @@ class Part:
 
 @dataclass(slots=True, eq=False)
 class Record:
-    """`parts` are the match's tables. `left_out` carry on their numbers but are analysis."""
+    """`parts` are the match's tables. The others carry on their numbers, but are no part of the
+    play: `analysis` is put as a supposition, and `strays` go back or follow the end."""
 
     parts: list[Part]
-    left_out: list[Part] = field(default_factory=list)
-    opening_boards: list[Board] = field(default_factory=list)
+    analysis: list[Part] = field(default_factory=list)
+    strays: list[Part] = field(default_factory=list)
+    far_boards: list[Board] = field(default_factory=list)
 
-    def rows(self) -> list[Row]:
-        return [row for part in self.parts for row in part.table.rows]
+    def rows(self, likeliest: bool = True) -> list[Row]:
+        tables = [part.table for part in self.parts]
+        return [row for t in tables for row in (t.rows if likeliest else t.other_rows or t.rows)]
 
-    def diagrams(self) -> list[Diagram]:
-        near = [*self.opening_boards, *(part.above for part in self.parts if part.above)]
-        diagrams = [board.diagram for board in dict.fromkeys(near)]
+    def diagrams(self, likeliest: bool = True) -> list[Diagram]:
+        above = [part.above for part in self.parts if part.above]
+        diagrams = [board.diagram for board in self.far_boards if board not in above]
+        diagrams += [replace(board.diagram, stands="next") for board in above]
         rows = 0
         for part in self.parts:
-            rows += len(part.table.rows)
+            rows += len(part.table.rows if likeliest else part.table.other_rows or part.table.rows)
             diagrams += [replace(board.diagram, after_rows=rows) for board in part.boards]
+            diagrams += part.after
         return diagrams
+
+    @property
+    def bottom(self) -> int:
+        return max(part.bottom for part in (*self.parts, *self.analysis, *self.strays))
 
 
 def group_records(
     page: Page, outline: Outline, tables: list[Table], boards: list[Board]
 ) -> list[Record]:
     parts = [Part(table) for table in tables]
-    opening = _share_out_boards(page, outline, parts, boards)
+    far = _Sharing(page, outline, parts, boards).share_out()
     records: list[Record] = []
     for part in parts:
-        section = outline.part(part.table.first)
         if records and _carries_on(page, outline, records[-1], part):
             _add_part(page, records[-1], part)
         else:
-            records.append(Record([part], opening_boards=opening.get(section, [])))
+            records.append(Record([part], far_boards=far.get(outline.part(part.table.first), [])))
     return records
 
 
-def _text_between(page: Page, after: int, before: int, most: int) -> list[str] | None:
-    """The lines of text between two lines, or None if there are more than `most`."""
-    if before - after > 4 * most + 8:
+def is_next_to(page: Page, after: int, before: int) -> bool:
+    return page.text_between(after, before, _MOST_LINES_TO_A_NEIGHBOUR) is not None
+
+
+class _Sharing:
+    """Gives each board to the table that it stands beside, follows or heads."""
+
+    def __init__(self, page: Page, outline: Outline, parts: list[Part], boards: list[Board]):
+        self._page, self._section, self._parts = page, outline.part, parts
+        lasts = [part.table.last for part in parts]
+        self._before: list[list[Board]] = [[] for _ in range(len(parts) + 1)]
+        for board in boards:
+            position = bisect_left(lasts, board.first)
+            if position < len(parts) and parts[position].table.first <= board.last:
+                parts[position].boards.append(board)
+            else:
+                self._before[position].append(board)
+
+    def share_out(self) -> dict[int, list[Board]]:
+        """Returns those that stand above each section's first table."""
+        far: dict[int, list[Board]] = {}
+        # From the end, since a last table with no board after it shows that boards come first.
+        for position in reversed(range(len(self._parts))):
+            part = self._parts[position]
+            part.above = self._directly_above(position)
+            self._give_those_below(position)
+            section = self._section(part.table.first)
+            if position == 0 or self._section(self._parts[position - 1].table.first) != section:
+                own = [b for b in self._before[position] if self._goes_with(b, part.table)]
+                far[section] = own[-_MOST_FAR_BOARDS:]
+        return far
+
+    def _goes_with(self, board: Board, table: Table) -> bool:
+        is_alike = self._page.are_quoted_alike(board.first, table.last)
+        return is_alike and self._section(board.first) == self._section(table.first)
+
+    def _directly_above(self, position: int) -> Board | None:
+        table = self._parts[position].table
+        for board in self._before[position][-1:]:
+            if self._goes_with(board, table) and is_next_to(self._page, board.bottom, table.top):
+                return board
         return None
-    lines = [text for text in page.free[after + 1 : before] if not RULE.fullmatch(text)]
-    return lines if len(lines) <= most else None
 
-
-def _share_out_boards(
-    page: Page, outline: Outline, parts: list[Part], boards: list[Board]
-) -> dict[int, list[Board]]:
-    """Give each table its boards. Returns those that stand above each section's first table."""
-    lasts = [part.table.last for part in parts]
-    gaps: list[list[Board]] = [[] for _ in range(len(parts) + 1)]
-    for board in boards:
-        position = bisect_left(lasts, board.first)
-        if position < len(parts) and parts[position].table.first <= board.last:
-            parts[position].boards.append(board)
-        else:
-            gaps[position].append(board)
-
-    def directly_above(position: int) -> Board | None:
-        board = gaps[position][-1] if gaps[position] else None
-        table = parts[position].table
-        if board is None or outline.part(board.first) != outline.part(table.first):
-            return None
-        if not page.are_quoted_alike(board.first, table.last):
-            return None
-        between = _text_between(page, board.bottom, table.top, _MOST_LINES_TO_BOARD_ABOVE)
-        return None if between is None else board
-
-    opening: dict[int, list[Board]] = {}
-    # From the end, since a last table with no board after it shows that boards are printed first.
-    for position in reversed(range(len(parts))):
-        part = parts[position]
-        section = outline.part(part.table.first)
-        following = gaps[position + 1][0] if gaps[position + 1] else None
-        if following and not part.boards and outline.part(following.first) == section:
-            after = parts[position + 1] if position + 1 < len(parts) else None
-            between = _text_between(
-                page, part.table.last, following.top, _MOST_LINES_TO_BOARD_BELOW
-            )
-            is_next_tables = (
-                after is not None
-                and after.above is following
-                and (not after.boards or len(between or ()) > 1)
-                and (directly_above(position) or _ANOTHER.search(" ".join(between or ())))
-            )
-            is_own = page.are_quoted_alike(following.first, part.table.last)
-            if between is not None and is_own and not is_next_tables:
-                part.boards.append(following)
-                if after and after.above is following:
+    def _give_those_below(self, position: int) -> None:
+        part, page = self._parts[position], self._page
+        after = self._parts[position + 1] if position + 1 < len(self._parts) else None
+        for board in self._before[position + 1][:_MOST_FAR_BOARDS]:
+            if not page.are_quoted_alike(board.first, part.table.last):
+                continue
+            between = page.text_between(part.bottom, board.top, _MOST_LINES_TO_BOARD_BELOW)
+            is_own = self._goes_with(board, part.table)
+            heads_next = after is not None and after.above is board
+            if heads_next and after and (not after.boards or len(between or ()) > 1):
+                is_own &= not (part.above or _ANOTHER.search(" ".join(between or ())))
+            if is_own and between is not None and not (part.boards or part.after):
+                part.boards.append(board)
+                if after and heads_next:
                     after.above = None
-        part.above = directly_above(position)
-        if position == 0 or outline.part(parts[position - 1].table.first) != section:
-            own = [board for board in gaps[position] if outline.part(board.first) == section]
-            own = [board for board in own if page.are_quoted_alike(board.first, part.table.first)]
-            opening[section] = own[-_MOST_OPENING_BOARDS:]
-    return opening
+            elif is_own and not heads_next and is_next_to(page, part.bottom, board.top):
+                part.after.append(replace(board.diagram, stands="next"))
+            elif not (part.boards or part.after):
+                is_below = is_own and not heads_next
+                part.after.append(replace(board.diagram, stands="below" if is_below else "beyond"))
+
+
+def _last_label(part: Part) -> int | None:
+    return next((row.label for row in reversed(part.table.rows) if row.label is not None), None)
 
 
 def _carries_on(page: Page, outline: Outline, record: Record, part: Part) -> bool:
-    previous = (record.left_out or record.parts)[-1]
-    labels = [row.label for row in previous.table.rows[-3:] if row.label is not None]
-    first = part.table.rows[0].label
-    if not labels or first is None or first <= 1 or first > labels[-1] + 2:
+    previous = (record.analysis or record.parts)[-1]
+    last, first = _last_label(previous), part.table.rows[0].label
+    if last is None or first is None or (first <= 1 and (first, last) != (1, 0)):
         return False
     if outline.part(previous.table.first) != outline.part(part.table.first):
         return False
-    if first <= labels[-1] and not page.are_quoted_alike(previous.table.last, part.table.first):
-        return False  # a quoted excerpt
-    return _text_between(page, previous.bottom, part.top, _MOST_LINES_BETWEEN_PARTS) is not None
+    if part.table.lead_in and part.table.flowing:
+        return False  # moves inside a sentence
+    if not page.are_quoted_alike(previous.table.last, part.table.first) and first <= last:
+        return bool(part.table.rows[0].reply) and first == last  # or else a quoted excerpt
+    reach = _MOST_LINES_BETWEEN_PARTS if first <= last + 2 else _MOST_LINES_TO_A_NEIGHBOUR
+    return page.text_between(record.bottom, part.top, reach) is not None
 
 
 def _add_part(page: Page, record: Record, part: Part) -> None:
-    """Add a table that carries on the record's numbers, as play or as analysis."""
-    previous = (record.left_out or record.parts)[-1]
-    last_label = next(row.label for row in reversed(previous.table.rows) if row.label is not None)
-    goes_back = (part.table.rows[0].label or 0) <= last_label
-    if goes_back or record.parts[-1].table.has_ending:
-        record.left_out.append(part)
-        return
-    prose = " ".join(page.free[previous.bottom + 1 : part.table.top]).strip()
-    is_analysis = (
-        count_prose(prose) >= 3
-        and not _GOES_ON.search(prose)
-        and bool(previous.boards or _SUPPOSES.search(prose))
-    )
-    # Analysis is short or put as a supposition, and is not carried on after a second break.
-    is_next = part.table.rows[0].label == last_label + 1
-    is_long = len(part.table.rows) >= _ROWS_OF_SURE_PLAY
-    is_supposed = _SUPPOSES.search(_SENTENCE_END.split(prose)[-1])
-    is_serial = bool(record.left_out) or (len(record.parts) > 2 and not prose.endswith(":"))
-    is_play = is_next and (is_serial or (is_long and not is_supposed))
-    resigns = any("resign" in word.text.lower() for word in part.table.rows[-1].words)
-    if (resigns or is_play) and _runs_on([record.parts[-1], *record.left_out]):
-        record.parts += [*record.left_out, part]  # and nobody resigns an analysis
-        record.left_out = []
-    elif is_analysis or record.left_out:
-        record.left_out.append(part)
+    """Rows that carry on the numbers are play, unless the sentence before them supposes."""
+    played = record.parts[-1]
+    previous = (record.analysis or record.parts)[-1]
+    first, last = part.table.rows[0], _last_label(previous) or 0
+    prose = " ".join(page.free[record.bottom + 1 : part.table.top]).strip()
+    is_supposed = bool(_SUPPOSES.search(prose))
+    if first.label == last and first.reply and previous is played and not is_supposed:
+        reply = part.table.rows.pop(0)
+        part.table.rows.insert(0, played.table.rows.pop().followed_by(reply.reply, reply.shown, 5))
+        record.parts[-1:] = [played, part] if played.table.rows else [part]
+    elif (first.label or 0) <= last or played.table.has_ending:
+        (record.analysis if is_supposed else record.strays).append(part)
+    elif is_supposed and not _is_resigned(part):
+        record.analysis.append(part)
     else:
-        record.parts.append(part)
+        # Nobody resigns an analysis, or carries one on after a second break.
+        runs_on = all(
+            (other.table.rows[0].label or 0) > (_last_label(played) or 0)
+            for other in record.analysis
+        )
+        record.parts += [*(record.analysis if runs_on else ()), part]
+        record.analysis = [] if runs_on else record.analysis
 
 
-def _runs_on(parts: list[Part]) -> bool:
-    labels = [row.label for part in parts for row in part.table.rows if row.label is not None]
-    return len(parts) == 1 or labels == sorted(set(labels))
+def _is_resigned(part: Part) -> bool:
+    return any("resign" in word.text.lower() for word in part.table.rows[-1].words)

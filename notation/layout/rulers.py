@@ -11,6 +11,7 @@ _SPACED = re.compile(r" *+(?:[A-Za-z](?:[ |]++|$)){3,}")
 _NUMBER_AHEAD = re.compile(r" *[0-9]+\.?$")
 _SPACED_DIGITS = re.compile(r" *+(?:0 )?1 2 3 4 5(?: [0-9]{1,2})*+$")
 _BEYOND_Z = re.compile(r"[^\sA-Za-z]*")
+_FEWEST_SURE_LETTERS = 5
 _LEAST_SHARE_IN_ORDER = 0.7
 
 
@@ -67,7 +68,8 @@ def _spaced_end(text: str, start: int) -> int:
     if in_order[:2] != [True, True] or sum(in_order) < _LEAST_SHARE_IN_ORDER * len(in_order):
         return 0
     end = letters[len(in_order)][0] + 1
-    is_board_row = _NUMBER_AHEAD.match(text, found.end()) or text[end : end + 3].rstrip() == " ."
+    is_numbered = len(in_order) < _FEWEST_SURE_LETTERS and _NUMBER_AHEAD.match(text, found.end())
+    is_board_row = is_numbered or text[end : end + 3].rstrip() == " ."
     has_more_cells = text[end : end + 1] == " " and _is_cell(text, end + 1)
     return 0 if is_board_row or has_more_cells else end
 

@@ -17,7 +17,13 @@ A marked stone reads as an ordinary one. What the symbols leave out is in `Diagr
 """
 
 import re
+from bisect import bisect_right
+from collections.abc import Sequence
+from dataclasses import replace
 
+from notation.layout.page import Page
+from notation.layout.records import Record, is_next_to
+from notation.layout.titles import Outline
 from notation.limits import MAX_BOARD_SIDE
 from notation.transcript import Diagram, DiagramRow
 
@@ -25,7 +31,43 @@ _CALL = re.compile(r"""(board|hex)\w*\s*\(\s*["']((\w*),([0-9]{1,3}),([0-9]{1,3}
 _SQUARE_CELL = re.compile(r"[0-9]{1,5}|@c.[01]{4}|@[rx]..|.")
 _HEX_CELL = re.compile(r"\[[a-zA-Z]{0,20}\]|@a.|@d..|.")
 _STONES = {"x": "x", "w": "o", "o": "n", "h": "#", "z": " "} | {c: c for c in "pqstuv"}
+_MOST = 50  # of one section
 _SOLDIERS = frozenset("brglymBRGLYM")
+
+
+class Scripts:
+    """A page's script diagrams. Any of a section's may show its match, and the replay finds which."""
+
+    def __init__(self, page: Page, outline: Outline, records: Sequence[Record]) -> None:
+        self._sections = outline.sections
+        self._found: dict[int, list[tuple[int, Diagram]]] = {0: []}
+        for index, marks in page.marks.items():
+            for mark in (mark for mark in marks if mark.kind == "script"):
+                section = self._found.setdefault(bisect_right(self._sections, index), [])
+                if len(section) < _MOST and (diagram := script_diagram(mark.text, mark.line)):
+                    section.append((index, diagram))
+        self._own: dict[Record, Diagram] = {}
+        for is_above in (True, False):
+            for record in records if page.marks else ():
+                self._give_nearest(page, record, is_above)
+
+    def _of_section(self, record: Record) -> list[tuple[int, Diagram]]:
+        section = bisect_right(self._sections, record.parts[0].table.first)
+        return self._found.get(section) or self._found[0]
+
+    def _give_nearest(self, page: Page, record: Record, is_above: bool) -> None:
+        top, bottom = record.parts[0].top, record.bottom
+        found = self._of_section(record)
+        if is_above:
+            near = [d for index, d in found if index <= top and is_next_to(page, index, top)][-1:]
+        else:
+            near = [d for index, d in found if index > top and is_next_to(page, bottom, index)][:1]
+        if near and near[0] not in self._own.values():
+            self._own.setdefault(record, near[0])
+
+    def near(self, record: Record) -> list[Diagram]:
+        own = self._own.get(record)
+        return [replace(d, stands="next") if d is own else d for _, d in self._of_section(record)]
 
 
 def script_diagram(call: str, line: int) -> Diagram | None:

@@ -1,41 +1,39 @@
 """Numbered move tables: their rows in order of play, with blocks side by side unwound."""
 
-import re
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 
-from notation.layout.numbering import (
-    Entry,
-    entries,
-    find_next_block,
-    follow_first_block,
-    follow_later_block,
-    opening_entry,
-)
-from notation.layout.page import Page, blank
-from notation.layout.vocabulary import (
+from notation.layout.numbering import Entry, follow, is_later_block, next_block
+from notation.layout.page import Page
+from notation.lexer import (
     ENDING,
-    count_prose,
-    is_move,
-    reads_as_bare_moves,
-    reads_as_moves,
+    LABEL,
+    MOVE,
+    NUMBER,
+    PROSE,
+    SHORT,
+    Token,
+    count,
+    kind_of,
+    lex,
 )
 from notation.limits import MAX_BLOCKS_ACROSS
 from notation.quick import build
 from notation.transcript import Label, Row, Word
 
-_SIDE_TEXT = re.compile(r"(?<=\S)   +([^\W\d_][^0-9()]*)$")
-_BOARD_ON_THE_RIGHT = re.compile(r"(?<=\S)  +((?:[0-9]+ +)?(?:\S ){4,}\S(?: +[0-9]+\.?)?)$")
-_RULE_IN_ROW = re.compile(r" +[-=]{6,}(?: +[-=]{6,})*")
-_LETTER_OR_DIGIT = re.compile(r"[^\W_]")
-_SCORE = re.compile(r"[0-9/]+ ?- ?[0-9/]+")
-_REPLY_NUMBER = re.compile(r" *+([0-9]{1,4})\.? ?(?:\.{2,}|…)")
 _LEAST_SHARE_OF_MOVE_ROWS = 0.6
-_FEWEST_BARE_ROWS = 6
+_FEWEST_BARE_ROWS = 4
+_FEWEST_CELLS = 5
 
 
 @dataclass(slots=True, eq=False)
 class Table:
-    """A run of moves on lines `first` to `last`. Its header, if it has one, starts at `top`."""
+    """A run of moves on lines `first` to `last`. Its header, if it has one, starts at `top`.
+
+    `other_rows` read its unnumbered lines the other way: as rows, or as the ends of rows.
+    """
 
     first: int
     last: int
@@ -46,176 +44,126 @@ class Table:
     labels: tuple[Label, ...] = ()
     notes: list[Word] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)
+    other_rows: list[Row] | None = None
+    lead_in: str = ""  # the words before it on its first line
 
     def __post_init__(self) -> None:
         self.top = self.first
 
     @property
     def has_ending(self) -> bool:
-        return bool(ENDING.search(" ".join(word.text for word in self.rows[-1].words)))
+        return bool(count(lex(" ".join(word.text for word in self.rows[-1].words)), ENDING))
 
 
-def read_tables(page: Page, start: Entry) -> tuple[list[Table], int]:
-    """The table that opens at `start` and any beside it, and the last line looked at."""
-    texts = page.texts
-    opens_with_moves = reads_as_moves(texts[start.at][start.end :])
-    if _RULE_IN_ROW.fullmatch(texts[start.at], start.end):
-        return [], start.at  # the line under the players' names, beside a board's row 0
-    if not opens_with_moves and (start.label > 1 or not start.punctuated):
-        return [], start.at
-    if start.label > 1 and _is_later_block(texts, start):
-        return [], start.at
-    column = follow_first_block(texts, start)
-    if not _holds_moves(texts, column) and not _holds_bare_moves(texts, column):
-        return [], column[-1].at
-    groups = [[column]]
-    for _ in range(MAX_BLOCKS_ACROSS - 1):
-        block = groups[-1][-1]
-        if following := find_next_block(texts, block):
-            groups[-1].append(following)
-        elif rival := _second_match(texts, start, block):
-            groups.append([follow_later_block(texts, rival, block)])
-        else:
-            break
-    cutter = _RowCutter(page, [block for group in groups for block in group])
-    tables = [table for group in groups if (table := cutter.table(group)).rows]
-    return tables, max([start.at, *(table.last for table in tables)])
+def read_table(page: Page, start: Entry) -> tuple[Table | None, int]:
+    """The table that opens at `start`, and the last line looked at."""
+    if is_later_block(page.texts, start):
+        return None, start.at
+    blocks = [follow(page.texts, start)]
+    if not _holds_moves(blocks[0]):
+        return None, blocks[0][-1].at if len(blocks[0]) > 2 else start.at
+    while len(blocks) < MAX_BLOCKS_ACROSS and (following := next_block(page.texts, blocks[-1])):
+        blocks.append(following)
+    table = _RowCutter(page, blocks).table()
+    return (table if table.rows else None), table.last
 
 
-def _is_later_block(texts: list[str], start: Entry) -> bool:
-    """Whether the table's first block opens a little lower down, to the left."""
-    below = range(start.at + 1, min(start.at + 3, len(texts)))
-    openers = filter(None, (opening_entry(texts, index) for index in below))
-    return any(entry.label <= 1 and entry.end + 4 < start.x for entry in openers)
-
-
-def _holds_moves(texts: list[str], column: list[Entry]) -> bool:
-    moves = prose = 0
-    for entry in column:
-        row = texts[entry.at][entry.end :]
-        if reads_as_moves(row):
-            moves += 1
-        elif count_prose(row) > (2 if ENDING.search(row) else 0):
-            beside_board = texts[entry.at][: entry.x].strip()
-            prose += not (moves and beside_board)  # unused rows there hold side notes
-    return moves > 0 and moves >= _LEAST_SHARE_OF_MOVE_ROWS * (moves + prose)
-
-
-def _holds_bare_moves(texts: list[str], column: list[Entry]) -> bool:
-    """Whether nearly every row of a long table, numbered from its start, opens with two moves."""
-    if len(column) < _FEWEST_BARE_ROWS or column[0].label > 1 or not column[0].punctuated:
-        return False
-    rows = [row for entry in column if (row := texts[entry.at][entry.end :])]
-    return sum(map(reads_as_bare_moves, rows)) >= max(_FEWEST_BARE_ROWS - 1, 0.75 * len(rows))
-
-
-def _second_match(texts: list[str], start: Entry, block: list[Entry]) -> Entry | None:
-    for entry in entries(texts, block[0].at, block[0].end):
-        starts_again = entry.punctuated and entry.label == start.label <= 1
-        if starts_again and reads_as_moves(texts[entry.at][entry.end :]):
-            return entry
-    return None
+def _holds_moves(column: Sequence[Entry]) -> bool:
+    start = column[0]
+    bodies = Counter(entry.body for entry in column)
+    if bodies["moves"] and (start.marked or len(column) > 1):
+        prose = 0 if start.position else bodies["prose"]  # beside a board, those are side notes
+        return bodies["moves"] >= _LEAST_SHARE_OF_MOVE_ROWS * (bodies["moves"] + prose)
+    if bodies["ending"] == len(column) == 1:
+        return start.label > 1  # a mail may hold nothing but the last row
+    return start.marked and bodies["bare"] >= max(_FEWEST_BARE_ROWS, 3 * bodies["prose"])
 
 
 class _RowCutter:
     """Cuts lines into the rows of their blocks, and takes those from the page."""
 
     def __init__(self, page: Page, blocks: list[list[Entry]]) -> None:
-        self._page = page
-        self._blocks = blocks
+        self._page, self._blocks = page, blocks
+        self._table = Table(blocks[0][0].at, max(block[-1].at for block in blocks), [])
         self._starts: dict[int, list[int]] = {}
-        for block in blocks[1:]:
-            for entry in block:
-                self._starts.setdefault(entry.at, []).append(entry.x)
-        self._board_x = self._find_board_on_the_right()
-        for entry in blocks[0]:
-            page.row_labels[entry.at] = entry.label
+        for entry in (entry for block in blocks[1:] for entry in block):
+            self._starts.setdefault(entry.at, []).append(entry.x)
+        boards = [x for entry in blocks[-1] if (x := self._board_after(entry))]
+        self._board_x = min(boards) if len(boards) >= min(3, len(blocks[-1])) else None
+        page.row_labels.update((entry.at, entry.label) for entry in blocks[0])
 
-    def table(self, blocks: list[list[Entry]]) -> Table:
-        table = Table(blocks[0][0].at, max(block[-1].at for block in blocks), [])
-        if len(blocks) > 1:
-            table.second_block_x = blocks[1][0].x
-        for block in blocks:
-            known = len(table.rows)
-            self._add_block(table, block)
-            _drop_row_printed_again(table, known)
-        _pair_numbered_turns(table)
+    def table(self) -> Table:
+        table = self._table
+        lines: list[Row] = []
+        for block in self._blocks:
+            own = self._lines_of(block)
+            if lines and own and _is_printed_again(lines[-1], own[0]):
+                table.remarks.append(
+                    f"row {lines.pop().label} ends one block and opens the next; read once"
+                )
+            lines += own
+        table.second_block_x = self._blocks[1][0].x if len(self._blocks) > 1 else None
+        table.rows = _rows(lines, likeliest=True)
+        if any(line.label is None for line in lines):
+            other = _rows(lines, likeliest=False)
+            table.other_rows = other if other != table.rows else None
         return table
 
-    def _add_block(self, table: Table, block: list[Entry]) -> None:
-        page = self._page
+    def _lines_of(self, block: list[Entry]) -> list[Row]:
+        page, rows = self._page, []
         block_x = min(entry.x for entry in block)
         stops = [entry.at for entry in block[1:]] + [min(block[-1].at + 2, len(page.texts))]
-        after_empty_row = False
         for entry, stop in zip(block, stops, strict=True):
             text = page.texts[entry.at]
-            end = self._row_end(entry.at, entry.x)
+            end = self._row_end(entry.at, entry.x, entry)
             page.take(entry.at, entry.x - 2 * text.endswith("| ", 0, entry.x), end)
-            row = text[entry.end : end].rstrip()
-            if end < len(text):
-                row = row.removesuffix(" |")
-            row = self._without_side_text(table, entry, row, after_empty_row)
-            if words := page.words(entry.at, entry.end, entry.end + len(row)):
-                table.rows.append(build(Row, (entry.label, words, text, block_x)))
-            after_empty_row = not words
+            tokens = [token for token in lex(text)[entry.position + 1 :] if token.x < end]
+            if tokens and tokens[-1].text == "|":
+                tokens.pop()
+            if tokens := self._without_side_text(entry, tokens if entry.body != "empty" else []):
+                rows.append(build(Row, (entry.label, page.words(entry.at, tokens), text, block_x)))
             for index in range(entry.at + 1, stop):
-                self._add_unlabelled(table, index, block, block_x)
+                if page.free[index] and (row := self._unnumbered(index, block, block_x)):
+                    rows.append(row)
+        return rows
 
-    def _without_side_text(self, table: Table, entry: Entry, row: str, unused: bool) -> str:
-        """A sentence well clear of the moves, or in an unused row, goes to the notes."""
-        side = None if row[-1:].isdigit() else _SIDE_TEXT.search(row)
-        if side and count_prose(side[1]) >= 3 and not ENDING.search(side[1]):
-            start = side.start(1)
-        elif unused and count_prose(row) >= 2 and not reads_as_moves(row):
-            start = 0
-        else:
-            return row
-        table.notes.append(self._page.note(entry.at, " " * (entry.end + start) + row[start:]))
-        return row[:start]
+    def _without_side_text(self, entry: Entry, tokens: list[Token]) -> list[Token]:
+        """A sentence well clear of the moves, or in a board's unused row, goes to the notes."""
+        if not tokens or tokens[-1].kind == MOVE:
+            return tokens
+        clear = [n for n, (a, b) in enumerate(pairwise(tokens), 1) if b.x - a.end >= 3]
+        for start in [0] * (entry.position > 0) + clear:
+            rest = tokens[start:]
+            if count(rest, PROSE) >= 2 and not count(rest, MOVE | ENDING):
+                text = self._page.texts[entry.at][rest[0].x : rest[-1].end]
+                self._table.notes.append(self._page.note(entry.at, " " * rest[0].x + text))
+                return tokens[:start]
+        return tokens
 
-    def _add_unlabelled(self, table: Table, index: int, block: list[Entry], block_x: int) -> None:
-        page = self._page
+    def _unnumbered(self, index: int, block: list[Entry], block_x: int) -> Row | None:
+        """A line among the rows, or just after them, that holds only moves or an ending."""
+        page, table = self._page, self._table
         end = self._row_end(index, block_x)
-        text = page.free[index][:end].removesuffix("| ")
-        start = 0 if block is self._blocks[0] and _is_only_moves(text) else block_x
-        if text[start - 1 : start].strip() and start:
-            start = 0  # a sentence that runs across the table
-        if not _LETTER_OR_DIGIT.search(text, start):
-            return
-        if self._add_reply(table, index, text):
-            return
-        is_inside = index < block[-1].at or index <= self._blocks[0][-1].at
-        own = text[start:]
-        if _is_only_moves(own) or (is_inside and (reads_as_moves(own) or ENDING.search(own))):
-            words = page.words(index, start, len(text))
-            table.rows.append(Row(None, words, page.texts[index], block_x))
-            table.last = max(table.last, index)
-        elif is_inside and count_prose(own):
-            note = page.note(index, blank(text, 0, start))
-            table.notes.append(note)
-            table.remarks.append(f"line {note.line} interrupts the table and was read as a note")
-        elif is_inside and start == block_x:
-            table.rows.append(Row(None, page.words(index, start, end), page.texts[index], block_x))
-        else:
-            return
-        page.take(index, start, end)
-
-    def _add_reply(self, table: Table, index: int, text: str) -> bool:
-        """A line such as `7... e5` completes row 7."""
-        number = _REPLY_NUMBER.match(text)
-        row = table.rows[-1] if table.rows else None
-        if not number or not row or row.label != int(number[1]) or len(row.words) > 1:
-            return False
-        reply = self._page.words(index, number.end(), len(text))
-        # The cut between turns goes by spacing, so the reply is set clear of the first move.
-        shift = row.words[0].x + len(row.words[0].text) + 2 - number.end()
-        moved = [word._replace(x=word.x + shift) for word in reply]
-        table.rows[-1] = row._replace(words=(*row.words, *moved))
+        tokens = [token for token in lex(page.free[index]) if token.x < end and token.text != "|"]
+        is_wrapped = block is self._blocks[-1] and tokens and tokens[0].kind & (MOVE | ENDING)
+        own = tokens if is_wrapped or not block[0].position else []
+        own = own or [token for token in tokens if token.end > block_x]
+        if not own or (not page.are_quoted_alike(index, block[-1].at) and index > block[-1].at):
+            return None
+        if count(own, PROSE | LABEL) > (own[0].kind == ENDING or own[0].text in ("&", "and")):
+            if index < block[-1].at and own[0].x < block_x + 2:
+                table.remarks.append(
+                    f"line {page.lines[index].number} interrupts the table and was read as a note"
+                )
+            return None
+        is_short = own[0].kind == SHORT and count(own, SHORT) > 1
+        if not (is_short or count(own[:2], MOVE) or (own[0].kind != NUMBER and _is_unnamed(own))):
+            return None
+        page.take(index, own[0].x, end)
         table.last = max(table.last, index)
-        self._page.take(index, 0, len(text))
-        return True
+        return Row(None, page.words(index, own), page.texts[index], block_x)
 
-    def _row_end(self, index: int, x: int) -> int:
+    def _row_end(self, index: int, x: int, entry: Entry | None = None) -> int:
         text = self._page.texts[index]
         for start in self._starts.get(index, ()):
             if start > x + 1:
@@ -224,49 +172,52 @@ class _RowCutter:
             start = block[-1].x
             if start > x + 2 and index == block[-1].at + 1 and text[start - 2 : start] == "  ":
                 return start
-        board_x = self._board_x
-        return board_x if board_x and text[board_x - 1 : board_x] == " " else len(text)
+        if self._board_x is None:
+            return len(text)
+        own = self._board_after(entry) if entry else None
+        return own or (self._board_x if text[self._board_x - 1 :][:1] == " " else len(text))
 
-    def _find_board_on_the_right(self) -> int | None:
-        texts = self._page.texts
-        rows = [entry for entry in self._blocks[-1] if texts[entry.at].find(" . ", entry.end) > 0]
-        boards = [_BOARD_ON_THE_RIGHT.search(texts[entry.at], entry.end) for entry in rows]
-        starts = [board.start(1) for board in boards if board]
-        return min(starts) if len(starts) >= min(3, len(self._blocks[-1])) else None
-
-
-def _is_only_moves(text: str) -> bool:
-    """Whether a line without a number is the wrapped end of a row."""
-    words = text.split()
-    if not words or _SCORE.fullmatch(text.strip()):
-        return False
-    return all(
-        (is_move(word) and not word.isalpha() and word[0] != "(") or word.startswith("resign")
-        for word in words
-    )
+    def _board_after(self, entry: Entry) -> int | None:
+        """Where a board's row starts, if one ends this line."""
+        text = self._page.texts[entry.at]
+        if text.find(" . ", entry.end) < 0:
+            return None
+        tokens = lex(text)[entry.position + 1 :]
+        start = len(tokens)
+        while start and (len(tokens[start - 1].text) == 1 or tokens[start - 1].kind <= NUMBER):
+            start -= 1
+        return tokens[start].x if len(tokens) - start >= _FEWEST_CELLS else None
 
 
-def _pair_numbered_turns(table: Table) -> None:
-    """Servers number each player's turn: `1 f6  2 g7`, `3 e5  4 d4` are rows 1 and 2."""
-    rows = table.rows
-    if len(rows) < 3 or rows[1].label != 3 or rows[0].label != 1:
-        return
-    paired = []
-    for count, row in enumerate(rows, 1):
-        words = tuple(word for word in row.words if word.text.rstrip(".):") != str(2 * count))
-        has_reply = len(words) == len(row.words) - 1
-        if row.label != 2 * count - 1 or not words or not (has_reply or count == len(rows)):
-            return
-        paired.append(row._replace(label=count, words=words))
-    table.rows = paired
+def _is_unnamed(tokens: Sequence[Token]) -> bool:
+    """Whether these are an ending that only its place in the table explains, such as `& wins`."""
+    first = tokens[tokens[0].text in ("&", "and") and len(tokens) > 1]
+    return first.kind == ENDING
 
 
-def _drop_row_printed_again(table: Table, position: int) -> None:
+def _is_printed_again(before: Row, again: Row) -> bool:
     """A block may open by repeating, and completing, the last row of the block before."""
-    if not 0 < position < len(table.rows):
-        return
-    before, again = table.rows[position - 1], table.rows[position]
     begun = [word.text for word in before.words]
-    if before.label == again.label and begun == [word.text for word in again.words[: len(begun)]]:
-        del table.rows[position - 1]
-        table.remarks.append(f"row {again.label} ends one block and opens the next; read once")
+    return before.label == again.label and begun == [w.text for w in again.words[: len(begun)]]
+
+
+def _rows(lines: Sequence[Row], likeliest: bool) -> list[Row]:
+    """A reply completes its row. So does a line without a number, unless a number is lacking."""
+    rows: list[Row] = []
+    for index, line in enumerate(lines):
+        last = rows[-1] if rows else None
+        if last and line.label is None and _ends_the_row(last, line, lines[index:]) == likeliest:
+            rows[-1] = last.followed_by(line.words, line.shown)
+        elif last and line.label == last.label and line.reply:
+            rows[-1] = last.followed_by(line.reply, line.shown, gap=5)
+        else:
+            rows.append(line)
+    return rows
+
+
+def _ends_the_row(row: Row, line: Row, rest: Sequence[Row]) -> bool:
+    following = next((other.label for other in rest if other.label is not None), None)
+    if following is not None and row.label is not None:
+        return following <= row.label + 1
+    is_whole = len(line.words) >= len(row.words) and line.words[0].x <= row.words[0].x + 1
+    return not is_whole or kind_of(line.words[0].text) == ENDING

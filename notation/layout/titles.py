@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from typing import Literal
 
 from notation.layout.chat import is_chat, without_chat
+from notation.layout.dates import date_on
 from notation.layout.page import Page, indent
-from notation.layout.vocabulary import ENDING, RULE, is_move
+from notation.lexer import MOVE, kind_of
+from notation.results import statements_in
 from notation.sources.document import Mark
 from notation.transcript import Title
 
@@ -31,7 +33,6 @@ _HELP_FOR = re.compile(
     r"|^the game of |(?<=\w) (?:help|rules)$",
     re.IGNORECASE,
 )
-_POSTED = re.compile(r" *+(?:Posted|Sent|Date)\b.{0,30}\b[0-9]{4}\b")
 _REPLY = re.compile(
     r"^(?:(?:re|fwd?) *: *|\[[^\]]{0,40}\] *|(?:a )?new game *[-:,] *)+", re.IGNORECASE
 )
@@ -144,7 +145,7 @@ def _titles(held: dict[Strength, _Name], mentions: list[_Name]) -> tuple[Title, 
 
 def _marked_names(page: Page) -> list[_Name]:
     names: list[_Name] = []
-    for index, marks in page.document.marks.items():
+    for index, marks in page.marks.items():
         text = page.free[index].strip()
         found = _marked_name(index, text, marks) if text else None
         if found and found.strength == "page" and names:
@@ -195,7 +196,7 @@ def _typed_names(page: Page, record_tops: list[int], is_plain: bool) -> list[_Na
     people = set(page.document.mail.people if page.document.mail else ())
     authors = set() if page.document.mail else _author_lines(page.texts)
     for index, text in enumerate(page.free):
-        if not text:
+        if not text or date_on(text):
             continue
         position = bisect_right(record_tops, index - 1)
         if position == len(record_tops):
@@ -216,8 +217,18 @@ def _typed_names(page: Page, record_tops: list[int], is_plain: bool) -> list[_Na
 
 def _author_lines(texts: list[str]) -> set[int]:
     """An archived post opens with three lines: its subject, its author and its date."""
-    dated = (index - 1 for index in range(2, len(texts)) if _POSTED.match(texts[index]))
+    dated = (index - 1 for index in range(2, len(texts)) if _is_posting_line(texts[index]))
     return {index for index in dated if texts[index - 1] and 0 < len(texts[index].split()) <= 4}
+
+
+def _is_posting_line(text: str) -> bool:
+    return text.lstrip().startswith(("Posted", "Sent", "Date")) and bool(date_on(text))
+
+
+def _names_a_cell(name: str) -> bool:
+    return any(
+        kind_of(word) == MOVE and not word.replace("/", "").isdigit() for word in name.split()
+    )
 
 
 def _subject_name(text: str) -> tuple[str, Strength] | None:
@@ -246,9 +257,9 @@ def _typed_name(
     below = page.texts[index + 1] if index + 1 < len(page.texts) else ""
     if _UNDERLINE.match(below) and abs(indent(below) - indent(text)) <= 2:
         return (name, "block") if len(name.split()) <= 6 else None
-    if to_record > _FARTHEST_BARE_TITLE or ENDING.search(title) or " - " in title:
+    if to_record > _FARTHEST_BARE_TITLE or statements_in(title) or " - " in title:
         return None
-    if not _SHORT_NAME.fullmatch(name) or any(map(is_move, name.split())):
+    if not _SHORT_NAME.fullmatch(name) or _names_a_cell(name):
         is_short = is_plain and to_record <= 3 and len(title.split()) <= 3
         return (name, "mention") if is_short and title[-1].isalpha() else None
     return _bare_title(page, index, name, to_record, is_plain)
@@ -272,7 +283,7 @@ def _bare_title(
     is_remark = rest in ("", ":") or rest[0] in "([" or GAME_NUMBER.match(rest.lstrip(", "))
     if not is_remark and not name.isupper():
         return None
-    opens_paragraph = not above or RULE.fullmatch(above) or not page.free[index - 1]
+    opens_paragraph = not above or not page.has_text(index - 1)
     if (is_plain or name.isupper()) and (opens_paragraph or to_record <= 2):
         return name, "block"
     return name, "mention"

@@ -6,11 +6,15 @@ from dataclasses import replace
 from itertools import groupby, pairwise
 
 from notation.limits import MAX_COPIES, report_skipped
-from notation.merging.copies import END, Move, drawing_of, heading_of, moves_of
+from notation.merging.copies import END, Move, Shape, copy_of, drawing_of, heading_of, moves_of
+from notation.merging.evidence import attested_readings
+from notation.merging.postscripts import with_postscripts
 from notation.merging.rivals import Difference, differences
 from notation.merging.versions import Match, Rival, Sighting, Version
+from notation.people import read_headings
 from notation.provenance import MAIL_SOURCE, Place
-from notation.transcript import Diagram, Title, Transcript
+from notation.talk import ending_length, joined
+from notation.transcript import Diagram, Label, Leftover, Saying, Title, Transcript
 
 _MOST_NEAR_DIAGRAMS = 8
 _MOST_LINES_LISTED = 8
@@ -18,37 +22,89 @@ _MOST_LINES_LISTED = 8
 
 def assemble(match: Match) -> Transcript:
     lead = match.lead.load()
-    sent = match.sent()
-    places = tuple(sighting.place for sighting, _ in sent)
+    places = tuple(sighting.place for sighting, _ in match.sent())
     if match.lead.mailed:
         lead = replace(lead, tags={**_mail_tags(lead, places), **lead.tags})
-    if len(match.seen) == 1 and not match.rivals:
-        return lead
-    copies = {v: lead if v is match.lead else v.load() for v in _worth_loading(match, lead)}
+    readings = [
+        lead,
+        *(
+            replace(other, tags=lead.tags, titles=lead.titles, source=lead.source)
+            for other in lead.alternatives
+        ),
+    ]
+    if len(match.seen) > 1 or match.rivals:
+        copies = {v: lead if v is match.lead else v.load() for v in _worth_loading(match, lead)}
+        readings[:1] = attested_readings(match, lead)
+        readings = [_merged(match, reading, copies, places) for reading in readings]
+    if match.strays:
+        rows = (version.load().rows[0] for version in match.strays)
+        strays = tuple(Leftover("later rows that do not fit on", row.quoted) for row in rows)
+        readings = [replace(r, leftovers=(*r.leftovers, *strays)) for r in readings]
+    if match.postscripts:
+        readings = [with_postscripts(replace(r, alternatives=()), match) for r in readings]
+        readings += readings[0].alternatives
+    first, *others = readings
+    if not others:
+        return first
+    return replace(first, alternatives=tuple(replace(other, alternatives=()) for other in others))
+
+
+def _merged(
+    match: Match, lead: Transcript, copies: dict[Version, Transcript], places: tuple[Place, ...]
+) -> Transcript:
+    """One reading of the longest copy, with the names, diagrams and words of the others."""
+    shape = copy_of(lead).shape or match.lead.shape
     first = next(iter(copies.values()))
     # An earlier copy's notes speak of an earlier position, so only those above it are kept.
-    above = (
-        []
-        if first is lead
-        else [
-            n._replace(line=min(n.line, lead.line - 1)) for n in first.notes if n.line < first.line
-        ]
-    )
     said = {note.text for note in lead.notes}
+    above = [
+        note._replace(line=min(note.line, lead.line - 1))
+        for note in first.notes
+        if note.line < first.line and note.text not in said
+    ]
     remarks = [
         *_merge_remarks(match, lead, places),
-        *(_rival_remark(rival, match, lead) for rival in match.rivals),
+        *(_rival_remark(rival, shape, match, lead) for rival in match.rivals),
         *_swap_remarks(match, lead, copies),
     ]
-    merged = replace(
+    labels = [copy.labels for copy in (lead, *copies.values()) if copy.labels]
+    return replace(
         lead,
-        labels=lead.labels or next((copy.labels for copy in copies.values() if copy.labels), ()),
+        source=replace(lead.source, copies=places),
+        labels=max(labels, key=_fullness, default=()),
         titles=_titles(match, lead, copies),
-        diagrams=_diagrams(match, lead, copies),
-        notes=(*(note for note in above if note.text not in said), *lead.notes),
+        diagrams=_diagrams(match, lead, shape, copies),
+        notes=(*above, *lead.notes),
+        sayings=(*lead.sayings, *_said_elsewhere(match, lead, copies)),
         remarks=(*lead.remarks, *dict.fromkeys(filter(None, remarks))),
     )
-    return replace(merged, source=replace(lead.source, copies=places))
+
+
+def _fullness(labels: Sequence[Label]) -> tuple[bool, bool]:
+    """Whether both columns are named, and by more than initials."""
+    names = [heading.name for heading in read_headings([label.text for label in labels]) or ()]
+    return all(names), not any(name.isupper() for name in names)
+
+
+def _said_elsewhere(
+    match: Match, lead: Transcript, copies: dict[Version, Transcript]
+) -> Iterator[Saying]:
+    """The endings and last words of the other copies that reach the end of the moves."""
+    moves = match.lead.length - match.lead.is_finished
+    for version, copy in copies.items():
+        if (
+            version is match.lead
+            or version.shape.quoted
+            or version.length - version.is_finished < moves
+        ):
+            continue
+        path = "" if copy.path == lead.path else copy.path
+        words = copy.rows[-1].words
+        ending = next((words[n:] for n in range(len(words)) if ending_length(words[n:])), ())
+        if ending and version.is_finished:
+            speaker = copy.source.mail.sender if copy.source.mail else ()
+            yield Saying((ending[0]._replace(text=joined(ending)),), True, speaker, path)
+        yield from (saying._replace(path=path) for saying in copy.sayings)
 
 
 def _mail_tags(lead: Transcript, places: Sequence[Place]) -> dict[str, str]:
@@ -84,7 +140,7 @@ def _titles(match: Match, lead: Transcript, copies: dict[Version, Transcript]) -
 
 
 def _diagrams(
-    match: Match, lead: Transcript, copies: dict[Version, Transcript]
+    match: Match, lead: Transcript, shape: Shape, copies: dict[Version, Transcript]
 ) -> tuple[Diagram, ...]:
     """Every distinct diagram, each at the move after which it was printed."""
     moves = list(moves_of(lead))
@@ -98,8 +154,8 @@ def _diagrams(
     near = {drawing_of(d): d for d in lead.diagrams if not d.after_rows}
     most_near = len(near) + _MOST_NEAR_DIAGRAMS
     for version, copy in copies.items():
-        is_excerpt = version.shape.numbers != match.lead.shape.numbers[: len(version.shape.numbers)]
-        if copy is lead or is_excerpt or differences(version.shape, match.lead.shape):
+        is_excerpt = version.shape.numbers != shape.numbers[: len(version.shape.numbers)]
+        if version is match.lead or is_excerpt or differences(version.shape, shape):
             continue
         own = list(moves_of(copy))
         for diagram in copy.diagrams:
@@ -111,7 +167,7 @@ def _diagrams(
                 moved = replace(diagram, after_rows=end[0], after_words=end[1])
                 placed.setdefault((*end, drawing), _from_file(moved, copy, lead))
             elif len(near) < most_near:
-                near.setdefault(drawing, _from_file(diagram, copy, lead))
+                near.setdefault(drawing, _from_file(replace(diagram, stands="far"), copy, lead))
     shown = {drawing for _, _, drawing in placed}
     kept = (d for drawing, d in near.items() if drawing not in shown or d in lead.diagrams)
     order = sorted(placed, key=lambda key: (key[0], key[1] is None, key[1]))
@@ -161,12 +217,14 @@ def _where(sighting: Sighting, lead: Transcript) -> str:
     return f"of {date} ({at})" if date else f"at {at}"
 
 
-def _rival_remark(rival: Rival, match: Match, lead: Transcript) -> str:
+def _rival_remark(rival: Rival, own: Shape, match: Match, lead: Transcript) -> str:
+    if rival.kind != "shorter" and not differences(rival.version.shape, own):
+        rival = Rival("conflict", match.lead, match.ended)  # it is this one that was overruled
     where, shape = _where(rival.sighting, lead), rival.version.shape
     unit = "move" if lead.flowing else "row"
     if rival.kind == "shorter":
         return f"possible take-back: the later copy {where} stops at {unit} {shape.numbers[-1]}"
-    differing = differences(shape, match.lead.shape)
+    differing = differences(shape, own)
     if not differing:
         return ""
     if rival.kind == "opening":

@@ -10,10 +10,13 @@ from notation.limits import MAX_COPIES, report_skipped
 from notation.merging.assembly import assemble
 from notation.merging.copies import Copy, Shape
 from notation.merging.growth import gather
+from notation.merging.postscripts import give_postscripts
 from notation.merging.rivals import settle_rivals
 from notation.merging.shelf import Loader, Shelf
-from notation.merging.versions import Match, Sighting, Version
+from notation.merging.stitching import stitch
+from notation.merging.versions import LONGEST_SILENCE, Match, Postscript, Sighting, Version
 from notation.provenance import Place, Stamp
+from notation.set_aside import SetAside, set_aside
 from notation.transcript import Transcript
 
 T = TypeVar("T")
@@ -29,6 +32,7 @@ class Collector:
         self._shelf = Shelf()
         self._scopes: dict[Hashable, dict[Hashable, Version]] = {}
         self._unmerged: list[tuple[int, Loader]] = []
+        self._postscripts: list[Postscript] = []
         self._order = self._piece = 0
         self._time = 0.0
         self._values: dict[Any, Any] = {}
@@ -38,7 +42,11 @@ class Collector:
         self._piece += 1
         for copy in copies:
             self._order += 1
-            if copy.shape is None:
+            if copy.is_postscript:
+                self._postscripts.append(
+                    Postscript(self._sighting(copy), self._shelf.put(copy.body))
+                )
+            elif copy.shape is None:
                 self._unmerged.append((self._order, self._shelf.put(copy.body)))
             else:
                 self._add(copy, copy.shape, _MAIL if copy.stamp else source)
@@ -59,18 +67,23 @@ class Collector:
         sightings = versions[key].sightings
         if len(sightings) >= (_MOST_QUOTATIONS_KEPT if shape.quoted else MAX_COPIES):
             return
-        stamp = copy.stamp or Stamp(0, "", hash(copy.path), 0, 0)
+        sighting = self._sighting(copy)
+        stamp = sighting.stamp
         if stamp.own_id and any(
             s.stamp == stamp and s.piece != self._piece for s in sightings[-8:]
         ):
             return  # one mail, filed twice
+        sightings.append(sighting)
+        if len(sightings) == MAX_COPIES:
+            report_skipped(copy.path, copy.line, f"like copies of a match after {MAX_COPIES:,}")
+
+    def _sighting(self, copy: Copy) -> Sighting:
+        stamp = copy.stamp or Stamp(0, "", hash(copy.path), 0, 0)
         if copy.stamp and stamp.time is not None:
             self._time = stamp.time  # a mail without a date is taken to follow the one before
         place = Place(sys.intern(copy.path), copy.line, stamp.date)
         time, piece = (self._time, self._piece) if copy.stamp else (0, self._order)
-        sightings.append(Sighting(time, piece, self._order, place, stamp))
-        if len(sightings) == MAX_COPIES:
-            report_skipped(copy.path, copy.line, f"like copies of a match after {MAX_COPIES:,}")
+        return Sighting(time, piece, self._order, place, stamp)
 
     def _shared(self, value: T) -> T:
         """One object for equal values, as most copies repeat another's."""
@@ -80,10 +93,14 @@ class Collector:
     def matches(self) -> list[Loader]:
         """What loads each match, in the order of their first copies."""
         found = self._unmerged.copy()
-        for held in self._scopes.values():
-            versions = list(held.values())
+        for scope, held in self._scopes.items():
+            versions = [version for version in held.values() if version.sightings]
+            if scope == _MAIL:
+                versions = stitch(versions, self._shelf)
             _trust_headings(versions)
-            for match in filter(_is_match, settle_rivals(gather(versions))):
+            matches = _without_fragments(settle_rivals(gather(versions)))
+            give_postscripts(matches, self._postscripts if scope == _MAIL else ())
+            for match in matches:
                 first = min(sighting.order for sighting, _ in match.seen)
                 found.append((first, partial(assemble, match)))
         return [load for _, load in sorted(found, key=lambda pair: pair[0])]
@@ -107,6 +124,24 @@ def _trust_headings(versions: list[Version]) -> None:
     for version in versions:
         if not version.mailed or counts[version.shape.heading] > 1:
             version.title = version.shape.heading
+
+
+def _without_fragments(found: list[Match]) -> list[Match]:
+    """Each is set aside. One that would carry on a match of its thread is left over by it too."""
+    matches = list(filter(_is_match, found))
+    threads: dict[int, list[Match]] = {}
+    for match in matches:
+        threads.setdefault(match.ended.stamp.thread, []).append(match)
+    for fragment in (match for match in found if not _is_match(match)):
+        copy = fragment.lead.load()
+        reason = f"{copy.doubt}, and no other mail's match takes it in"
+        set_aside(SetAside(copy.path, copy.line, copy.last_line, reason))
+        for match in threads.get(fragment.ended.stamp.thread, ()):
+            is_later = 0 <= fragment.ended.time - match.ended.time <= LONGEST_SILENCE
+            goes_on = fragment.lead.shape.numbers[-1] >= match.lead.shape.numbers[-1] > 1
+            if is_later and goes_on and not match.lead.is_finished:
+                match.strays.append(fragment.lead)
+    return matches
 
 
 def _is_match(match: Match) -> bool:

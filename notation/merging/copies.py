@@ -6,8 +6,9 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from notation.layout.banter import split_row
-from notation.layout.vocabulary import ENDING
+from notation.people import read_headings
 from notation.provenance import Stamp
+from notation.talk import ending_length, joined
 from notation.transcript import Diagram, Row, Transcript
 
 END = "(end)"  # stands for whatever words end a match
@@ -37,6 +38,9 @@ class Shape(NamedTuple):
     quoted: bool
     fragment: bool
     game_number: str = ""
+    is_numbered: bool = False
+    replies: bool = False  # whether its first row opens with dots, as `7... e5` does
+    said: int = 0  # a digest of its ending and of what is said of the result
 
 
 class Copy(NamedTuple):
@@ -50,10 +54,13 @@ class Copy(NamedTuple):
     path: str
     line: int
     body: Transcript | bytes
+    is_postscript: bool = False
 
 
 def copy_of(transcript: Transcript) -> Copy:
     stamp = transcript.source.mail.stamp if transcript.source.mail else None
+    if transcript.standing == "postscript":
+        return Copy(None, stamp, transcript.path, transcript.line, transcript, True)
     shape = None if transcript.standard and not stamp else _shape(transcript)
     return Copy(shape, stamp, transcript.path, transcript.line, transcript)
 
@@ -69,10 +76,13 @@ def _shape(transcript: Transcript) -> Shape | None:
     if not steps:
         return None
     tags = transcript.tags
-    players = tuple(label.text for label in transcript.labels)
+    headings = read_headings([label.text for label in transcript.labels]) or ()
+    players = tuple(heading.name for heading in headings if all(h.name for h in headings))
     if transcript.standard:
         players = tuple(tags.get(name, "") for name in ("Game", "First", "Second", "Setup"))
     drawn = "/".join(map(drawing_of, transcript.diagrams))
+    said = [saying.text for saying in transcript.sayings]
+    said += [joined(transcript.rows[-1].words)] if END in steps[-1] else []
     return Shape(
         tuple(map(" ".join, steps)),
         tuple(numbers),
@@ -80,8 +90,11 @@ def _shape(transcript: Transcript) -> Shape | None:
         heading_of(transcript),
         zlib.crc32(drawn.encode(errors="replace")),
         transcript.source.quoted,
-        transcript.fragment,
+        transcript.standing == "fragment",
         transcript.game_number,
+        transcript.rows[0].label is not None and not (transcript.flowing or transcript.standard),
+        bool(transcript.rows[0].reply),
+        zlib.crc32(" ".join(said).encode(errors="replace")),
     )
 
 
@@ -106,11 +119,10 @@ def _runs_of(transcript: Transcript) -> Iterator[tuple[int, int, list[str], Sequ
     A row without a number carries on the row before it, if the table has numbers.
     """
     is_numbered = bool(transcript.rows) and transcript.rows[0].label is not None
-    names = {label.text[:3].casefold() for label in transcript.labels}
     number = count = 0
     for index, row in enumerate(transcript.rows):
         number = row.label if row.label is not None else number + (not is_numbered)
-        texts, ends = _moves_in(row, names, transcript.standard)
+        texts, ends = _moves_in(row, transcript.standard)
         if transcript.flowing:
             for text, end in zip(texts, ends, strict=True):
                 count += 1
@@ -119,27 +131,22 @@ def _runs_of(transcript: Transcript) -> Iterator[tuple[int, int, list[str], Sequ
             yield number, index, texts, ends
 
 
-def _moves_in(row: Row, names: set[str], is_standard: bool) -> tuple[list[str], Sequence[int]]:
+def _moves_in(row: Row, is_standard: bool) -> tuple[list[str], Sequence[int]]:
     texts = [word.text for word in row.words]
     if _ONLY_CELLS.fullmatch(" ".join(texts)):
         return texts, range(1, len(texts) + 1)
-    kept = row.words if is_standard else split_row(row.words, names)[0]
+    kept = row.words if is_standard else split_row(row.words)[0]
     texts = []
     ends: list[int] = []
     for position, word in enumerate(kept):
         text = word.text.rstrip("!?")
         if not text.strip("-.|") or text[0] in "([{":
             continue
-        if not text[-1].isdigit() and _opens_ending([w.text for w in kept[position:]]):
+        if not _ONLY_CELLS.fullmatch(text) and ending_length(kept[position:]):
             return [*texts, END], [*ends, len(row.words)]
         texts.append(text)
         ends.append(row.words.index(word) + 1)
     return texts, ends
-
-
-def _opens_ending(words: Sequence[str]) -> bool:
-    is_word = words[0] == "&" or words[0].rstrip(".,!").isalpha()
-    return is_word and bool(ENDING.search(" ".join(words[: 1 if len(words[0]) == 2 else 3])))
 
 
 def step_key(moves: Sequence[str]) -> str:

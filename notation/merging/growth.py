@@ -5,10 +5,9 @@ from collections.abc import Hashable, Iterator, Sequence
 from itertools import groupby
 
 from notation.merging.copies import step_key
-from notation.merging.versions import Match, Rival, Sighting, Version, cast_of
+from notation.merging.versions import LONGEST_SILENCE, Match, Rival, Sighting, Version, cast_of
 
 _MOST_CANDIDATES = 20  # of the matches that share an opening, those nearest in time
-_LONGEST_SILENCE = 90 * 86_400  # seconds, after which an opening starts another match
 
 # A match, after its earliest copy at the time of the search.
 _Candidate = tuple[Sighting, Match]
@@ -147,7 +146,7 @@ def _is_long_over(match: Match, version: Version, sighting: Sighting) -> bool:
     """An opening that is sent after a match has ended starts a new one."""
     if match.ended.time >= sighting.time or 2 * version.length > match.lead.length:
         return False
-    return match.lead.is_finished or sighting.time - match.ended.time > _LONGEST_SILENCE
+    return match.lead.is_finished or sighting.time - match.ended.time > LONGEST_SILENCE
 
 
 def _add(match: Match, version: Version, sighting: Sighting) -> None:

@@ -81,6 +81,8 @@ def _take_in(relation: Relation, host: Match, match: Match) -> None:
 
 
 def _relation(match: Match, other: Match) -> Relation | None:
+    if _is_scrap_of(match, other):
+        return "excerpt"
     if not (
         other.may_hold(match.players, match.title, match.game_number)
         and _are_correspondence(match, other)
@@ -94,11 +96,29 @@ def _relation(match: Match, other: Match) -> Relation | None:
         is_part = own.numbers != other.lead.shape.numbers[: len(own.numbers)]
         return "excerpt" if is_part and (len(agreed) > 1 or own.quoted) else None
     played_on = [n for n in agreed if n > min(wrong) and own.steps[own.numbers.index(n)] != END]
-    if played_on:
+    if played_on or _was_answered(match, differing):
         return "conflict" if _is_mistyped(match, other, differing, len(agreed)) else None
     if _is_taken_back(match, other, differing):
         return "take-back"
     return "opening" if len(agreed) >= max(2, len(differing)) else None
+
+
+def _is_scrap_of(match: Match, other: Match) -> bool:
+    """A quotation that a mailer has re-wrapped, or a few moves, all of which the other has too."""
+    if not all(version.shape.quoted or version.shape.fragment for _, version in match.seen):
+        return False
+    if other.lead.shape.quoted and other.lead.length <= match.lead.length:
+        return False
+    own, theirs = (Counter(" ".join(m.lead.shape.steps).split()) for m in (match, other))
+    threads = {sighting.stamp.thread for sighting, _ in other.seen}
+    return own <= theirs and match.ended.stamp.thread in threads
+
+
+def _was_answered(match: Match, differing: list[Difference]) -> bool:
+    """Whether the last row's other move was played on from, in a reply that both copies have."""
+    last = differing[-1]
+    lengths = {v.length for _, v in match.sent() if v.shape.numbers[-1] == last.number}
+    return len(differing) == 1 and len(lengths) > 1 and last.own.split()[-1] in last.other.split()
 
 
 def _are_correspondence(match: Match, other: Match) -> bool:

@@ -1,16 +1,15 @@
 """The values that merging works on: sightings of versions, gathered into matches."""
 
-import re
-import unicodedata
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from notation.merging.copies import END, Shape
 from notation.merging.shelf import Loader
+from notation.people import plain
 from notation.provenance import Place, Stamp
 
-_NOT_A_CONSONANT = re.compile(r"[^b-df-hj-np-tv-z0-9]")
+LONGEST_SILENCE = 90 * 86_400  # seconds, after which a mail does not carry a match on
 
 
 class Sighting(NamedTuple):
@@ -50,6 +49,14 @@ class Rival(NamedTuple):
     sighting: Sighting
 
 
+class Postscript(NamedTuple):
+    """A mail without a table. It `is_linked` if it quotes or answers a mail of its match."""
+
+    sighting: Sighting
+    load: Loader
+    is_linked: bool = False
+
+
 @dataclass(slots=True, eq=False)
 class Match:
     """`lead` is the longest copy. `begun` is the earliest sighting that was not a quotation."""
@@ -62,6 +69,8 @@ class Match:
     game_number: str = ""
     seen: list[tuple[Sighting, Version]] = field(default_factory=list)
     rivals: list[Rival] = field(default_factory=list)
+    postscripts: list[Postscript] = field(default_factory=list)
+    strays: list[Version] = field(default_factory=list)  # later rows that could not be joined on
 
     def add(self, sighting: Sighting, version: Version) -> None:
         self.seen.append((sighting, version))
@@ -82,27 +91,28 @@ class Match:
             return False
         if self.game_number and game_number and self.game_number != game_number:
             return False
-        return not (self.players and players) or _same_players(self.players, players)
+        return are_same_players(self.players, players)
+
+    def lead_sent(self) -> Sighting:
+        """When the longest copy was first seen."""
+        return min(s for s, version in self.seen if version.length >= self.lead.length)
 
 
 def cast_of(players: tuple[str, ...]) -> tuple[str, ...]:
-    """The names without their vowels, which is where a wrong charset does its damage."""
-    return tuple(_NOT_A_CONSONANT.sub("", _unaccented(name)) for name in players)
-
-
-def _unaccented(name: str) -> str:
-    return unicodedata.normalize("NFKD", name).casefold()
+    """The initials, which every form of a name has."""
+    return tuple(plain(name)[:1] for name in players)
 
 
 @lru_cache(maxsize=4096)
-def _same_players(first: tuple[str, ...], second: tuple[str, ...]) -> bool:
-    return len(first) == len(second) and all(map(_same_name, first, second))
+def are_same_players(first: tuple[str, ...], second: tuple[str, ...]) -> bool:
+    is_alike = len(first) == len(second) and all(map(_same_name, first, second))
+    return is_alike or not (first and second)
 
 
 def _same_name(first: str, second: str) -> bool:
-    """A wrong charset spoils accents, and typists leave them out."""
-    if first.casefold() == second.casefold():
+    """Initials stand for a name, a wrong charset spoils accents, and typists leave them out."""
+    short, long = sorted((first, second), key=len)
+    if plain(short) == plain(long) or (short.isupper() and len(short) <= 3 and short[0] == long[0]):
         return True
-    if (first + second).isascii() and "?" not in first + second:
-        return False
-    return _unaccented(first)[:2] == _unaccented(second)[:2]
+    is_spoilt = not (first + second).isascii() or "?" in first + second
+    return is_spoilt and plain(first)[:2] == plain(second)[:2]

@@ -7,7 +7,6 @@ from notation.limits import MAX_LINE_CHARACTERS, report_skipped
 from notation.quick import build
 from notation.sources.cleaning import clean, has_quoted_printable, undo_quoted_printable
 from notation.sources.document import LEFT_OUT, Document, Line
-from notation.sources.wrapping import unwrapped
 
 # A browser's copy drops the break between two paragraphs. Each match ends where one was lost.
 _GLUED = re.compile(
@@ -37,7 +36,7 @@ def lines_document(source: Iterable[Line], text: str, path: str) -> Document:
     lines = [clean(within_limit(line, path)) for line in source]
     if _GLUE_SIGN.search(text):
         lines = [part for line in lines for part in _unglued(line)]
-    return Document(path, unwrapped(lines), {})
+    return Document(path, lines, {})
 
 
 def unify_line_ends(text: str) -> str:

@@ -21,10 +21,12 @@ class Coordinates(NamedTuple):
     rows_up: bool = False  # whether the lowest number is at the bottom
     first_column: str = "a"
     first_row: int = 1
+    skipped_column: str = "none"  # a letter that the ruler leaves out, as Go boards do I
 
     def column_labels(self, count: int) -> tuple[str, ...]:
         start = ascii_letters.index(self.first_column)
-        return tuple(column_label(start + column) for column in range(count))
+        labels = (column_label(start + column) for column in range(count + 2))
+        return tuple(label for label in labels if label.lower() != self.skipped_column)[:count]
 
     def row_labels(self, count: int) -> tuple[int, ...]:
         """Top row first."""

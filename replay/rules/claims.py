@@ -1,10 +1,10 @@
 """What a game needs in order to check the things that players wrote beside their moves."""
 
-import unicodedata
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from notation.errata import Kind
+from notation.people import plain as plain
 from notation.transcript import Word
 
 
@@ -17,11 +17,6 @@ class Discrepancy(NamedTuple):
     word: Word | None = None
     cells: tuple[int, ...] = ()
     expected: str | None = None  # what it should read
-
-
-def plain(text: str) -> str:
-    """Lower-case letters and digits, without accents."""
-    return "".join(c for c in unicodedata.normalize("NFKD", text).casefold() if c.isalnum())
 
 
 def _shared_letters(first: str, second: str) -> int:

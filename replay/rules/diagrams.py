@@ -40,6 +40,8 @@ def read_cells(board: Board, diagram: Diagram, window: bool = False) -> dict[int
     irregular = []
     for cells, row in zip(board.rows, diagram.rows, strict=True):
         symbols = row.text.replace(" ", "")
+        if len(symbols) > len(cells):
+            symbols = symbols.replace("|", "")  # links that pass between its cells
         if len(symbols) == len(cells):
             printed.update(zip(cells, symbols, strict=True))
         else:

@@ -87,6 +87,7 @@ class Rules(ABC, Generic[S]):
             self.settings["numbering"] == "up",
             str(self.settings["first_column"]),
             self.number("first_row"),
+            str(self.settings["skipped_column"]),
         )
         return board if chosen == self.coordinates else board.relabelled(chosen)
 

@@ -1,5 +1,6 @@
 """A game: its rules, and how its records are read."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from random import Random
@@ -47,6 +48,8 @@ class Game(Rules[S]):
     shorthand: ClassVar[Notation] = CELLS
     turns_per_row: ClassVar[int | None] = None
     legends: ClassVar[tuple[Legend, ...]] = two_colour_legends()
+    # The side notes that it reads. Any other that looks like a claim is reported as not checked.
+    note_forms: ClassVar[tuple[re.Pattern[str], ...]] = ()
     windowed: ClassVar[bool] = False  # whether a diagram may show only part of the board
     # Whether the standard notation adds `:cell` for each capture. If not, the forms say it all.
     lists_captures: ClassVar[bool] = True

@@ -153,4 +153,11 @@ def coordinate_options(usual: Coordinates) -> tuple[Option, ...]:
             high=99,
             measure=lambda diagram: min(_row_numbers(diagram), default=None),
         ),
+        Option(
+            "skipped_column",
+            "none",
+            "a letter that the columns leave out",
+            choices=("none", "i"),
+            measure=lambda diagram: "i" if "hj" in diagram.ruler.replace(" ", "").lower() else None,
+        ),
     )

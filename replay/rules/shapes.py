@@ -87,6 +87,7 @@ class ShapeRace(PlacementGame):
     restriction = "group"
     passing = "free"
     short_turns = True
+    note_forms = (_STILL_TO_MAKE,)
 
     @cached_property
     def _set(self) -> ShapeSet:

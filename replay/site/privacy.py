@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from notation.privacy import without_addresses
+from notation.privacy import without_addresses, without_quotation
 from replay.verify.report import Report
 from replay.verify.script import Script
 
@@ -22,8 +22,11 @@ def publishable(report: Report, site_title: str) -> Report:
     tags["Source"] = site_title  # or a download would name the file that it came from
     transcript = replace(
         report.transcript,
-        source=replace(report.transcript.source, path="", mail=None, copies=()),
+        source=replace(report.transcript.source, path="", mail=None, copies=(), files=()),
         notes=(),
+        sayings=(),
+        leftovers=(),
+        alternatives=(),
         titles=(),
         tags=tags,
     )
@@ -43,5 +46,6 @@ def publishable(report: Report, site_title: str) -> Report:
         script=cleaned(report.script),
         run=report.run and replace(report.run, script=cleaned(report.run.script), players=players),
         players=players,
+        not_checked=tuple(map(without_quotation, report.not_checked)),
         findings=tuple(replace(finding, excerpt="", path="") for finding in report.findings),
     )

@@ -66,9 +66,3 @@ def bundled_errata(game_id: str) -> dict[str, tuple[Erratum, ...]]:
         return {}
     entries = read_errata(path.read_text("utf-8"), f"archive/errata/{path.name}")
     return {entry.fingerprint: entry.errata for entry in entries}
-
-
-@cache
-def correspondents() -> tuple[str, str]:
-    first, second = load_yaml((_FOLDER / "players.yaml").read_text("utf-8"), "players.yaml")
-    return first, second

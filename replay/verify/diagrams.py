@@ -1,17 +1,20 @@
 """Compares a printed diagram with the replayed position."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from notation.rows import Move
-from notation.transcript import Diagram, Transcript
+from notation.transcript import Diagram, DiagramRow, Transcript
 from replay.rules.diagrams import Legend, read_cells
 from replay.rules.game import AnyGame, AnyPosition
+from replay.verify.damage import alignments, damage_to, is_lost
 from replay.verify.findings import Finding, at_move
 from replay.verify.history import PlayedTurn
 
 # Past this many differences, a list of them says no more than one finding does.
 _MOST_LISTED = 6
+
+DAMAGE = "damaged-diagram"  # the rule of a finding about a diagram's rows, and not its cells
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +28,7 @@ class Comparison:
     differences: tuple[int, ...]
     legend: Legend
     unread: int  # cells of the board that the diagram does not show legibly
+    damage: tuple[tuple[str, DiagramRow], ...] = ()
 
     @property
     def spelling(self) -> dict[str, str]:
@@ -39,9 +43,45 @@ def compare(
 
     A diagram that is `ours` was printed from a scene, and not drawn in the players' manner.
     """
-    read = read_cells(game.board, diagram) if ours else game.read_diagram(diagram, position)
-    if read is None:
-        return None
+    if ours:
+        read = read_cells(game.board, diagram)
+        return None if read is None else _compare(game, diagram, read, position, turns, ours)
+    board = game.board
+    ways = [(diagram, game.read_diagram(diagram, position))]
+    is_own = diagram.after_rows is not None or diagram.stands == "next"
+    if (
+        ways[0][1] is None
+        and is_own
+        and len(diagram.rows) != len(board.rows)
+        and not diagram.script
+    ):
+        ways = [(way, game.read_diagram(way, position)) for way in alignments(board, diagram)]
+    comparisons = []
+    for way, cells in ways:
+        if cells is None:
+            continue
+        if way is not diagram:
+            lost = {
+                c
+                for row, own in zip(way.rows, board.rows, strict=True)
+                if is_lost(row)
+                for c in own
+            }
+            cells = {cell: symbol for cell, symbol in cells.items() if cell not in lost}
+        comparison = _compare(game, diagram, cells, position, turns, ours)
+        damage = damage_to(board, diagram, way, cells)
+        comparisons.append(replace(comparison, damage=tuple(damage)) if damage else comparison)
+    return min(comparisons, key=lambda found: len(found.differences), default=None)
+
+
+def _compare(
+    game: AnyGame,
+    diagram: Diagram,
+    read: Mapping[int, str],
+    position: AnyPosition,
+    turns: int,
+    ours: bool,
+) -> Comparison:
     if ours:
         scene = game.scene(position)
         replayed: Mapping[int, str] = {c: s for c, s in scene.symbols().items() if s not in ". "}
@@ -61,6 +101,7 @@ def compare(
             best = Comparison(diagram, turns, printed, replayed, differences, legend, unread)
         if not differences:
             break
+    assert best is not None
     return best
 
 
@@ -71,6 +112,15 @@ def misfit_finding(game: AnyGame, diagram: Diagram, turn: int | None) -> Finding
     )
     return Finding(
         "diagram", turn, "diagram", message, diagram.line, diagram.rows[0].column, path=diagram.path
+    )
+
+
+def damage_finding(comparison: Comparison, turn: int | None) -> Finding:
+    told = "; ".join(what for what, _ in comparison.damage[:_MOST_LISTED])
+    message = f"the diagram is damaged: {told}. Its other cells are compared"
+    row, path = comparison.damage[0][1], comparison.diagram.path
+    return Finding(
+        "diagram", turn, "diagram", message, row.line, row.column, rule=DAMAGE, path=path
     )
 
 

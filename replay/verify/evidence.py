@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import cast
 
 from notation.errata import Erratum
+from notation.privacy import without_quotation
 from notation.record.origin import RESTS_ON_OPEN, Origin, is_worse, origin_of
 from replay.rules.claims import counted
 from replay.verify.findings import Finding
@@ -82,7 +83,7 @@ def grounds_of(report: Report, run: Run) -> str:
     if report.verdict == "legal":
         return "nothing independent confirms the moves"
     if report.verdict == "partial":
-        return f"not checked: {'; '.join(report.not_checked[:1])}"
+        return f"not checked: {'; '.join(map(without_quotation, report.not_checked[:1]))}"
     is_open = rests_on_open_correction(report)
     return "; ".join([*_fates(report), *[f"it {RESTS_ON_OPEN}"] * is_open])
 

@@ -51,6 +51,7 @@ def at_move(
 ) -> Finding:
     word = move.word
     excerpt = transcript.rows[move.row].shown
+    path = transcript.source.path_at(move.row, move.index)
     return Finding(
         kind,
         turn,
@@ -65,6 +66,7 @@ def at_move(
         expected=expected,
         move=move,
         lost=lost,
+        path="" if path == transcript.path else path,
     )
 
 

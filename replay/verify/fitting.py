@@ -1,8 +1,10 @@
 """Sets a game up for a record, finding the options that the record does not state."""
 
 from collections.abc import Callable, Iterator, Mapping
-from functools import lru_cache
-from itertools import combinations
+from contextlib import suppress
+from dataclasses import replace
+from functools import cached_property, lru_cache
+from itertools import combinations, product
 from typing import NamedTuple
 
 from notation.errors import InputError
@@ -11,15 +13,20 @@ from replay.rules.claims import Sides
 from replay.rules.game import AnyGame
 from replay.rules.options import Value
 from replay.verify.players import name_players
+from replay.verify.readings import (
+    FEWEST_WITH_ONE_CAUSE,
+    MISREADS,
+    count_faults,
+    other_letterings,
+    other_transcripts,
+    other_turn_sequence,
+)
 from replay.verify.result import final_findings
 from replay.verify.run import Run, replay_script
 from replay.verify.script import Script, read_script
 
 Pairs = tuple[tuple[str, Value], ...]
 Correction = Callable[[Script], Script]
-
-# A board is not resized for a move or two, which are likelier to be slips.
-_FEWEST_FAULTS_TO_RESIZE = 3
 
 
 class Fit(NamedTuple):
@@ -58,10 +65,40 @@ class Fitter:
         correction: Correction,
     ) -> None:
         self.kind, self.transcript, self.correction = kind, transcript, correction
+        self.options = options
         shown = {} if transcript.standard else kind.read_options(transcript)
         tagged = read_pairs(transcript.tags.get("Options", ""), "Options")
         self.stated = {**shown, **tagged, **options}
         self.setup = read_pairs(transcript.tags.get("Setup", ""), "Setup")
+
+    @cached_property
+    def _defaults(self) -> dict[str, Value]:
+        return {option.name: option.default for option in self.kind.all_options()}
+
+    def best(self) -> Fit:
+        """The likeliest reading if it is clean, or else whichever the replay bears out best."""
+        best = self._fitted()
+        if self.transcript.standard:
+            return best
+        for other in other_transcripts(best.run) if best.cost else ():
+            with suppress(InputError):
+                trial = Fitter(self.kind, other, self.options, self.correction)._fitted()
+                gain = 1 if other in self.transcript.alternatives else _gain_of_one_cause(best)
+                best = trial if trial.cost <= best.cost - gain else best
+            if not best.cost:
+                break
+        return self._unless_begun_late(best)
+
+    def _unless_begun_late(self, fit: Fit) -> Fit:
+        """A table that starts after row 1 has lost rows, unless a diagram shows that it is whole."""
+        run, transcript = fit.run, fit.printed.transcript
+        if not transcript.rows or (transcript.rows[0].label or 0) <= 1:
+            return fit
+        is_whole = any(c.turns and not c.differences for c in run.comparisons)
+        if is_whole or 2 * count_faults(run, MISREADS) > run.script.move_count:
+            return fit
+        begun_late = replace(transcript, seams=transcript.seams | {0})
+        return Fitter(self.kind, begun_late, self.options, self.correction).attempt(fit.found)
 
     def attempt(self, found: Mapping[str, Value], most_findings: int | None = None) -> Fit:
         options = {**found, **self.stated}
@@ -79,12 +116,13 @@ class Fitter:
         heights = {len(d.rows) for d in self.transcript.diagrams if d.after_rows}
         return len(game.board.rows) in heights
 
-    def best(self) -> Fit:
+    def _fitted(self) -> Fit:
         best = self.attempt({})
         if not best.cost or "Format" in self.transcript.tags:
             return best
         for measured in self._measurements():
             best = self._better(best, measured, 1)
+        best = self._laid_out_otherwise(best)
         measured_names = set(best.found)
         for option in self.kind.all_options():
             if not option.fitted or option.name in self.stated or option.name in measured_names:
@@ -95,7 +133,7 @@ class Fitter:
             start = best
             for value in option.values:
                 if value != option.default and best.cost:
-                    gain = max(_FEWEST_FAULTS_TO_RESIZE, start.cost // 2) if is_size else 1
+                    gain = _gain_of_one_cause(start) if is_size else 1
                     needed = gain if best is start else 1
                     best = self._better(best, {**start.found, option.name: value}, needed)
         best = self._switch_again(best)
@@ -103,6 +141,31 @@ class Fitter:
             # A value that was found later may have made this one needless.
             best = self._better(best, {k: v for k, v in best.found.items() if k != name}, 0)
         return best
+
+    def _laid_out_otherwise(self, best: Fit) -> Fit:
+        """Size, lettering and turn sequence, tried together, since each hides the others' fit."""
+        if self.transcript.standard or best.cost < FEWEST_WITH_ONE_CAUSE:
+            return best
+        start, gain = best, _gain_of_one_cause(best)
+        boards = [start.found, *self._measurements(), *self._larger_boards()]
+        sequences = [{}, *other_turn_sequence(start.run)]
+        letterings = [{}, *other_letterings(start.run)]
+        tried = [start.found]
+        for board, lettering, sequence in product(boards, letterings, sequences):
+            found = {**board, **lettering, **sequence}
+            found = {
+                k: v for k, v in found.items() if k not in self.stated and v != self._defaults[k]
+            }
+            if found not in tried and best.cost:
+                tried.append(found)
+                best = self._better(best, found, gain if best is start else 1)
+        return best
+
+    def _larger_boards(self) -> Iterator[dict[str, Value]]:
+        """A diagram that has lost a row gives a size that is one too small."""
+        sizes = [o.name for o in self.kind.all_options() if o.measure and o.fitted]
+        for found in list(self._measurements())[:1]:
+            yield {k: v + 1 if k in sizes and isinstance(v, int) else v for k, v in found.items()}
 
     def _switch_again(self, best: Fit) -> Fit:
         """An either-or option may have gained nothing while another was still wrong."""
@@ -115,7 +178,7 @@ class Fitter:
             if value != option.default
         ]
         for chosen in (*combinations(switches, 1), *combinations(switches, 2)):
-            gain = max(_FEWEST_FAULTS_TO_RESIZE, best.cost // 2)
+            gain = _gain_of_one_cause(best)
             best = self._better(best, {**best.found, **dict(chosen)}, gain)
         return best
 
@@ -141,4 +204,12 @@ class Fitter:
             trial = self.attempt(found, most_findings=best.cost - gain)
         except InputError:
             return best
-        return trial if trial.run.finished and trial.cost <= best.cost - gain else best
+        # To fit a diagram's shape is worth nothing if the moves then fall off the board.
+        unplayable = count_faults(trial.run, MISREADS) - count_faults(best.run, MISREADS)
+        is_sound = unplayable < max(FEWEST_WITH_ONE_CAUSE, trial.printed.move_count // 4)
+        return trial if trial.run.finished and is_sound and trial.cost <= best.cost - gain else best
+
+
+def _gain_of_one_cause(fit: Fit) -> int:
+    """What a reading must save, which the record does not itself suggest."""
+    return max(FEWEST_WITH_ONE_CAUSE, fit.cost // 2)

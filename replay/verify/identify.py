@@ -14,6 +14,7 @@ from replay.games import all_games
 from replay.rules.claims import plain
 from replay.rules.game import AnyGame
 from replay.verify.fitting import Fit, Fitter
+from replay.verify.readings import FEWEST_WITH_ONE_CAUSE
 
 Kinds = Sequence[type[AnyGame]]
 MakeFitter = Callable[[type[AnyGame]], Fitter]
@@ -75,6 +76,11 @@ def _among(transcript: Transcript, fitter: MakeFitter, kinds: Kinds) -> Identity
             named = games_called(title._replace(text=_COUNT.sub("", title.text)), kinds)
         playable = [kind for kind in named if not kind.about.unplayable]
         fits = sorted(_fits(playable, fitter), key=lambda fit: fit.cost)
+        if fits and (variant := _variant(fits[0], kinds, fitter)):
+            parent, name = fits[0].run.game.about.name, variant.run.game.about.name
+            return Identity(
+                variant, f"it stands under {parent}, but is played as its variant {name}"
+            )
         if fits and _share_of_faults(fits[0]) <= (0.5 if title.kind == "heading" else 0.2):
             name = fits[0].run.game.about.name
             # A mention may be a mail's subject, which is private.
@@ -94,6 +100,22 @@ def _among(transcript: Transcript, fitter: MakeFitter, kinds: Kinds) -> Identity
                 )
             return Identity(None, f"no game called {title.text} is known{_hint(transcript, kinds)}")
     return _recognise(transcript, kinds, fitter)
+
+
+def _variant(parent: Fit, kinds: Kinds, fitter: MakeFitter) -> Fit | None:
+    """A game of the same name or page, where that explains most of many findings."""
+    about = parent.run.game.about
+    if parent.cost < max(FEWEST_WITH_ONE_CAUSE, parent.printed.move_count // 4):
+        return None
+    fits = []
+    for kind in kinds:
+        other = kind.about
+        is_related = plain(about.name) in plain(other.name) or other.source == about.source != ""
+        if is_related and other is not about and not other.unplayable:
+            with suppress(InputError):
+                fits.append(fitter(kind).best())
+    better = [fit for fit in fits if 4 * fit.cost <= parent.cost and _is_borne_out(fit)]
+    return min(better, key=lambda fit: fit.cost, default=None)
 
 
 def _hint(transcript: Transcript, kinds: Kinds) -> str:

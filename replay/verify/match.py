@@ -1,7 +1,7 @@
 """Verifies one transcript, from naming its game to the verdict."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from notation.errata import Erratum
 from notation.errors import InputError
@@ -11,6 +11,7 @@ from replay.games import find_game, game_ids, no_such_game
 from replay.rules.game import AnyGame
 from replay.rules.options import Value
 from replay.verify.archive import bundled_errata
+from replay.verify.causes import likely_misreading, with_common_cause
 from replay.verify.consequences import explained_findings
 from replay.verify.corrections import Corrected, correct
 from replay.verify.editing import apply_edits
@@ -18,14 +19,14 @@ from replay.verify.evidence import held_to_evidence
 from replay.verify.findings import Finding
 from replay.verify.fitting import Fit, Fitter, make_game
 from replay.verify.identify import Identity, identify
+from replay.verify.leftovers import leftovers_of, quoted
 from replay.verify.moves import MOST_READINGS
 from replay.verify.placements import compare_placements
 from replay.verify.players import name_players
 from replay.verify.report import Report, Verdict
-from replay.verify.result import Result, published_result
+from replay.verify.result import Result, outcome_winner, published_result, result_without_rules
 from replay.verify.run import Run
-from replay.verify.script import Script
-from replay.verify.unknown import result_without_rules, script_without_rules
+from replay.verify.script import Script, script_without_rules
 from replay.verify.verdict import verdict_of
 
 
@@ -121,8 +122,12 @@ def _without_replay(
     why: str = "",
     findings: tuple[Finding, ...] = (),
 ) -> Report:
+    own = [d for d in transcript.diagrams if d.after_rows is not None]
+    own += [d for d in transcript.diagrams if d.stands in ("next", "below") and d not in own]
+    transcript = replace(transcript, diagrams=tuple(sorted(own, key=lambda d: d.line)))
     script = script_without_rules(transcript)
     players, assumed = name_players(script)
+    result, others = result_without_rules(script, players)
     headings = [title.text for title in transcript.titles if title.kind == "heading"]
     title = transcript.tags.get("Game") or next(iter(headings), "")
     placements, compared = compare_placements(script) if verdict == "unchecked" else (None, [])
@@ -134,10 +139,13 @@ def _without_replay(
         script,
         None,
         players,
-        result_without_rules(script, players),
+        result,
         verdict,
         findings,
-        not_checked=(f"the moves: {why}" if why else "the moves",),
+        not_checked=(
+            f"the moves: {why}" if why else "the moves",
+            *quoted([*transcript.leftovers, *others]),
+        ),
         remarks=(*transcript.remarks, *assumed, *compared),
         placements=placements,
     )
@@ -151,8 +159,12 @@ def _replayed(fit: Fit, settings: Settings, remark: str) -> Report:
         run, findings, stale = correct(game, script, players, errata)
     else:
         run, findings, stale = Corrected(run, explained_findings(run), [])
+    if misreading := likely_misreading(run, findings):
+        return _without_replay(script.transcript, type(game), "unchecked", misreading)
+    findings = with_common_cause(run, findings)
     result = published_result(run)
     gaps = [*game.unchecked(), *(f"the moves after a gap: {g}" for g in script.gaps if g.elided)]
+    gaps += [*quoted(leftovers_of(run)), *_unpictured(run)]
     if missing := script.transcript.tags.get("Missing"):
         gaps.append(f"the moves that the source leaves out ({missing}), and any after them")
     found = [f"the record does not state {name}; {value} fits" for name, value in fit.found.items()]
@@ -180,10 +192,14 @@ def _replayed(fit: Fit, settings: Settings, remark: str) -> Report:
     )
 
 
-def _unconfirmed(run: Run, result: Result) -> Iterator[str]:
+def _unpictured(run: Run) -> Iterator[str]:
     pictured = max((comparison.turns for comparison in run.comparisons), default=0)
-    if 0 < pictured < len(run.history):
+    is_won = outcome_winner(run) is not None and published_result(run).winner is not None
+    if 0 < pictured < len(run.history) and not is_won:
         yield f"the position after turn {pictured}, which no diagram shows"
+
+
+def _unconfirmed(run: Run, result: Result) -> Iterator[str]:
     if result.winner and result.how != "resignation" and run.position.outcome is None:
         yield "the result, since the game is not over on the board"
 
@@ -208,7 +224,7 @@ def _remarks(run: Run, findings: Sequence[Finding]) -> Iterator[str]:
 
 def failed_report(transcript: Transcript, error: Exception) -> Report:
     """Stands for a match that the tool itself failed on, so that the others can go on."""
-    script = Script(transcript, CELLS, (), None, None, {}, ())
+    script = Script(transcript, CELLS, (), (), (), {}, ())
     why = f"the moves: internal error, {type(error).__name__}: {error}"
     return Report(
         "", None, "", transcript, script, None, ("", ""), Result(), "unchecked", (), (), (why,)

@@ -3,7 +3,13 @@
 from notation.transcript import Diagram
 from replay.rules.claims import counted
 from replay.rules.game import AnyPosition
-from replay.verify.diagrams import Comparison, compare, difference_findings, misfit_finding
+from replay.verify.diagrams import (
+    Comparison,
+    compare,
+    damage_finding,
+    difference_findings,
+    misfit_finding,
+)
 from replay.verify.findings import from_discrepancy
 from replay.verify.moves import Branch
 from replay.verify.state import Run
@@ -22,10 +28,10 @@ def place_diagram(run: Run, diagram: Diagram) -> None:
     """A diagram that only stands near a match counts if it is close to the start or the end, or
     exactly some position between."""
     final, branches = _closest(run, diagram, len(run.script.turns))
-    if final is None or not final.printed:
+    if final is None or (not final.printed and (diagram.script or diagram.stands != "next")):
         return
     start = run.checkpoints[0].branches[0].position
-    setup = compare(run.game, diagram, start, 0)
+    setup = None if diagram.stands in ("below", "beyond") else compare(run.game, diagram, start, 0)
     is_exact = not final.differences or (setup is not None and not setup.differences)
     if not is_exact and (between := _between(run, diagram, len(final.printed))):
         _record(run, *between)
@@ -34,7 +40,7 @@ def place_diagram(run: Run, diagram: Diagram) -> None:
         _record(run, final, run.position)
     elif setup and _is_close(setup) and not (setup.differences and _has_true_setup(run)):
         _record(run, setup, start)
-    elif not diagram.script:
+    elif not diagram.script and diagram.stands == "far":
         run.unchecked.append(f"the diagram at line {diagram.line}, which is of no position here")
 
 
@@ -88,6 +94,8 @@ def _record(run: Run, comparison: Comparison, position: AnyPosition) -> None:
     game, transcript = run.game, run.script.transcript
     diagram, turn = comparison.diagram, _turn_of(run, comparison.turns)
     run.comparisons.append(comparison)
+    if comparison.damage:
+        run.findings.append(damage_finding(comparison, turn))
     if comparison.differences:
         history = run.history[: comparison.turns]
         run.findings += difference_findings(game, transcript, comparison, history, turn)
@@ -96,6 +104,6 @@ def _record(run: Run, comparison: Comparison, position: AnyPosition) -> None:
         for wrong in game.check_drawing(diagram, position):
             run.findings.append(from_discrepancy(transcript, game.board, wrong, turn))
         unread += game.unread_in(diagram, position)
-    if comparison.unread:
+    if comparison.unread and not comparison.damage:
         unread.append(f"{counted(comparison.unread, 'occupied cell')} out of view or illegible")
     run.unchecked += [f"in the diagram at line {diagram.line}, {what}" for what in unread]

@@ -13,7 +13,7 @@ from notation.transcript import Diagram
 from replay.rules.claims import counted
 from replay.rules.diagrams import VACANT
 from replay.verify.script import Script
-from replay.verify.unknown import seat_of
+from replay.verify.seating import seat_of
 
 _MOST_LISTED = 8
 # The share of stones that may differ before a diagram is taken to be of something else.

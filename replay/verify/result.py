@@ -1,20 +1,21 @@
 """Checks what a record says about its end: the result, and the notes on the final position."""
 
-import re
 from collections.abc import Iterator
-from typing import Literal, NamedTuple
+from dataclasses import replace
+from typing import NamedTuple
 
-from notation.transcript import Word
-from replay.rules.claims import Discrepancy, Sides
+from notation.transcript import Leftover, Transcript, Word
+from replay.rules.claims import Discrepancy
 from replay.verify.findings import Finding, from_discrepancy
-from replay.verify.run import Run
+from replay.verify.headings import wrong_headings
+from replay.verify.run import Names, Run
+from replay.verify.script import Script
+from replay.verify.seating import seating_as_printed, seating_of
+from replay.verify.statements import SEATS, Claim, Claims, Winner, read_claims
 
-Winner = Literal["first", "second", "draw"]
-SEATS: tuple[Winner, Winner] = ("first", "second")
+__all__ = ["RESULTS", "SEATS", "Result", "Winner"]
+
 RESULTS: dict[str, Winner] = {"1-0": "first", "0-1": "second", "1/2-1/2": "draw"}
-
-_WINS = re.compile(r"\b([^\W\d_]+) wins\b")
-_BARE_RESULT = re.compile(r"(?:1-0|0-1|1/2-1/2)$")
 
 
 class Result(NamedTuple):
@@ -34,85 +35,42 @@ def outcome_winner(run: Run) -> Winner | None:
     return "draw" if side is None else SEATS[position.seat(side)]
 
 
-def published_result(run: Run) -> Result:
-    transcript = run.script.transcript
-    if transcript.standard:
-        text = transcript.tags.get("Result", "*")
-        word = Word(text, transcript.line, 1, 0)
-        return Result(RESULTS.get(text), transcript.tags.get("Termination", ""), word)
-    stated = _from_table(run)
-    return stated if stated.winner else _from_notes(run) or stated
+def _claims_of(run: Run) -> Claims:
+    script = run.script
+    if script.transcript.standard:
+        return _tagged(script.transcript)
+    if not (script.endings or script.remarks or script.transcript.sayings):
+        return Claims([], [], [])
+    return read_claims(script, seating_of(run), run.game.note_forms)
 
 
-def _seat_named(run: Run, name: str) -> int | None:
-    """By a player's name, or by a colour that the game itself gives to a side."""
-    position = run.position
-    side = run.sides(position).named(name)
-    if side is None and len(name) > 2:
-        side = run.game.side_called(name, position, run.sides(position))
-    return None if side is None else position.seat(side)
+def _tagged(transcript: Transcript) -> Claims:
+    text = transcript.tags.get("Result", "*")
+    how, word = transcript.tags.get("Termination", ""), Word(text, transcript.line, 1, 0)
+    return Claims([Claim(RESULTS[text], how, word)] if text in RESULTS else [], [], [])
 
 
-def _by_columns(run: Run, result: str) -> Winner:
-    """`1-0` is a win for the left column."""
-    left = [played.seat for played in run.history if played.turn.column == 0]
-    winner = RESULTS[result]
-    return SEATS[winner == "first"] if left and left[-1] and winner != "draw" else winner
-
-
-def _from_table(run: Run) -> Result:
-    ending, text = run.script.ending, run.script.ending_text
-    if ending is None or text is None or ending.kind == "stop":
+def _published(claims: Claims) -> Result:
+    """The first firm statement, which is the table's if it has one. The others are held to it."""
+    firm = [claim for claim in claims.claims if claim.firm]
+    if not firm:
         return Result()
-    word = text.word._replace(text=text.text)
-    if ending.kind == "draw":
-        return Result("draw", "", word)
-    how = ending.kind if ending.kind in ("resignation", "win") else ""
-    if ending.result:
-        return Result(_by_columns(run, ending.result), how, word)
-    seat = _seat_named(run, ending.name) if ending.name else None
-    if seat is None:
-        seat = _last_seat(run) if ending.kind != "resignation" else _next_seat(run)
-    return Result(SEATS[seat ^ (ending.kind == "resignation")], how, word)
+    hows = (claim.how for claim in firm if claim.how and claim.winner == firm[0].winner)
+    return Result(firm[0].winner, next(hows, ""), firm[0].word)
 
 
-def _last_seat(run: Run) -> int:
-    if run.finished or not run.history:
-        return run.history[-1].seat if run.history else 1
-    unplayed = len(run.script.turns) - len(run.history)
-    last_column, replayed = run.script.turns[-1].column, run.history[-1]
-    if last_column is None or replayed.turn.column is None:
-        return replayed.seat ^ unplayed % 2
-    return replayed.seat ^ (last_column != replayed.turn.column)
+def published_result(run: Run) -> Result:
+    return _published(_claims_of(run))
 
 
-def _next_seat(run: Run) -> int:
-    position = run.position
-    if run.finished and (not position.made or _ends_in_own_column(run)):
-        return position.seat(position.mover)
-    return 1 - _last_seat(run)
-
-
-def _ends_in_own_column(run: Run) -> bool:
-    """Whether the ending stands where the rest of the last turn would have."""
-    turns, text = run.script.turns, run.script.ending_text
-    if text is None or text.row != turns[-1].row or turns[-1].column is None:
-        return False
-    second_column = [turn.moves[0].word.x for turn in turns[-8:] if turn.column and turn.moves]
-    return turns[-1].column == 1 or text.word.x < min(second_column, default=0) - 1
-
-
-def _from_notes(run: Run) -> Result | None:
-    """The last word on the matter, among the notes that stand after the first move."""
-    transcript = run.script.transcript
-    for note in reversed([note for note in transcript.notes if note.line >= transcript.line]):
-        if _BARE_RESULT.match(note.text):
-            return Result(_by_columns(run, note.text), "", note)
-        for found in reversed(list(_WINS.finditer(note.text))):
-            if (seat := _seat_named(run, found[1])) is not None:
-                word = Word(found[0], note.line, note.column, 0)
-                return Result(SEATS[seat], "", word)
-    return None
+def result_without_rules(script: Script, players: Names) -> tuple[Result, list[Leftover]]:
+    """The printed result of a match that is not replayed, and the statements that it leaves."""
+    if script.transcript.standard:
+        return _published(_tagged(script.transcript)), []
+    claims = read_claims(script, seating_as_printed(script, players))
+    result = _published(claims)
+    others = (claim.word for claim in claims.claims if claim.winner != result.winner)
+    return result, [*claims.unread, *(Leftover("another result", word) for word in others)]
 
 
 def _says(run: Run, winner: Winner) -> str:
@@ -122,22 +80,52 @@ def _says(run: Run, winner: Winner) -> str:
 
 
 def final_findings(run: Run) -> Iterator[Finding]:
-    if not run.finished:
-        return
     game, transcript, position = run.game, run.script.transcript, run.position
-    sides: Sides = run.sides(position)
-    for wrong in (*game.check_notes(position, transcript.notes, sides), *_check_result(run)):
-        yield from_discrepancy(transcript, game.board, wrong, None)
+    if run.finished:
+        notes = game.check_notes(position, transcript.notes, run.sides(position))
+        for wrong in (*wrong_headings(run), *notes):
+            yield from_discrepancy(transcript, game.board, wrong, None)
+    claims = _claims_of(run)
+    stated, told = _published(claims), set()
+    for claim in claims.claims:
+        if claim.firm and claim.word not in told and (wrong_claim := _check(run, claim, stated)):
+            told.add(claim.word)
+            finding = from_discrepancy(transcript, game.board, wrong_claim, None)
+            yield replace(finding, path=claim.path)
 
 
-def _check_result(run: Run) -> Iterator[Discrepancy]:
-    stated, actual, outcome = published_result(run), outcome_winner(run), run.position.outcome
-    if stated.winner is None or stated.word is None or stated.winner == actual:
-        return
-    claim = f"the record gives {_says(run, stated.winner)}"
-    if actual and outcome:
-        message = f"{claim}, but the rules give {_says(run, actual)}: {outcome.reason}"
-        yield Discrepancy("result", stated.word.text, message, stated.word, expected=actual)
-    elif stated.how == "win":
-        message = f"{claim} on the board, but the game is not over"
-        yield Discrepancy("result", stated.word.text, message, stated.word)
+def _check(run: Run, claim: Claim, stated: Result) -> Discrepancy | None:
+    actual, outcome = outcome_winner(run), run.position.outcome
+    said, expected = f"the record gives {_says(run, claim.winner)}", None
+    if run.finished and actual and outcome:
+        if claim.winner == actual:
+            return None
+        message = f"{said}, but the rules give {_says(run, actual)}: {outcome.reason}"
+        expected = actual
+    elif stated.winner and stated.word and claim.winner != stated.winner:
+        where = "in the same breath" if stated.word == claim.word else f"at line {stated.word.line}"
+        message = f"{said} here, and {_says(run, stated.winner)} {where}"
+    elif claim.misplaced:
+        message = f"{said} by resignation, but these words stand in the winner's column"
+    elif claim.how == "win" and run.finished:
+        message = f"{said} on the board, but the game is not over"
+    else:
+        return None
+    return Discrepancy("result", claim.word.text, message, claim.word, expected=expected)
+
+
+def unchecked_statements(run: Run) -> Iterator[Leftover]:
+    """What is said of the result that is neither borne out nor surely wrong."""
+    claims = _claims_of(run)
+    yield from claims.unread
+    actual = outcome_winner(run) if run.finished else None
+    winner = actual or _published(claims).winner
+    for claim in claims.claims:
+        if not claim.firm and claim.winner != winner:
+            yield Leftover("words that may give another result", claim.word)
+        elif claim.out_of_turn and not (claim.misplaced or actual):
+            yield Leftover("a resignation by the player who was not to move", claim.word)
+    score = run.game.score(run.position) if claims.counts and run.finished else None
+    for count, word in claims.counts:
+        if sorted(count.split("-")) != sorted(map(str, score or ())):
+            yield Leftover("a final count that the replay does not give", word)

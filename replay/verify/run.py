@@ -85,7 +85,7 @@ class _Runner:
             elif (
                 (most_findings is not None and len(run.findings) > most_findings)
                 or (give_up and give_up(run))
-                or (elision and turns[index].row >= elision.row - 1)
+                or (elision and turns[index].row >= elision.stop)
             ):
                 break
             else:

@@ -1,31 +1,37 @@
 """A transcript read in one game's notation: numbered turns, an ending, and diagrams in place."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
 from notation.action import STANDARD, WITH_BARE_CELLS
-from notation.asides import Ending
 from notation.errata import fingerprint
 from notation.parser import Notation
 from notation.quick import build
 from notation.rows import Move, ParsedRow, parse_row
-from notation.transcript import Diagram, Row, Transcript
+from notation.shorthand.cells import CELLS
+from notation.transcript import Diagram, Row, Transcript, Word
 from notation.turns import Turn
+from notation.unruled import turns_without_rules
 from replay.rules.game import AnyGame
 
 
 class Gap(NamedTuple):
-    """Row numbers that the table skips. An `elided` gap is one that the record owns up to."""
+    """Row numbers that the table skips. An `elided` gap is no slip: the record owns up to it,
+    or a mail is lost. The replay then ends before the row at index `stop`."""
 
     first: int
     last: int
     row: int  # the index of the row after it
     elided: bool
+    stop: int = 0
+    is_half: bool = False
 
     def __str__(self) -> str:
+        if self.is_half:
+            return f"half of row {self.first} is missing"
         if self.first == self.last:
             return f"row {self.first} is missing"
         return f"rows {self.first} to {self.last} are missing"
@@ -36,8 +42,8 @@ class Script:
     transcript: Transcript
     notation: Notation
     turns: tuple[Turn, ...]
-    ending: Ending | None
-    ending_text: Move | None
+    endings: tuple[Move, ...]
+    remarks: tuple[tuple[int, Word], ...]  # each with the index of its row
     comments: Mapping[int, tuple[str, ...]]  # by turn number; 0 is before the first turn
     gaps: tuple[Gap, ...]
 
@@ -48,6 +54,14 @@ class Script:
     @cached_property
     def move_count(self) -> int:
         return sum([len(turn.moves) for turn in self.turns])
+
+    @cached_property
+    def second_column_x(self) -> int:
+        """Where the right column starts near the end of the table, or 0."""
+        turns = self.turns[-4:]
+        return min(
+            (turn.moves[0].word.x for turn in turns if turn.column and turn.moves), default=0
+        )
 
     def is_in_mid_turn(self, diagram: Diagram) -> bool:
         """Whether an attached diagram comes from a copy that stopped inside a turn."""
@@ -82,19 +96,27 @@ def read_script(game: AnyGame, transcript: Transcript) -> Script:
         notation = game.shorthand
         rows = [parse_row(row, index, notation) for index, row in enumerate(transcript.rows)]
         turns = game.cut_turns(rows, transcript)
-    return assemble(transcript, notation, rows, turns)
+    return _assemble(transcript, notation, rows, turns)
 
 
-def assemble(
+def script_without_rules(transcript: Transcript) -> Script:
+    return _assemble(transcript, CELLS, *turns_without_rules(transcript))
+
+
+def _assemble(
     transcript: Transcript, notation: Notation, rows: Sequence[ParsedRow], turns: Sequence[Turn]
 ) -> Script:
     numbered = tuple(
         [turn if turn.number == n else Turn(*turn[:-1], n) for n, turn in enumerate(turns, 1)]
     )
-    endings = [row for row in rows if row.ending is not None]
-    ending, text = (endings[0].ending, endings[0].ending_text) if endings else (None, None)
-    comments = _comments(rows, numbered)
-    return Script(transcript, notation, numbered, ending, text, comments, _gaps(rows))
+    endings = tuple([row.ending for row in rows if row.ending])
+    remarks = tuple([(index, word) for index, row in enumerate(rows) for word in row.remarks])
+    gaps = _gaps(rows, transcript.seams)
+    if transcript.seams:
+        gaps = tuple(sorted((*gaps, *_lost_in_the_post(transcript, numbered)), key=lambda g: g.row))
+    return Script(
+        transcript, notation, numbered, endings, remarks, _comments(remarks, numbered), gaps
+    )
 
 
 def _standard_row(row: Row, index: int, notation: Notation) -> ParsedRow:
@@ -108,9 +130,10 @@ def _standard_row(row: Row, index: int, notation: Notation) -> ParsedRow:
     return ParsedRow(row.label, row.block_x, slots, remarks)
 
 
-def _comments(rows: Sequence[ParsedRow], turns: Sequence[Turn]) -> dict[int, tuple[str, ...]]:
+def _comments(
+    remarks: Sequence[tuple[int, Word]], turns: Sequence[Turn]
+) -> dict[int, tuple[str, ...]]:
     """Each remark goes with the last turn that starts before it."""
-    remarks = [(index, remark) for index, row in enumerate(rows) for remark in row.remarks]
     comments: dict[int, tuple[str, ...]] = {}
     played = 0
     for index, remark in remarks:
@@ -131,7 +154,18 @@ def _start(turn: Turn) -> tuple[int, int, int]:
     )
 
 
-def _gaps(rows: Sequence[ParsedRow]) -> tuple[Gap, ...]:
+def _lost_in_the_post(transcript: Transcript, turns: Sequence[Turn]) -> Iterator[Gap]:
+    """The rows before a table that starts late, and a turn that is blank where two mails meet."""
+    rows, seams = transcript.rows, transcript.seams
+    if 0 in seams:
+        yield Gap(1, (rows[0].label or 2) - 1, 0, True)
+    for turn in turns:
+        if not turn.moves and turn.column is not None and turn.row + turn.column in seams:
+            label = rows[turn.row].label or 0
+            yield Gap(label, label, turn.row + 1, True, turn.row, is_half=True)
+
+
+def _gaps(rows: Sequence[ParsedRow], seams: frozenset[int]) -> tuple[Gap, ...]:
     labelled = [(index, row.label) for index, row in enumerate(rows) if row.label is not None]
     gaps = []
     for position, ((before, low), (after, high)) in enumerate(pairwise(labelled)):
@@ -140,7 +174,9 @@ def _gaps(rows: Sequence[ParsedRow]) -> tuple[Gap, ...]:
         following = labelled[position + 2][1] if position + 2 < len(labelled) else high + 1
         preceding = labelled[position - 1][1] if position else low - 1
         # One mistyped label breaks the run on both sides of it, and loses nothing.
-        if following > high and preceding < low:
+        if after in seams:
+            gaps.append(Gap(high - missing, high - 1, after, True, after))
+        elif following > high and preceding < low:
             elided = bool(rows[before].remarks) and all(s.is_blank for s in rows[before].slots)
-            gaps.append(Gap(low if elided else high - missing, high - 1, after, elided))
+            gaps.append(Gap(low if elided else high - missing, high - 1, after, elided, before))
     return tuple(gaps)

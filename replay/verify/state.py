@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from replay.rules.claims import Sides
 from replay.rules.game import AnyGame, AnyPosition
-from replay.verify.diagrams import Comparison
+from replay.verify.diagrams import DAMAGE, Comparison
 from replay.verify.findings import Finding
 from replay.verify.history import PlayedTurn, Trail
 from replay.verify.moves import Branch
@@ -52,7 +52,9 @@ class Run:
     def cost(self) -> int:
         """How far the record is from this replay, in findings and differing cells."""
         return sum(
-            (len(found.cells) or len(self.game.board.cells)) if found.kind == "diagram" else 1
+            (len(found.cells) or len(self.game.board.cells))
+            if found.kind == "diagram" and found.rule != DAMAGE
+            else 1
             for found in self.findings
         )
 

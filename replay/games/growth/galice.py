@@ -99,6 +99,7 @@ class Galice(Game[Twins]):
     setup_keys = tuple(PIE)
     shorthand = CROSSINGS
     legends = (legend({"x": "x", "o": "o"}),)
+    note_forms = (_PIE_STONES,)
 
     def make_board(self) -> Board:
         size = self.number("size")

@@ -69,6 +69,7 @@ class HexRampart(Game[Stones]):
     turns = "12*"
     passing = "when stuck"
     setup_keys = ("P1", "P2")
+    note_forms = (_INITIAL,)
 
     def make_board(self) -> Board:
         return hexagon(self.number("side"))

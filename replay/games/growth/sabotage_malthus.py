@@ -75,6 +75,7 @@ class SabotageMalthus(ArmyGame[Population]):
     passing = "free"
     shorthand = PACKED
     turns_per_row = 1
+    note_forms = (_TALLY,)
 
     @classmethod
     def all_options(cls) -> tuple[Option, ...]:

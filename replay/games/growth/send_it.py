@@ -105,6 +105,7 @@ class SendIt(UnorderedDrops[Sent], ArmyGame[Sent]):
     short_turns = True
     start_is_published = True
     turns_per_row = 2
+    note_forms = (_PIECES,)
 
     def make_board(self) -> Board:
         if self.settings["board"] == "square":

@@ -82,6 +82,7 @@ class Tartan(Game[Cloth]):
     passing = "free"
     shorthand = DOMINOES
     legends = (VACANT,)
+    note_forms = (_SCORE_NOTE,)
 
     def make_board(self) -> Board:
         return hexagon(self.number("side"))

@@ -1,0 +1,64 @@
+"""Where many findings break one rule, says so once, since the fault is likelier to be ours."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+from replay.verify.findings import Finding
+from replay.verify.readings import MISCOUNTS, MISREADS
+from replay.verify.state import Run
+from replay.verify.verdict import answer_to
+
+_FEWEST_FINDINGS = 5
+_LEAST_SHARE_OF_TURNS = 1 / 3
+
+
+def _widespread(run: Run, findings: Sequence[Finding]) -> bool:
+    turns = {finding.turn for finding in findings}
+    return len(findings) >= _FEWEST_FINDINGS and len(turns) >= _LEAST_SHARE_OF_TURNS * len(
+        run.history
+    )
+
+
+def likely_misreading(run: Run, findings: Sequence[Finding]) -> str:
+    """Why the moves should not be judged at all, or "" if they may be."""
+    if run.script.transcript.standard:
+        return ""
+    for rules, cause in (
+        (
+            MISCOUNTS,
+            "turns are not of this game's size: a variant, or rows that we have cut wrongly",
+        ),
+        (
+            MISREADS,
+            "moves are not written as this game's are: a variant, or another board or notation",
+        ),
+    ):
+        own = [f for f in findings if f.rule in rules and not answer_to(f)]
+        if _widespread(run, own):
+            first = f"the first is {own[0].token} at line {own[0].line}: {own[0].message}"
+            return f"we have probably misread this match, since {len(own)} {cause}; {first}"
+    return ""
+
+
+def with_common_cause(run: Run, findings: Sequence[Finding]) -> list[Finding]:
+    """A rule that is broken throughout was probably not in force. The first breach stands for all."""
+    standing = [
+        f
+        for f in findings
+        if f.kind in ("illegal-move", "capture-mark") and not (f.follows or f.erratum)
+    ]
+    for rule, _ in Counter(finding.rule for finding in standing).most_common(1):
+        first, *others = own = [finding for finding in standing if finding.rule == rule]
+        if rule and _widespread(run, own):
+            hint = f"this rule is broken {len(own)} times: perhaps a variant was played, or we have it wrong"
+            cause = replace(first, hint=hint)
+            return [
+                cause
+                if f is first
+                else replace(f, follows=cause)
+                if f in others or f.follows in own
+                else f
+                for f in findings
+            ]
+    return list(findings)

@@ -1,0 +1,67 @@
+"""Sets a diagram that has lost or repeated rows against its board, and names what is damaged."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from notation.transcript import Diagram, DiagramRow
+from replay.boards import Board
+
+_FEWEST_SOUND_ROWS = 3
+
+
+def is_lost(row: DiagramRow) -> bool:
+    """A row that stands in for a lost one has no place in the source."""
+    return row.column == 0
+
+
+def alignments(board: Board, diagram: Diagram) -> Iterator[Diagram]:
+    """Each way to give the diagram as many rows as the board: by their numbers, or at any place."""
+    rows, height = diagram.rows, len(board.rows)
+    labelled = {row.label: row for row in rows}
+    if len(labelled) >= len(rows) - 1 and labelled.keys() <= set(board.row_labels):
+        ways = [[labelled.get(label) for label in board.row_labels]]
+    elif len(rows) < height:
+        lost: list[DiagramRow | None] = [None] * (height - len(rows))
+        ways = [[*rows[:at], *lost, *rows[at:]] for at in reversed(range(len(rows) + 1))]
+    else:
+        ways = [[*rows[:at], *rows[at + 1 :]] for at in range(len(rows)) if len(rows) == height + 1]
+    for way in ways:
+        if _are_sound(board, way):
+            yield replace(
+                diagram, rows=tuple(row or DiagramRow("", None, diagram.line, 0) for row in way)
+            )
+
+
+def _are_sound(board: Board, rows: Sequence[DiagramRow | None]) -> bool:
+    """Whether most of the rows that there are have their board's length."""
+    pairs = [(row, cells) for row, cells in zip(rows, board.rows, strict=True) if row]
+    widths = [(row.text.split(), len(row.text.strip()), cells) for row, cells in pairs]
+    sound = sum(
+        len(cells) in (len(symbols), (width + 1) // 2, width) for symbols, width, cells in widths
+    )
+    return sound >= _FEWEST_SOUND_ROWS and 3 * sound >= 2 * len(pairs)
+
+
+def damage_to(
+    board: Board, printed: Diagram, aligned: Diagram, read: Mapping[int, str]
+) -> list[tuple[str, DiagramRow]]:
+    """What is wrong with each row, and the row."""
+    if len(aligned.rows) != len(board.rows) or printed.script:
+        return []
+    rows = list(zip(board.row_labels, board.rows, aligned.rows, strict=True))
+    lost = [label for label, _, row in rows if is_lost(row)]
+    damage = []
+    if lost:
+        listed = f"{lost[0]} to {lost[-1]}" if len(lost) > 2 else " and ".join(map(str, lost))
+        said = f"rows {listed} are missing" if len(lost) > 1 else f"row {listed} is missing"
+        damage.append((said, printed.rows[0]))
+    damage += [
+        (f"line {row.line} is a row too many", row)
+        for row in printed.rows
+        if row not in aligned.rows
+    ]
+    for label, cells, row in rows:
+        symbols = len(row.text.replace(" ", ""))
+        if symbols and symbols != len(cells) and not any(cell in read for cell in cells):
+            damage.append((f"row {label} has {symbols} symbols for {len(cells)} cells", row))
+    return damage
