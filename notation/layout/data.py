@@ -78,7 +78,9 @@ def _is_figures(record: Record, rows: Words, is_called_so: bool, is_announced: b
         return False
     words = [word.rstrip(",;") for row in rows for word in row]
     kinds = [kind_of(word) if word else SYMBOL for word in words]
-    compass = [kind == SHORT or word in tuple("nsewNSEW") for word, kind in zip(words, kinds, strict=True)]
+    compass = [
+        kind == SHORT or word in tuple("nsewNSEW") for word, kind in zip(words, kinds, strict=True)
+    ]
     is_bare = not (MOVE in kinds or _most(compass, 0.5))
     pairs = [pair for pair in map(_NUMBERS.fullmatch, words) if pair]
     if not is_bare and (not pairs or len(pairs) < 0.8 * kinds.count(MOVE)):

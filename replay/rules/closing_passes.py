@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from notation.moves import Pass
+from notation.results import statements_in
 from notation.rows import ParsedRow
 from notation.turns import Turn
 
@@ -20,7 +21,7 @@ def with_closing_passes(turns: list[Turn], rows: Sequence[ParsedRow], size: int)
     for row in rows:
         slots += row.slots
         if row.ending is not None:
-            if row.ending.kind == "resignation":
+            if any(said.how == "resignation" for said in statements_in(row.ending.text)):
                 return turns
             break
     blanks = list(takewhile(lambda slot: slot.is_blank, reversed(slots)))

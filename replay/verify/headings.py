@@ -14,12 +14,17 @@ def wrong_headings(run: Run) -> Iterator[Discrepancy]:
     headings = read_headings([label.text for label in labels])
     placed = [played for played in run.history if played.turn.column is not None]
     # After a swap or an auction, a heading may give either the old colours or the new.
-    if not (headings and placed and len(labels) == 2) or any(played.position.swapped for played in run.history):
+    if not (headings and placed and len(labels) == 2) or any(
+        played.position.swapped for played in run.history
+    ):
         return
     side = placed[-1].seat ^ (placed[-1].turn.column or 0)  # that of the left column
     scene = run.game.scene(run.position)
     pieces = scene.symbols()
-    owned = [{pieces.get(piece.cell, "") for piece in scene.pieces if piece.side == s} & {"x", "o"} for s in (side, 1 - side)]
+    owned = [
+        {pieces.get(piece.cell, "") for piece in scene.pieces if piece.side == s} & {"x", "o"}
+        for s in (side, 1 - side)
+    ]
     if [len(own) for own in owned] != [1, 1]:
         return
     symbols = tuple(heading.symbol for heading in headings)
