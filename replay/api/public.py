@@ -17,7 +17,7 @@ from replay.draw import report_svg
 from replay.draw.request import Request, format_of, render
 from replay.export.formats import export
 from replay.export.spelling import legal_moves
-from replay.repair.proposals import propose
+from replay.repair.proposals import Repair, propose
 from replay.scene.text import text_diagram
 from replay.verify.positions import position_after, replay_of
 from replay.verify.report import Report, occupied_cells
@@ -150,8 +150,16 @@ class Match:
                 evidence=found.evidence,
                 rivals=found.rivals,
             )
-            for found in propose(self._report).proposals
+            for found in self._repair.proposals
         )
+
+    def rule_doubts(self) -> tuple[str, ...]:
+        """The signs, among those findings, that our rules are wrong and not the players."""
+        return tuple(doubt.evidence for doubt in self._repair.doubts)
+
+    @cached_property
+    def _repair(self) -> Repair:
+        return propose(self._report)
 
     def as_json(self) -> dict[str, Any]:
         """What `replay verify --json` prints for the match."""

@@ -1,17 +1,20 @@
 """Turns a search into proposals that a person can weigh."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from notation.errata import TURN_BREAK, Confidence, Erratum, Kind
-from replay.repair.candidates import STRAY_MOVE, Candidate
-from replay.repair.search import DEFAULT_BUDGET, Choice, Search
-from replay.repair.trials import open_findings
+from replay.repair.doubts import OUR_RULE, Doubt, habits, other_options, side_effects
+from replay.repair.entries import STRAY
+from replay.repair.search import DEFAULT_BUDGET, MISPLAYED, Choice, Search
+from replay.repair.trials import apply, open_findings
+from replay.verify.evidence import INHERITED
 from replay.verify.findings import Finding
 from replay.verify.report import Report
 from replay.verify.run import Run
 from replay.verify.script import Script
+from replay.verify.verdict import answer_to
 
 _MOST_RIVALS = 5
 _CLEARLY_LIKELIER = 0.3
@@ -31,9 +34,9 @@ class Proposal:
     is_move: bool = True
 
     def as_erratum(self) -> Erratum:
-        reason = self.evidence + (f" Rivals: {'; '.join(self.rivals)}." if self.rivals else "")
         move, claim = (self.replacement, None) if self.is_move else (None, self.replacement)
-        return Erratum(self.kind, self.turn, self.token, self.confidence, reason, move, claim)
+        named = self.kind, self.turn, self.token
+        return Erratum(*named, self.confidence, self.evidence, move, claim, self.rivals)
 
     def as_json(self) -> dict[str, Any]:
         keys = ("turn", "token", "replacement", "confidence", "evidence", "rivals", "kind")
@@ -44,12 +47,14 @@ class Proposal:
 
 @dataclass(frozen=True, slots=True)
 class Repair:
-    """`played` are illegal moves that a diagram confirms; `unexplained` is what nothing mends."""
+    """`played` are illegal moves that a diagram confirms; `unexplained` is what nothing mends.
+    `doubts` are the signs that our rules are at fault."""
 
     proposals: tuple[Proposal, ...] = ()
     played: tuple[Finding, ...] = ()
     unexplained: tuple[Finding, ...] = ()
     ran_out: bool = False
+    doubts: tuple[Doubt, ...] = ()
 
     def errata(self) -> list[Erratum]:
         played = [
@@ -59,6 +64,7 @@ class Repair:
                 f.token,
                 "likely",
                 f"Really played, as a diagram shows: {f.message}.",
+                rivals=_our_fault(self.doubts, [f]),
             )
             for f in self.played
         ]
@@ -69,22 +75,28 @@ def propose(report: Report, budget: int = DEFAULT_BUDGET) -> Repair:
     """Repairs for the findings that no erratum answers. The same budget gives the same result."""
     if report.run is None or report.verdict != "faulty":
         return Repair(unexplained=report.findings if report.run is None else ())
-    settled = [finding for finding in report.findings if finding.erratum]
+    settled = [finding for finding in report.findings if answer_to(finding)]
     search = Search(report.run, settled, report.script, budget)
     search.go()
     answered = {finding.key for finding in settled}
     left = [finding for finding in open_findings(search.run) if finding.key not in answered]
-    moves = [p for choice in search.choices for p in _move_proposals(choice, search.run, left)]
+    doubts = _doubts(search, left)
     # While a move is still lost, the replay is no authority on what the record claims.
     doubtful = any(choice.does_harm for choice in search.choices)
     trusted = not (search.budget.spent or doubtful or any(finding.lost for finding in left))
+    moves = [p for choice in search.choices for p in _move_proposals(choice, search, left, doubts)]
     played = [finding for finding in left if trusted and _was_played(search.run, finding)]
     claims = {f.key: p for f in left if trusted and (p := _claim_proposal(search.run, f))}
+    claims = {f.key: _in_doubt(claims[f.key], doubts, f) for f in left if f.key in claims}
     return Repair(
         (*sorted(moves, key=lambda proposal: _place(report.script, proposal)), *claims.values()),
         tuple(played),
-        tuple(finding for finding in left if finding not in played and finding.key not in claims),
+        (
+            *(finding for finding in left if finding not in played and finding.key not in claims),
+            *(finding for finding in report.findings if finding.rule == INHERITED),
+        ),
         search.budget.spent,
+        doubts,
     )
 
 
@@ -92,7 +104,8 @@ def _place(script: Script, proposal: Proposal) -> tuple[int, int]:
     """Its turn, and how far into that turn its token is printed."""
     turn = proposal.turn or 0
     printed = " ".join(move.text for move in script.turns[turn - 1].moves)
-    return turn, printed.find(proposal.token)
+    # An edit to what another edit wrote must come after that one.
+    return turn, printed.find(proposal.token) if proposal.token in printed else len(printed)
 
 
 def _is_confirmed(run: Run, turn: int | None, cells: Sequence[str]) -> bool:
@@ -103,6 +116,15 @@ def _is_confirmed(run: Run, turn: int | None, cells: Sequence[str]) -> bool:
     return bool(later) and not {names[cell] for cell in later[0].differences}.intersection(cells)
 
 
+def _is_borne_out(run: Run, turn: int | None) -> bool:
+    """Whether the next diagram is the replay exactly, and the turns around have no fault."""
+    turns = run.script.turns
+    count = len(turns) if turn is None else sum(t.number <= turn for t in turns)
+    later = [compared for compared in run.comparisons if compared.turns >= count]
+    near = [] if turn is None else [f for f in run.findings if f.turn in (turn - 1, turn + 1)]
+    return bool(later) and not later[0].differences and not near
+
+
 def _was_played(run: Run, finding: Finding) -> bool:
     if finding.kind != "illegal-move" or finding.lost:
         return False
@@ -111,11 +133,35 @@ def _was_played(run: Run, finding: Finding) -> bool:
     return _is_confirmed(run, finding.turn, [*finding.cells, *cells])
 
 
-def _describe(candidate: Candidate) -> str:
-    return " and ".join(
-        f"turn {edit.turn}: {edit.token} -> {edit.replacement or 'nothing'}"
-        for edit in candidate.edits
+def _doubts(search: Search, left: Sequence[Finding]) -> tuple[Doubt, ...]:
+    """Breaches that an edit mends count too, unless the edit mends more than breaches."""
+    run = search.run
+    first_loss = min((f.turn or 0 for f in left if f.lost), default=float("inf"))
+    breaches = [
+        finding for finding in left if _is_breach(finding) and (finding.turn or 0) < first_loss
+    ]
+    mended = [
+        finding
+        for choice in search.choices
+        if all(map(_is_breach, choice.mends))
+        for finding in choice.mends[:1]
+        if (finding.turn or 0) < first_loss
+    ]
+    sound = not any(finding.lost for finding in left)
+    return (
+        *other_options(search.base),
+        *habits(run, breaches, mended),
+        *(side_effects(run, left) if sound else ()),
     )
+
+
+def _is_breach(finding: Finding) -> bool:
+    """An illegal move that could be carried out all the same."""
+    return finding.kind == "illegal-move" and not finding.lost
+
+
+def _our_fault(doubts: Sequence[Doubt], findings: Sequence[Finding]) -> tuple[str, ...]:
+    return (OUR_RULE,) if any(d.covers(f) for d in doubts for f in findings) else ()
 
 
 def _other_explanations(choice: Choice) -> list[str]:
@@ -125,15 +171,19 @@ def _other_explanations(choice: Choice) -> list[str]:
         return [f"the {choice.finding.kind} is wrong"]
     if kinds == {"diagram"}:
         return ["the diagram is wrong"]
-    if kinds == {"illegal-move"} and not any(finding.lost for finding in choice.mends):
+    if all(map(_is_breach, choice.mends)):
         return ["the illegal move was really played"]
     return []
 
 
-def _confidence(choice: Choice, run: Run, left: Sequence[Finding]) -> Confidence:
-    edit, rivals = choice.candidate.edits[0], choice.rivals
-    is_stray = not edit.replacement and choice.candidate.penalty == STRAY_MOVE
+def _confidence(choice: Choice, search: Search, left: Sequence[Finding]) -> Confidence:
+    run, edit, rivals = search.run, choice.candidate.edits[0], choice.rivals
+    is_stray = not edit.replacement and choice.candidate.penalty == STRAY
     if choice.does_harm or any(f.rule == "missing-row" or (f.lost and is_stray) for f in left):
+        return "open"
+    if any(f.lost and f.turn and f.turn < edit.turn for f in left):
+        return "open"  # it was fitted to a position that is already wrong
+    if choice.candidate.story == MISPLAYED:
         return "open"
     if rivals and rivals[0].penalty - choice.candidate.penalty < _CLEARLY_LIKELIER:
         return "open"
@@ -144,7 +194,14 @@ def _confidence(choice: Choice, run: Run, left: Sequence[Finding]) -> Confidence
     # The slip may be a bigger one than was searched for, unless the outcome has a witness.
     confirmed = _is_confirmed(run, edit.turn, [c for f in choice.mends for c in f.cells])
     is_read_so = choice.finding.expected == edit.replacement
-    return "forced" if (confirmed or is_read_so) and not any(f.lost for f in left) else "likely"
+    # Nor is anything certain in a replay that may have gone astray elsewhere.
+    is_astray = any(other.does_harm for other in search.choices) or any(
+        f.lost or (_is_breach(f) and not _was_played(run, f)) for f in open_findings(run)
+    )
+    # Leaving a move out would settle nearly anything that is wrong with it.
+    is_witnessed = is_read_so or (confirmed and not is_stray and not search.is_wild(choice))
+    is_astray |= apply(search.base.script, [choice.candidate]) is None  # it builds on another edit
+    return "forced" if is_witnessed and not is_astray else "likely"
 
 
 def _evidence(choice: Choice) -> str:
@@ -155,19 +212,30 @@ def _evidence(choice: Choice) -> str:
     text = f"As printed, {where}{problem}"
     if pictured := next((finding for finding in more if finding.kind == "diagram"), None):
         text += f", and {pictured.message.split('; ')[0]}"
+    text = f"{choice.candidate.story} {text}".lstrip()
     if choice.does_harm:
         return f"{text}; this settles that, but leaves the diagram at odds elsewhere."
     settled = "that and all that follows from it" if len(more) > 1 else "both" if more else "that"
     return f"{text}; this settles {settled}."
 
 
-def _move_proposals(choice: Choice, run: Run, left: Sequence[Finding]) -> Iterator[Proposal]:
-    rivals = (*map(_describe, choice.rivals[:_MOST_RIVALS]), *_other_explanations(choice))
+def _move_proposals(
+    choice: Choice, search: Search, left: Sequence[Finding], doubts: Sequence[Doubt]
+) -> Iterator[Proposal]:
+    ours = _our_fault(doubts, choice.mends)
+    rivals = (*map(str, choice.rivals[:_MOST_RIVALS]), *_other_explanations(choice), *ours)
     if len(choice.rivals) > _MOST_RIVALS:
         rivals += (f"{len(choice.rivals) - _MOST_RIVALS} more edits",)
-    confidence, evidence = _confidence(choice, run, left), _evidence(choice)
+    confidence = "open" if ours else _confidence(choice, search, left)
+    evidence = _evidence(choice)
     for edit in choice.candidate.edits:
         yield Proposal(choice.finding.kind, *edit, confidence, evidence, rivals)
+
+
+def _in_doubt(proposal: Proposal, doubts: Sequence[Doubt], finding: Finding) -> Proposal:
+    if ours := _our_fault(doubts, [finding]):
+        return replace(proposal, confidence="open", rivals=(*proposal.rivals, *ours))
+    return proposal
 
 
 def _claim_proposal(run: Run, finding: Finding) -> Proposal | None:
@@ -177,7 +245,8 @@ def _claim_proposal(run: Run, finding: Finding) -> Proposal | None:
         if finding.expected is None or finding.kind == "syntax":
             return None
         claim = finding.kind, finding.turn, finding.token, finding.expected
-        return Proposal(*claim, "likely", evidence, is_move=False)
+        is_sure = finding.kind in ("score", "note") and _is_borne_out(run, finding.turn)
+        return Proposal(*claim, "forced" if is_sure else "likely", evidence, is_move=False)
     index = run.game.board.index
     cells = [index[name] for name in finding.cells]
     compared = next(

@@ -25,6 +25,7 @@ WHOLE_CELL = 4.5
 _KEYBOARD = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 _MARKS = re.compile(r":\d+$|:*(?=[A-Za-z ]|$)")
 _MOST_MARKS = 6
+_WORST_OF_TWO = 2.5
 
 
 def _letter_penalty(printed: str, meant: str) -> float:
@@ -99,6 +100,22 @@ class Typist:
             letters = sorted({*filter(str.isalpha, self.alphabet), printed.swapcase()})
             yield from ((_put(text, at, at + 1, c), _letter_penalty(printed, c)) for c in letters)
         yield _put(text, at, at + 1, ""), ONE_CHARACTER
+
+    def two_slips(self, text: str) -> list[Slip]:
+        """One small slip on top of another, likeliest first."""
+
+        def once(text: str) -> list[Slip]:
+            slips = (*self.small_slips(text), *self.wrong_marks(text))
+            return [slip for slip in slips if slip[0] != text and slip[1] <= _WORST_OF_TWO]
+
+        singles = once(text)
+        pairs: dict[str, float] = {}
+        for halfway, first in singles:
+            for meant, second in once(halfway):
+                pairs[meant] = min(first + second, pairs.get(meant, first + second))
+        for single, _ in (*singles, (text, 0)):
+            pairs.pop(single, None)
+        return sorted(pairs.items(), key=lambda slip: slip[1])
 
     def other_cells(self, text: str, names: Collection[str]) -> Iterator[Slip]:
         """Any one cell for one of `names`."""

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from replay.repair.candidates import Candidate
-from replay.repair.slips import cell_penalty
+from replay.repair.edits import Candidate
+from replay.repair.slips import CELL, cell_penalty
 from replay.verify.consequences import missing_rows, order
 from replay.verify.editing import edit, shared_turns
 from replay.verify.findings import Finding
@@ -37,6 +37,11 @@ def misfit(findings: Iterable[Finding]) -> float:
     return total
 
 
+def is_printed_fault(finding: Finding, printed: str) -> bool:
+    """Whether a corrected move's fault lies in a cell that was printed so."""
+    return not {found[0] for found in CELL.finditer(printed)}.isdisjoint(finding.cells)
+
+
 def apply(script: Script, candidates: Sequence[Candidate]) -> Script | None:
     for change in (change for candidate in candidates for change in candidate.edits):
         if (edited := edit(script, *change)) is None:
@@ -48,6 +53,10 @@ def apply(script: Script, candidates: Sequence[Candidate]) -> Script | None:
 def replay_from(earlier: Run, script: Script, give_up: Callable[[Run], bool] | None = None) -> Run:
     resume = earlier, shared_turns(earlier.script, script)
     return replay_script(earlier.game, script, earlier.players, resume=resume, give_up=give_up)
+
+
+def _pictured(run: Run) -> int:
+    return sum(compared.turns > 0 for compared in run.comparisons)
 
 
 class Trial(NamedTuple):
@@ -75,7 +84,8 @@ class Contest:
     """Candidates compete to remove one finding of a run.
 
     With a `horizon`, a trial ends once it has met that many diagrams: what lies beyond may be
-    spoilt by other slips. With a `champion`, a trial may at no turn have more findings than it.
+    spoilt by other slips. `last_turn` ends it likewise. With a `champion`, a trial may at no turn
+    have more findings than it. An edit may make its own move illegal only with `allows_a_breach`.
     """
 
     def __init__(
@@ -85,14 +95,19 @@ class Contest:
         budget: Budget,
         *,
         horizon: int | None = None,
+        last_turn: int | None = None,
         champion: Run | None = None,
+        allows_a_breach: bool = False,
     ) -> None:
         self.run, self.finding, self.budget = run, finding, budget
-        self.horizon, self.champion = horizon, champion
+        self.horizon, self.last_turn, self.champion = horizon, last_turn, champion
+        self.allows_a_breach = allows_a_breach
         self._known = {found.key for found in run.findings}
 
     def hold(self, candidates: Iterable[Candidate], ceiling: float) -> list[Trial]:
         """The candidates that leave no more misfit than the best one before them."""
+        if self.budget.spent:
+            return []
         trials, tried = [], set()
         for candidate in sorted(candidates, key=lambda candidate: candidate.penalty):
             if self.budget.spent:
@@ -124,12 +139,16 @@ class Contest:
             trial.finished or self._is_done(trial) or len(trial.history) >= len(self.run.history)
         ):
             return None
+        if trial.finished and _pictured(trial) < _pictured(self.run):
+            return None  # it has strayed so far that a diagram near the match is no longer its own
         left = open_findings(trial) if trial.finished else trial.findings
         if self._has_lost(trial, left, candidate, ceiling) or misfit(left) > ceiling:
             return None
         return Trial(candidate, trial, misfit(left))
 
     def _is_done(self, trial: Run) -> bool:
+        if self.last_turn and trial.history and trial.history[-1].number >= self.last_turn:
+            return True
         return self.horizon is not None and len(trial.comparisons) >= self.horizon
 
     def _has_lost(
@@ -148,10 +167,16 @@ class Contest:
             return True
         if found.key in self._known or found.kind == "diagram" or found.turn is None:
             return False
+        change = next((edit for edit in candidate.edits if edit.turn == found.turn), None)
+        if change and found.token not in change.replacement:
+            change = None
+        if change and self.allows_a_breach:
+            return found.lost
         if target.turn is not None and found.turn < target.turn:
             return True
-        change = candidate.edits[0]
-        if found.turn != change.turn or found.token not in change.replacement:
+        if change is None:
             return False
-        # A move that could not be played at all may hold a second slip.
-        return found.lost or not (target.lost and target.token in change.token)
+        if found.lost or not (target.lost and target.token in change.token):
+            return True
+        # A move that could not be played at all may be illegal besides, but not by our doing.
+        return found.kind == "illegal-move" and not is_printed_fault(found, change.token)

@@ -1,6 +1,6 @@
 """Applies errata to a script, and ties each to the finding that it answers."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -23,10 +23,14 @@ class Corrected(NamedTuple):
 def correct(game: AnyGame, script: Script, players: Names, errata: Sequence[Erratum]) -> Corrected:
     corrected, edits = apply_edits(script, errata)
     run = replay_script(game, corrected, players)
-    answered = []
+    answered: list[Finding] = []
     for erratum in edits:
         others, _ = apply_edits(script, [other for other in edits if other is not erratum])
         finding = _what_it_mends(run, others, erratum)
+        if finding and len(together := _exchanged_with(erratum, edits)) > 1:
+            # Half an exchange plays a move twice, which neither the record nor the players did.
+            others, _ = apply_edits(script, [other for other in edits if other not in together])
+            finding = _what_it_mends(run, others, erratum, {found.key for found in answered})
         if finding is None:
             rest = correct(game, script, players, [e for e in errata if e is not erratum])
             return rest._replace(stale=[erratum, *rest.stale])
@@ -46,18 +50,46 @@ def correct(game: AnyGame, script: Script, players: Names, errata: Sequence[Erra
     return Corrected(run, sorted([*answered, *left], key=order), stale)
 
 
-def _what_it_mends(run: Run, without: Script, erratum: Erratum) -> Finding | None:
-    """The finding that comes back when one correction is left out and the others are kept."""
+def _exchanged_with(erratum: Erratum, edits: Sequence[Erratum]) -> list[Erratum]:
+    """The corrections that pass their moves round in a ring with this one, or it alone."""
+
+    def moves(text: str | None) -> set[str]:
+        return set((text or "").split())
+
+    ring = [erratum]
+    while len(ring) == 1 or not moves(ring[-1].replacement) & moves(erratum.token):
+        givers = (e for e in edits if e not in ring and e.turn != ring[-1].turn)
+        giver = next((e for e in givers if moves(e.token) & moves(ring[-1].replacement)), None)
+        if giver is None:
+            return [erratum]
+        ring.append(giver)
+    return ring
+
+
+def _what_it_mends(
+    run: Run, without: Script, erratum: Erratum, taken: Collection[object] = ()
+) -> Finding | None:
+    """The finding that comes back when a correction is left out and the others are kept.
+
+    Where there is a choice, it is not one that is `taken` by another correction.
+    """
     resume = (run, shared_turns(run.script, without))
     known = {finding.key for finding in (*run.findings, *final_findings(run))}
     soon = run.checkpoints[min(resume[1] + 1, len(run.checkpoints) - 1)].findings
+
+    def aptness(found: Finding) -> tuple[bool, ...]:
+        is_near, names_it = found.turn == erratum.turn, erratum.token in found.cells
+        return found.key not in taken, is_near, names_it, found.kind == erratum.kind
+
+    best = None
     for most in (soon, None):  # most slips show at once, which saves replaying the rest
         trial = replay_script(run.game, without, run.players, resume=resume, most_findings=most)
         found = explained_findings(trial) if without.gaps != run.script.gaps else trial.findings
         fresh = [f for f in (*found, *final_findings(trial)) if f.key not in known]
-        if fresh:
-            return max(fresh, key=lambda f: (f.turn == erratum.turn, f.kind == erratum.kind))
-    return None
+        best = max(fresh, key=aptness, default=None)
+        if trial.finished or (best and best.turn == erratum.turn):
+            break
+    return best
 
 
 def _answers(erratum: Erratum, finding: Finding) -> bool:

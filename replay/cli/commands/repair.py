@@ -32,6 +32,10 @@ def _as_json(report: Report, repair: Repair) -> dict[str, Any]:
         "proposals": [proposal.as_json() for proposal in repair.proposals],
         "really_played": brief(repair.played),
         "unexplained": brief(repair.unexplained),
+        "rule_doubts": [
+            {"rule": doubt.rule, "turns": doubt.turns, "evidence": doubt.evidence}
+            for doubt in repair.doubts
+        ],
         "budget_exhausted": repair.ran_out,
     }
 
@@ -59,6 +63,8 @@ def _lines(report: Report, repair: Repair) -> Iterator[str]:
     for state, findings in (("really played", repair.played), ("unexplained", repair.unexplained)):
         for finding in findings:
             yield printable(f"  {_when(finding.turn)}: {finding.token} {state}: {finding.message}")
+    for doubt in repair.doubts:
+        yield printable(f"  we may have the rule wrong, and not the players. {doubt.evidence}")
     if repair.ran_out:
         yield "  the search ran out of budget; a larger --budget may find more"
 
