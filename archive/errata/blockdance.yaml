@@ -8,14 +8,19 @@ matches:
     turn: 9
     token: "l3.2 ~n3:3"
     replacement: "l3.4 ~m4:3"
-    confidence: likely
-    reason: n3 is empty. Only an angle of 4 takes three stones, and the diagram allows m4 either to stay or to turn.
+    confidence: open
+    reason: n3 is empty. Only an angle of 4 takes three stones, and the diagram allows m4 either to
+      stay or to turn.
+    rivals:
+    - "turn 9: l3.2 ~n3:3 -> l3.4 all:3 and turn 11: l3.3 all:1 -> l3.4 all:1"
   - kind: capture-mark
     turn: 11
     token: "l3.3 all:1"
     replacement: "l3.2 all:1"
-    confidence: likely
+    confidence: open
     reason: With m4 left behind on turn 9, only this angle takes one stone and leads to the diagram.
+    rivals:
+    - "turn 9: l3.2 ~n3:3 -> l3.4 all:3 and turn 11: l3.3 all:1 -> l3.4 all:1"
   - kind: capture-mark
     turn: 21
     token: "s10.1 all"

@@ -41,13 +41,13 @@ matches:
   - kind: note
     token: "CLPS"
     should_read: "CI"
-    confidence: forced
+    confidence: likely
     reason: By the moves João lacks C and I; with the extra stone on u7 he lacks only C. Neither is
       what the note says.
   - kind: note
     token: "OLIP"
     should_read: "LP"
-    confidence: forced
+    confidence: likely
     reason: The moves and the diagram agree that Bill has O and I.
 - match: coy-lips-2
   fingerprint: "1e5d691ff1002c22"
@@ -65,12 +65,12 @@ matches:
   - kind: note
     token: "Joaox"
     should_read: "Joaoo"
-    confidence: forced
+    confidence: likely
     reason: The moves and the diagram make João o.
   - kind: note
     token: "Billo"
     should_read: "Billx"
-    confidence: forced
+    confidence: likely
     reason: The moves and the diagram make Bill x.
   - kind: result
     token: "miai at v6 & s9"

@@ -14,7 +14,6 @@ matches:
     turn: 25
     token: "p4v4"
     replacement: "n4t4 / u5r2 / p4v4"
-    confidence: forced
-    reason: >-
-      Row 13 is not printed. Of all legal pairs of moves, only these two pushes make the rest legal
-      and lead to the diagram.
+    confidence: likely
+    reason: Row 13 is not printed. Of all legal pairs of moves, only these two pushes make the rest
+      legal and lead to the diagram, if the row held no more than that.

@@ -8,5 +8,6 @@ matches:
     turn: 25
     token: "e4:g4*"
     replacement: "e6:g4*"
-    confidence: forced
-    reason: e4 is empty. The stone that came to e6 a turn before can make this capture, and all that follows is then legal.
+    confidence: likely
+    reason: e4 is empty. The stone that came to e6 a turn before can make this capture, and all that
+      follows is then legal, but no position is printed to confirm it.

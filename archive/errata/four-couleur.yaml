@@ -38,31 +38,32 @@ matches:
     turn: 24
     token: "m11n11"
     replacement: "m11q11"
-    confidence: likely
+    confidence: open
     reason: n11 is no cell, and turn 34 moves from q11.
   - kind: illegal-move
     turn: 24
     token: "Ng9"
     confidence: open
-    reason: g9 holds a J, but the later moves fit only if it became an N here. No near spelling does that legally.
+    reason: g9 holds a J, but the later moves fit only if it became an N here. No near spelling does
+      that legally.
   - kind: illegal-move
     turn: 30
     token: "m11p12"
     replacement: "n10p12"
-    confidence: likely
+    confidence: open
     reason: m11 is empty, and turn 33 grows on n10.
   - kind: illegal-move
     turn: 31
     token: "Tr12"
     replacement: "Br12"
-    confidence: likely
+    confidence: open
     reason: B fits the later moves and the diagram better than T.
   - kind: illegal-move
     turn: 42
     token: "t20t8"
     replacement: "t10t8"
-    confidence: forced
-    reason: There is no row 20.
+    confidence: likely
+    reason: There is no row 20, and the mover has a piece on t10, two cells from t8.
   - kind: illegal-move
     turn: 42
     token: "Ju10"
@@ -72,14 +73,20 @@ matches:
   - kind: illegal-move
     turn: 43
     token: "l8o9"
-    confidence: likely
+    confidence: open
     reason: The players seem to have overlooked that turn 32 converts the T on j6. As a T it
       converts l8 and i9 on turn 41, and the later moves then fit.
+    rivals:
+    - "an earlier move is mistyped, or we have the rule of conversion or the unpublished start
+      wrong"
   - kind: illegal-move
     turn: 43
     token: "i9i11"
-    confidence: likely
+    confidence: open
     reason: On the players' board the piece from j6 had converted i9, as it had l8.
+    rivals:
+    - "an earlier move is mistyped, or we have the rule of conversion or the unpublished start
+      wrong"
   - kind: illegal-move
     turn: 45
     token: "Ts9"
@@ -106,33 +113,42 @@ matches:
     turn: 60
     token: "Ji9"
     replacement: "Jm9"
-    confidence: likely
+    confidence: open
     reason: The jump before it has just filled i9 and left m9.
   - kind: illegal-move
     turn: 74
     token: "k7g7"
-    confidence: likely
+    confidence: open
     reason: It follows from the conversion that was overlooked on turn 32. With j6 left a T, k7 is
       the mover's.
+    rivals:
+    - "an earlier move is mistyped, or we have the rule of conversion or the unpublished start
+      wrong"
   - kind: illegal-move
     turn: 84
     token: "i7g5 Ng5"
     replacement: "q5s3 o3q5"
-    confidence: likely
+    confidence: open
     reason: Three entries seem to be out of order. The next one moves this player's pieces.
+    rivals:
+    - "an entry is lost or stray here, or the replay has already gone astray"
   - kind: illegal-move
     turn: 85
     token: "q5s3 o3q5"
     replacement: "e9e11 To3"
-    confidence: likely
+    confidence: open
     reason: These are the opponent's pieces, and the next entry moves this player's.
+    rivals:
+    - "an entry is lost or stray here, or the replay has already gone astray"
   - kind: illegal-move
     turn: 86
     token: "e9e11 To3"
     replacement: "i7g5 Ni7"
-    confidence: likely
+    confidence: open
     reason: These are the opponent's moves. The entry of turn 84 is left, and its growth must be on
       the cell that the jump has left.
+    rivals:
+    - "an entry is lost or stray here, or the replay has already gone astray"
   - kind: diagram
     token: "e5"
     confidence: open

@@ -22,57 +22,68 @@ matches:
   - kind: illegal-move
     turn: 2
     token: "f8"
-    confidence: forced
-    reason: 'Really played: the diagram shows both f6 and f8. The match was probably played without
-      the group restriction.'
+    confidence: likely
+    reason: >-
+      Really played: the diagram shows both f6 and f8. The match was probably played without the
+      group restriction.
   - kind: illegal-move
     turn: 3
     token: "h2"
-    confidence: forced
-    reason: 'Really played: the diagram shows both f2 and h2. The match was probably played without
-      the group restriction.'
+    confidence: likely
+    reason: >-
+      Really played: the diagram shows both f2 and h2. The match was probably played without the
+      group restriction.
   - kind: illegal-move
     turn: 4
     token: "d4"
-    confidence: forced
-    reason: 'Really played: the diagram shows both d2 and d4. The match was probably played without
-      the group restriction.'
+    confidence: likely
+    reason: >-
+      Really played: the diagram shows both d2 and d4. The match was probably played without the
+      group restriction.
   - kind: illegal-move
     turn: 6
     token: "d13"
     replacement: "d12"
-    confidence: forced
-    reason: d13 is a post, and the diagram has a stone on d12 that no move explains.
+    confidence: likely
+    reason: d13 is a post, and the diagram has a stone on d12 that no move explains. It has another
+      on e3, which is further from what is printed.
+    rivals:
+    - "turn 6: d13 -> e3"
   - kind: illegal-move
     turn: 6
     token: "d10"
-    confidence: forced
-    reason: 'Really played: the diagram shows both d12 and d10. The match was probably played without
-      the group restriction.'
+    confidence: likely
+    reason: >-
+      Really played: the diagram shows both d12 and d10. The match was probably played without the
+      group restriction.
   - kind: illegal-move
     turn: 9
     token: "i5"
-    confidence: forced
-    reason: 'Really played: the diagram shows both j6 and i5. The match was probably played without
-      the group restriction.'
+    confidence: likely
+    reason: >-
+      Really played: the diagram shows both j6 and i5. The match was probably played without the
+      group restriction.
   - kind: illegal-move
     turn: 12
     token: "k3"
-    confidence: forced
-    reason: 'Really played: the diagram shows both i3 and k3. The match was probably played without
-      the group restriction.'
+    confidence: likely
+    reason: >-
+      Really played: the diagram shows both i3 and k3. The match was probably played without the
+      group restriction.
   - kind: illegal-move
     turn: 13
     token: "h4"
-    confidence: forced
-    reason: 'Really played: the diagram shows both f4 and h4. The match was probably played without
-      the group restriction.'
+    confidence: likely
+    reason: >-
+      Really played: the diagram shows both f4 and h4. The match was probably played without the
+      group restriction.
   - kind: illegal-move
     turn: 15
     token: "c5"
-    confidence: forced
-    reason: 'Really played: the diagram shows both j4 and c5. The match was probably played without
-      the group restriction.'
+    confidence: likely
+    reason: >-
+      Really played: the diagram shows both j4 and c5. The match was probably played without the
+      group restriction.
   - kind: diagram
     token: "e3"
     confidence: open

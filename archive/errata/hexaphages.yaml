@@ -13,8 +13,10 @@ matches:
   - kind: illegal-move
     turn: 16
     token: "2"
-    confidence: likely
+    confidence: open
     reason: The stone on d4 could have gone six cells to p4, and stayed.
+    rivals:
+    - "the players did not hold that a stone must move if it can"
   - kind: illegal-move
     turn: 18
     token: "l4p4 d4f6"
@@ -25,11 +27,15 @@ matches:
     turn: 18
     token: "3"
     confidence: open
-    reason: Without the repeated moves, the stone on f6 could have gone to d8 and stayed. Moving them
-      here from turn 16 instead leaves that turn with no move at all.
+    reason: Without the repeated moves, the stone on f6 could have gone to d8 and stayed. Moving
+      them here from turn 16 instead leaves that turn with no move at all.
+    rivals:
+    - "the players did not hold that a stone must move if it can"
   - kind: diagram
     turn: 18
     token: "f6i3"
     replacement: "f6i9"
     confidence: likely
     reason: The diagram leaves i3 empty and has the stone on i9, also three cells from f6.
+    rivals:
+    - "the diagram is wrong"

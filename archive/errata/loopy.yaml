@@ -16,6 +16,8 @@ matches:
     replacement: "s11"
     confidence: likely
     reason: The diagram leaves s9 empty and has a stone on s11 that no move explains.
+    rivals:
+    - "the diagram is wrong"
   - kind: illegal-move
     turn: 2
     token: "t11"
@@ -43,6 +45,8 @@ matches:
     replacement: "y9"
     confidence: likely
     reason: The diagram leaves A9 empty and has a stone on y9 that no move explains.
+    rivals:
+    - "the diagram is wrong"
   - kind: illegal-move
     turn: 4
     token: "p9"

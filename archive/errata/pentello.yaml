@@ -5,21 +5,18 @@ matches:
   fingerprint: "9abfeee1b01ed45b"
   errata:
   - kind: diagram
-    token: "m5"
+    turn: 17
+    token: "o2"
+    replacement: "l5"
     confidence: open
-    reason: >-
-      l5 in turn 19 traps m5 and n5 as well as m4 and n3. The diagram and the later play fit only
-      if m5 and n5 did not flip. That may be an oversight, a limit of one pair a stone, or a ban
-      on flipping m5 straight back; no other turn tests it.
+    reason: As printed, l5 on turn 19 flips m5 and n5, and the diagram differs on four cells. With
+      João's moves of turns 17 and 19 exchanged, the written rules give the diagram exactly.
+    rivals:
+    - "the moves are in order, and the players overlooked the flip"
+    - "we have the rule wrong: a stone flips one pair at most, or none that has just been flipped"
   - kind: diagram
-    token: "n5"
-    confidence: open
-    reason: It belongs to the same unflipped pair as m5.
-  - kind: diagram
-    token: "k5"
-    confidence: open
-    reason: With m5 left white, j5 in turn 20 flips k5 and l5.
-  - kind: diagram
+    turn: 19
     token: "l5"
+    replacement: "o2"
     confidence: open
-    reason: With m5 left white, j5 in turn 20 flips k5 and l5.
+    reason: The other half of the exchange with turn 17.

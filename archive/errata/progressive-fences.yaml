@@ -8,6 +8,8 @@ matches:
     turn: 19
     token: "E2E"
     replacement: "ESE"
-    confidence: likely
-    reason: The turn has three points left for it. Walls bar EEE and ENE, EWE would waste two points,
-      and a 2 looks like an S.
+    confidence: open
+    reason: The turn has three points left for it, and walls bar EEE and ENE. EWE would waste two
+      points, but it is legal, and 2 is next to W on a keyboard.
+    rivals:
+    - "turn 19: E2E -> EWE"

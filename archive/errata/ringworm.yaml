@@ -5,6 +5,15 @@ matches:
   fingerprint: "964df4bb3c2e0357"
   errata:
   - kind: illegal-move
+    turn: 4
+    token: "w9"
+    replacement: "u11"
+    confidence: open
+    reason: The mover drops on w9 again on turn 32, and nothing has removed it. The ring of turn 20
+      needs a stone on u11 that no move places.
+    rivals:
+    - "w9 is right, and turns 20 and 32 are both illegal"
+  - kind: illegal-move
     turn: 11
     token: "s7->n3"
     replacement: "s7->n2"
@@ -19,16 +28,13 @@ matches:
   - kind: illegal-move
     turn: 20
     token: "q11r10s9v10"
-    replacement: "s11r10s9v10 u11"
-    confidence: likely
-    reason: These drops make no ring to burst. The one ring through r10, s9 and v10 also needs s11
-      and u11, and with it the replay reaches the diagram.
-  - kind: illegal-move
-    turn: 20
-    token: "u11"
+    replacement: "s11r10s9v10"
     confidence: open
-    reason: That ring takes five drops. If turn 4's w9 was really u11, this fault and the one
-      at turn 32 both go, but nothing in the record says so.
+    reason: These drops make no ring to burst. The one ring through r10, s9 and v10 also needs s11
+      and u11. With s11 here and u11 on turn 4, every move is legal and the replay reaches the
+      diagram.
+    rivals:
+    - "u11 was dropped here too, as a fifth stone, and turn 32 drops on the mover's own w9"
   - kind: illegal-move
     turn: 24
     token: "s5>c5"
@@ -53,9 +59,3 @@ matches:
     replacement: "y7z8w9A9"
     confidence: forced
     reason: y8 is no cell, and the ring that is burst from w9 lacks z8.
-  - kind: illegal-move
-    turn: 32
-    token: "y7z8w9A9"
-    confidence: open
-    reason: The mover's own stone of turn 4 is still on w9. The position is the same either way;
-      see turn 20 for one cause that would explain both.

@@ -9,22 +9,34 @@ matches:
     token: "t3"
     replacement: "d9"
     confidence: likely
-    reason: t3 is a set-up stone. The diagram has unexplained stones on d9 and r3, and d9 would break the group rule on turn 27.
+    reason: t3 is a set-up stone. The diagram has unexplained stones on d9 and r3, and d9 would
+      break the group rule on turn 27.
+    rivals:
+    - "t3 was r3 and turn 27's r4 was d9, played against the group rule"
   - kind: illegal-move
     turn: 15
     token: "u68"
     confidence: open
-    reason: No order of the turn's drops gives this one a clear line, but the diagram shows that it was played.
+    reason: No order of the turn's drops gives this one a clear line, but the diagram shows that it
+      was played.
+    rivals:
+    - "we have the rule wrong"
   - kind: illegal-move
     turn: 17
     token: "A10"
     confidence: open
-    reason: No order of the turn's drops gives this one a clear line, but the diagram shows that it was played.
+    reason: No order of the turn's drops gives this one a clear line, but the diagram shows that it
+      was played.
+    rivals:
+    - "we have the rule wrong"
   - kind: illegal-move
     turn: 21
     token: "q10"
     confidence: open
-    reason: No order of the turn's drops gives this one a clear line, but the diagram shows that it was played.
+    reason: No order of the turn's drops gives this one a clear line, but the diagram shows that it
+      was played.
+    rivals:
+    - "we have the rule wrong"
   - kind: illegal-move
     turn: 27
     token: "r4"
@@ -44,7 +56,10 @@ matches:
     turn: 18
     token: "j1"
     confidence: open
-    reason: No order of the turn's drops gives j1 a clear line, but it was played, since turn 21 captures it.
+    reason: No order of the turn's drops gives j1 a clear line, but it was played, since turn 21
+      captures it.
+    rivals:
+    - "we have the rule wrong"
   - kind: diagram
     token: "g11"
     should_read: "x"

@@ -24,9 +24,9 @@ matches:
   - kind: illegal-move
     turn: 3
     token: "n12<n14j12:"
-    confidence: forced
-    reason: 'Really played: later buds count the stone on n14, and the diagram after turn 12 shows
-      it.'
+    confidence: likely
+    reason: >-
+      Really played: later buds count the stone on n14, and the diagram after turn 12 shows it.
   - kind: capture-mark
     turn: 4
     token: "r4<t2:p2:"
@@ -37,7 +37,7 @@ matches:
     turn: 5
     token: "i3:"
     replacement: "i3h4:"
-    confidence: forced
+    confidence: likely
     reason: The source is given for the destination. Only h4 kills i5 and allows the step to g5 on
       turn 7.
   - kind: capture-mark
@@ -65,24 +65,32 @@ matches:
     confidence: likely
     reason: The landing on o13 joins n12's group. Played before it, the bud from n12 is legal and
       gives the same position.
+    rivals:
+    - "the illegal move was really played"
   - kind: illegal-move
     turn: 18
     token: "x8<q17:f8:4"
     replacement: "x8<o17:f8:4"
-    confidence: likely
+    confidence: open
     reason: q17 is on no line from x8, and o17 is nine cells away. Either stone kills p16 and dies
       next turn, so a typo and a real slip look alike.
+    rivals:
+    - "the illegal move was really played"
   - kind: illegal-move
     turn: 19
     token: "g11<e9:e13 m15<w15:r10 k17<o17:m15 c9d10"
     replacement: "c9d10 g11<e9:e13 m15<w15:r10 k17<o17:m15"
     confidence: likely
-    reason: The landing on e9 joins c9. Played before it, the step is legal and gives the same position.
+    reason: The landing on e9 joins c9. Played before it, the step is legal and gives the same
+      position.
+    rivals:
+    - "the illegal move was really played"
   - kind: illegal-move
     turn: 21
     token: "n14o15"
-    confidence: forced
-    reason: 'Really played: the kills of turn 22 and the bud from o15 on turn 23 need this step.'
+    confidence: likely
+    reason: >-
+      Really played: the kills of turn 22 and the bud from o15 on turn 23 need this step.
   - kind: illegal-move
     turn: 22
     token: "z4y3"
@@ -116,9 +124,9 @@ matches:
   - kind: illegal-move
     turn: 40
     token: "z12<o1f12:"
-    confidence: forced
-    reason: 'Really played: o1 is eleven cells away for a group of ten, and the last diagram shows
-      it.'
+    confidence: likely
+    reason: >-
+      Really played: o1 is eleven cells away for a group of ten, and the last diagram shows it.
   - kind: score
     turn: 42
     token: "b24"

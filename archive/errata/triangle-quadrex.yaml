@@ -25,12 +25,16 @@ matches:
     confidence: likely
     reason: The tile is written from the wrong end. On the same three cells, with the opponent's
       stone on b7 where it already stands, it gives the diagram's a6, a7 and a8.
+    rivals:
+    - "the diagram is wrong"
   - kind: diagram
     turn: 18
     token: "f4 en"
     replacement: "f4 wn"
     confidence: likely
     reason: The diagram has this tile's pair on e4 and e3, and nothing on g4 and g3.
+    rivals:
+    - "the diagram is wrong"
   - kind: diagram
     turn: 24
     token: "k5 ne"
