@@ -33,6 +33,33 @@ class Erratum:
     replacement: str | None = None
     should_read: str | None = None
     rivals: tuple[str, ...] = ()
+    by: str = ""  # the editor whose decision it is; "" for ours
+    when: str = ""
+
+    @property
+    def place(self) -> tuple[int | None, str]:
+        return self.turn, "".join(self.token.split())
+
+    @property
+    def reading(self) -> tuple[object, ...]:
+        """What it says, whatever its grounds."""
+        return *self.place, self.replacement, self.should_read
+
+    @property
+    def change(self) -> str:
+        right = self.should_read if self.replacement is None else self.replacement
+        when = "the end" if self.turn is None else f"turn {self.turn}" if self.turn else "set-up"
+        return f"{when}: {self.token}" + ("" if right is None else f" -> {right or 'nothing'}")
+
+    @property
+    def is_open(self) -> bool:
+        """Whether it has an equal rival, and the editor has not chosen between them."""
+        return self.confidence == "open" and not self.by
+
+    @property
+    def signed_reason(self) -> str:
+        signature = ", ".join(filter(None, (self.by, self.when[:10])))
+        return f"{self.reason} Decided by {signature}.".lstrip() if self.by else self.reason
 
     @property
     def corrects(self) -> bool:
@@ -41,7 +68,7 @@ class Erratum:
     @property
     def reason_and_rivals(self) -> str:
         """For a format that has no place of its own for rivals."""
-        return self.reason + (f" Rivals: {'; '.join(self.rivals)}." if self.rivals else "")
+        return self.signed_reason + (f" Rivals: {'; '.join(self.rivals)}." if self.rivals else "")
 
 
 def fingerprint(printed_moves: Iterable[str]) -> str:

@@ -67,6 +67,7 @@ def read_erratum(item: Any, where: str) -> Erratum:
     if not isinstance(rivals, list) or not all(isinstance(rival, str) for rival in rivals):
         raise SourceError(f"{where}: rivals must be a list of texts, each in quotes")
     values: dict[str, Any] = {"turn": None, **item, "rivals": tuple(rivals)}
+    values |= {key: str(item[key] or "") for key in ("by", "when") if key in item}
     return Erratum(**values)
 
 
@@ -87,6 +88,7 @@ def erratum_data(erratum: Erratum) -> dict[str, Any]:
     data = asdict(erratum)
     order = ("kind", "turn", "token", "replacement", "should_read", "confidence", "reason")
     stated = {key: data[key] for key in order if data[key] is not None}
+    stated |= {key: data[key] for key in ("by", "when") if data[key]}
     return {**stated, "rivals": list(erratum.rivals)} if erratum.rivals else stated
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from itertools import takewhile
 from typing import Literal, NamedTuple
 
+from notation.decisions import Decisions
 from notation.errata import Erratum
 from notation.provenance import Provenance
 
@@ -198,6 +199,8 @@ class Transcript:
     doubt: str = ""  # why it may be no match
     names: tuple[str, ...] = ()  # the capitalised phrases above it, any of which may be its game's
     game_number: str = ""  # the one in its title, as in `Toils game 4`
+    rivals: tuple["RivalCopy", ...] = ()
+    decisions: Decisions | None = None  # only in an edition, where its Id tag is permanent
 
     @property
     def path(self) -> str:
@@ -210,3 +213,14 @@ class Transcript:
     @property
     def last_line(self) -> int:
         return self.source.last_line
+
+
+class RivalCopy(NamedTuple):
+    """A copy that departs from its match, or one of another match that opens alike.
+
+    `remark` is the one among the match's own that tells of it.
+    """
+
+    kind: str
+    remark: str
+    copy: Transcript

@@ -14,7 +14,7 @@ from notation.merging.versions import Match, Rival, Sighting, Version
 from notation.people import read_headings
 from notation.provenance import MAIL_SOURCE, Place
 from notation.talk import ending_length, joined
-from notation.transcript import Diagram, Label, Leftover, Saying, Title, Transcript
+from notation.transcript import Diagram, Label, Leftover, RivalCopy, Saying, Title, Transcript
 
 _MOST_NEAR_DIAGRAMS = 8
 _MOST_LINES_LISTED = 8
@@ -62,9 +62,10 @@ def _merged(
         for note in first.notes
         if note.line < first.line and note.text not in said
     ]
+    rivals = [_rival_copy(rival, shape, match, lead) for rival in match.rivals]
     remarks = [
         *_merge_remarks(match, lead, places),
-        *(_rival_remark(rival, shape, match, lead) for rival in match.rivals),
+        *(rival.remark for rival in rivals),
         *_swap_remarks(match, lead, copies),
     ]
     labels = [copy.labels for copy in (lead, *copies.values()) if copy.labels]
@@ -77,6 +78,7 @@ def _merged(
         notes=(*above, *lead.notes),
         sayings=(*lead.sayings, *_said_elsewhere(match, lead, copies)),
         remarks=(*lead.remarks, *dict.fromkeys(filter(None, remarks))),
+        rivals=tuple({rival.remark: rival for rival in rivals if rival.remark}.values()),
     )
 
 
@@ -217,9 +219,16 @@ def _where(sighting: Sighting, lead: Transcript) -> str:
     return f"of {date} ({at})" if date else f"at {at}"
 
 
-def _rival_remark(rival: Rival, own: Shape, match: Match, lead: Transcript) -> str:
+def _rival_copy(rival: Rival, own: Shape, match: Match, lead: Transcript) -> RivalCopy:
     if rival.kind != "shorter" and not differences(rival.version.shape, own):
         rival = Rival("conflict", match.lead, match.ended)  # it is this one that was overruled
+    copy = rival.version.load()
+    if rival.version.mailed:
+        copy = replace(copy, tags={**_mail_tags(copy, [rival.sighting.place]), **copy.tags})
+    return RivalCopy(rival.kind, _rival_remark(rival, own, lead), copy)
+
+
+def _rival_remark(rival: Rival, own: Shape, lead: Transcript) -> str:
     where, shape = _where(rival.sighting, lead), rival.version.shape
     unit = "move" if lead.flowing else "row"
     if rival.kind == "shorter":

@@ -122,7 +122,7 @@ class Match:
                 column=found.column,
                 message=found.message,
                 follows=found.follows is not None,
-                erratum=found.erratum.reason if found.erratum else None,
+                erratum=found.erratum.signed_reason if found.erratum else None,
                 rivals=found.erratum.rivals if found.erratum else (),
             )
             for found in self._report.findings

@@ -69,7 +69,7 @@ def _where(report: Report, finding: Finding) -> str:
 def _describe_erratum(erratum: Erratum) -> str:
     right = erratum.should_read if erratum.replacement is None else erratum.replacement
     action = "acknowledged" if right is None else f"{erratum.token} -> {right or 'nothing'}"
-    return f"erratum ({erratum.confidence}): {action}. {erratum.reason}"
+    return f"erratum ({erratum.confidence}): {action}. {erratum.signed_reason}"
 
 
 def _finding_lines(report: Report, finding: Finding, followers: int) -> Iterator[str]:

@@ -69,7 +69,7 @@ def _lacking_their_diagram(report: Report, run: Run) -> str:
 def rests_on_open_correction(report: Report) -> bool:
     """Whether the match as we give it depends on a correction that has an equal rival."""
     errata = (finding.erratum for finding in report.findings if finding.erratum)
-    if any(erratum.corrects and erratum.confidence == "open" for erratum in errata):
+    if any(erratum.corrects and erratum.is_open for erratum in errata):
         return True
     origin = origin_of(report.transcript)
     return origin is not None and RESTS_ON_OPEN in origin.grounds

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
+from notation.decisions import Decisions
 from notation.errata import Erratum
 from notation.errors import InputError
 from notation.shorthand.cells import CELLS
@@ -14,6 +15,7 @@ from replay.verify.archive import bundled_errata
 from replay.verify.causes import likely_misreading, with_common_cause
 from replay.verify.consequences import explained_findings
 from replay.verify.corrections import Corrected, correct
+from replay.verify.decided import decision_remarks
 from replay.verify.editing import apply_edits
 from replay.verify.evidence import held_to_evidence
 from replay.verify.findings import Finding
@@ -47,6 +49,11 @@ class Settings:
         return declared.get(game_id) or find_game(game_id)
 
     def errata_for(self, kind: type[AnyGame], script: Script) -> tuple[Erratum, ...]:
+        """The editor's word outranks every file's."""
+        errata, decisions = self._filed_errata(kind, script), script.transcript.decisions
+        return decisions.over(errata) if decisions and not self.as_printed else errata
+
+    def _filed_errata(self, kind: type[AnyGame], script: Script) -> tuple[Erratum, ...]:
         """The user's errata take the place of ours where both answer the same finding."""
         bundled = {} if self.as_printed or script.transcript.standard else bundled_errata(kind.id)
         stored = () if self.as_printed else script.transcript.errata
@@ -73,7 +80,24 @@ class _Refused(InputError):
 
 def verify_transcript(transcript: Transcript, settings: Settings | None = None) -> Report:
     """The report's id is the record's own, or else empty, for the caller to number."""
-    settings = settings or Settings()
+    report = _verified(transcript, settings or Settings())
+    return _as_decided(report, transcript.decisions) if transcript.decisions else report
+
+
+def _as_decided(report: Report, decisions: Decisions) -> Report:
+    """Names are put in full last, since the source's claims use the printed ones."""
+    players = decisions.full_name(report.players[0]), decisions.full_name(report.players[1])
+    title = decisions.on("title")
+    return replace(
+        report,
+        title=str(title.value) if title and not report.game_id else report.title,
+        players=players,
+        run=report.run and replace(report.run, players=players),
+        remarks=(*report.remarks, *decision_remarks(decisions)),
+    )
+
+
+def _verified(transcript: Transcript, settings: Settings) -> Report:
     try:
         identity = _identify(transcript, settings)
     except OptionError:

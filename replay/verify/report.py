@@ -8,6 +8,7 @@ from notation.errata_file import erratum_data
 from notation.record.origin import printed_turns, respelling
 from notation.transcript import Transcript
 from replay.rules.game import AnyGame, AnyPosition
+from replay.verify.decided import decision_json
 from replay.verify.findings import Finding
 from replay.verify.result import SEATS, Result, outcome_winner
 from replay.verify.run import Names, Run
@@ -87,6 +88,7 @@ class Report:
             "remarks": list(self.remarks),
             "final": occupied_cells(run.game, run.position) if run else None,
             "placements": self.placements,
+            **_decisions_json(transcript),
         }
 
 
@@ -102,6 +104,11 @@ def occupied_cells(game: AnyGame, position: AnyPosition) -> dict[str, list[str]]
             name if piece.height is None else f"{name}={piece.height}"
         )
     return cells
+
+
+def _decisions_json(transcript: Transcript) -> dict[str, Any]:
+    decisions = transcript.decisions
+    return {"decisions": list(map(decision_json, decisions.standing))} if decisions else {}
 
 
 def _page_json(transcript: Transcript, line: int) -> dict[str, int]:
