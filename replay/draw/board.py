@@ -13,9 +13,9 @@ from replay.draw.marks import (
     last_turn_rings,
     mark_items,
 )
-from replay.draw.palette import INK, NOTE, PAINTS
+from replay.draw.palette import FRESH, INK, PAINTS, RIM
 from replay.draw.pieces import Look, cell_stamp
-from replay.draw.primitives import Item, Line, Path, Picture, Placed, Stamp, Style, cased
+from replay.draw.primitives import Item, Line, Picture, Placed, Stamp, cased
 from replay.scene import Link, Piece, Scene, Wall
 
 NO_MARKS = Marks()
@@ -93,7 +93,7 @@ def _strokes(
             lines, width = (tuple(map(geometry.pixel, stroke.points)),), _WALL_WIDTH
         border, core = cased(lines, PAINTS[stroke.colour].fill, width, INK)
         if stroke in fresh:
-            yield Path(lines, Style(stroke=NOTE, width=width + 8, opacity=0.75))
+            yield from cased(lines, FRESH, width + 9, RIM)
         yield border
         cores.append(core)
     yield from cores

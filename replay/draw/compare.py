@@ -10,12 +10,14 @@ from replay.draw.geometry import middle
 from replay.draw.marks import NO_ADDITIONS, Additions, Marks
 from replay.draw.palette import INK
 from replay.draw.primitives import Item, Picture, Text
+from replay.draw.printed_strokes import printed_strokes
 from replay.draw.story import Story
 from replay.scene import Link, Piece, Scene
 from replay.verify.diagrams import Comparison
 
 HEADINGS = ("Printed", "Replayed")
 _GUTTER = 24
+_MOST_TOLD = 3
 
 
 def comparison_at(story: Story, turn: int | None) -> Comparison:
@@ -51,8 +53,11 @@ def printed_scene(story: Story, comparison: Comparison) -> Scene:
         spanned = any(dist(centre, points[c]) < 0.01 for c in doubtful if c < len(points))
         return spanned or link.source in doubtful or link.target in doubtful
 
-    links = (*(link for link in scene.links if not rests_on_doubt(link)), *bridges)
-    return replace(scene, pieces=tuple(pieces), links=links, highlights=(), regions=())
+    drawn = printed_strokes(story, comparison)
+    links = (*(link for link in drawn.links if not rests_on_doubt(link)), *bridges)
+    return replace(
+        scene, pieces=tuple(pieces), links=links, walls=drawn.walls, highlights=(), regions=()
+    )
 
 
 def _bridge_over(scene: Scene, piece: Piece) -> Link | None:
@@ -74,7 +79,8 @@ def _piece_for(story: Story, comparison: Comparison, symbol: str) -> Piece:
 def panels(
     story: Story, comparison: Comparison, additions: Additions = NO_ADDITIONS
 ) -> tuple[Picture, Picture]:
-    marks = Marks(differences=comparison.differences, additions=additions)
+    wrong = printed_strokes(story, comparison).differing
+    marks = Marks(differences=comparison.differences, fresh=wrong, additions=additions)
     replayed = replace(story.scene(comparison.turns), highlights=())
     return (
         board_layers(printed_scene(story, comparison), marks).picture(),
@@ -85,11 +91,16 @@ def panels(
 def comparison_notes(story: Story, comparison: Comparison) -> tuple[str, ...]:
     scene = story.scene(comparison.turns)
     cells = scene.board.spell(comparison.differences)
-    notes = [f"They differ at {cells}." if cells else "No cell differs."]
+    drawn = printed_strokes(story, comparison)
+    notes = [f"They differ at {cells}."] if cells else []
+    notes += [f"{said[0].upper()}{said[1:]}." for said in drawn.faults[:_MOST_TOLD]]
+    if len(drawn.faults) > _MOST_TOLD:
+        notes.append(f"{len(drawn.faults) - _MOST_TOLD} more of its strokes differ.")
+    notes = notes or ["No cell differs."]
     if comparison.unread:
         notes.append(f"Occupied cells that the diagram does not show legibly: {comparison.unread}.")
-    if scene.links or scene.walls:
-        notes.append("Links and walls between cells that agree are the replay's.")
+    if drawn.left_out:
+        notes.append(f"The diagram's {drawn.left_out} were not compared, so Printed shows none.")
     if any(f.erratum and f.erratum.replacement is not None for f in story.report.findings):
         notes.append("The replay follows the moves as errata correct them.")
     return tuple(notes)

@@ -13,6 +13,7 @@ WOOD = "#ead6a8"
 GRID = "#9a8659"
 RIM = "#6f5f3c"
 NOTE = "#cf3311"  # arrows, crosses and the last turn
+FRESH = "#ffe14d"  # round a new link or wall; in red it would pass for Red's own
 REASON = "#075e73"  # what won the game
 REASON_GROUND = "#7fd4dc"
 USER = "#6a1b9a"  # what the user adds

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from notation.errata import Kind
 from notation.people import plain as plain
 from notation.transcript import Word
+from replay.scene import Wall
 
 
 class Discrepancy(NamedTuple):
@@ -17,6 +18,7 @@ class Discrepancy(NamedTuple):
     word: Word | None = None
     cells: tuple[int, ...] = ()
     expected: str | None = None  # what it should read
+    wall: Wall | None = None  # one that a diagram draws and the replay lacks, or the reverse
 
 
 def _shared_letters(first: str, second: str) -> int:

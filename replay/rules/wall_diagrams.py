@@ -50,4 +50,5 @@ def wrong_walls(lattice: Lattice, diagram: Diagram, walls: int) -> Iterator[Disc
                 f"the diagram has {shown} wall {_SIDE_NAMES[side]} of {name}, "
                 f"where the replay has {replayed}"
             )
-            yield Discrepancy("diagram", name + side.upper(), message, cells=(cell,))
+            (wall,) = lattice.picture(lattice.sides[side][cell])
+            yield Discrepancy("diagram", name + side.upper(), message, cells=(cell,), wall=wall)
