@@ -1,6 +1,7 @@
 """An erratum: our answer to one finding, kept apart from the source."""
 
 import hashlib
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, get_args
@@ -11,6 +12,8 @@ KINDS: tuple[Kind, ...] = get_args(Kind)
 CONFIDENCES: tuple[Confidence, ...] = get_args(Confidence)
 
 TURN_BREAK = "/"
+
+_EDIT = re.compile(r"turn (\d+): (.+) -> (.+)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,6 +72,13 @@ class Erratum:
     def reason_and_rivals(self) -> str:
         """For a format that has no place of its own for rivals."""
         return self.signed_reason + (f" Rivals: {'; '.join(self.rivals)}." if self.rivals else "")
+
+
+def rival_edits(rival: str) -> list[tuple[int, str, str]]:
+    """The turn, token and replacement of each edit that a rival names; none if it is in words."""
+    parts = [_EDIT.fullmatch(part) for part in re.split(r" and (?=turn \d+: )", rival)]
+    edits = [(int(p[1]), p[2], "" if p[3] == "nothing" else p[3]) for p in parts if p]
+    return edits if len(edits) == len(parts) else []
 
 
 def fingerprint(printed_moves: Iterable[str]) -> str:

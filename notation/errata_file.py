@@ -24,6 +24,13 @@ class MatchErrata:
     match: str = ""  # a name for people; only the fingerprint is matched
 
 
+def by_fingerprint(entries: Iterable[MatchErrata]) -> dict[str, tuple[Erratum, ...]]:
+    errata: dict[str, tuple[Erratum, ...]] = {}
+    for entry in entries:
+        errata[entry.fingerprint] = errata.get(entry.fingerprint, ()) + entry.errata
+    return errata
+
+
 def read_errata(text: str, path: str) -> list[MatchErrata]:
     data = load_yaml(text, path)
     if not isinstance(data, dict) or not isinstance(data.get("matches") or [], list):

@@ -1,6 +1,7 @@
 """The Python API. Everything here without an underscore is kept for good."""
 
 import os
+import warnings
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -9,9 +10,10 @@ from typing import Any
 
 from notation.errors import InputError
 from notation.reading import read_text as find_in_text
+from notation.transcript import Transcript
 from replay.api.files import write_file
 from replay.api.reports import reports
-from replay.api.settings import make_settings
+from replay.api.settings import make_settings, unused_errata
 from replay.api.sources import transcripts
 from replay.draw import report_svg
 from replay.draw.request import Request, format_of, render
@@ -19,6 +21,7 @@ from replay.export.formats import export
 from replay.export.spelling import legal_moves
 from replay.repair.proposals import Repair, propose
 from replay.scene.text import text_diagram
+from replay.verify.match import Settings
 from replay.verify.positions import position_after, replay_of
 from replay.verify.report import Report, occupied_cells
 
@@ -183,7 +186,7 @@ def read(
     """
     settings = make_settings(game, options or {}, as_printed, _paths(errata), _paths(rules))
     found = transcripts(os.fspath(source) for source in sources)
-    return [Match(report) for report in reports(found, settings)]
+    return _matches(found, settings)
 
 
 def read_text(
@@ -197,7 +200,14 @@ def read_text(
 ) -> list[Match]:
     """The same as `read`, for text in any of the formats that a file may hold."""
     settings = make_settings(game, options or {}, as_printed, _paths(errata), _paths(rules))
-    return [Match(report) for report in reports(find_in_text(text, "<text>"), settings)]
+    return _matches(find_in_text(text, "<text>"), settings)
+
+
+def _matches(found: Iterable[Transcript], settings: Settings) -> list[Match]:
+    verified = list(reports(found, settings))
+    for warning in unused_errata(settings, {key for r in verified for key in r.errata_keys}):
+        warnings.warn(warning, stacklevel=3)
+    return [Match(report) for report in verified]
 
 
 def _paths(path: _Path | None) -> Iterable[Path]:

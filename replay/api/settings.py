@@ -1,16 +1,17 @@
 """Builds the settings of a run from what a user gives, and checks them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from pathlib import Path
 
-from notation.errata import Erratum
-from notation.errata_file import read_errata
+from notation.errata_file import by_fingerprint, read_errata
 from notation.errors import InputError
 from notation.yaml_data import read_settings_file
 from replay.games import all_games
 from replay.rules.game import AnyGame
 from replay.rules.options import Value
 from replay.verify.match import Settings
+
+_MOST_NAMED = 5
 
 
 def make_settings(
@@ -20,7 +21,9 @@ def make_settings(
     errata: Iterable[Path],
     rules: Iterable[Path],
 ) -> Settings:
-    settings = Settings(game, options, as_printed, _read_errata_files(errata), read_variants(rules))
+    files = {str(path): read_errata(read_settings_file(path), str(path)) for path in errata}
+    users = by_fingerprint(entry for entries in files.values() for entry in entries)
+    settings = Settings(game, options, as_printed, users, read_variants(rules), files)
     chosen = [settings.find_game(game)] if game else None
     for name in options:
         kinds = chosen or [*settings.variants, *all_games()]
@@ -44,9 +47,23 @@ def read_variants(paths: Iterable[Path]) -> tuple[type[AnyGame], ...]:
     return tuple(variants.values())
 
 
-def _read_errata_files(paths: Iterable[Path]) -> dict[str, tuple[Erratum, ...]]:
-    errata: dict[str, tuple[Erratum, ...]] = {}
-    for path in paths:
-        for entry in read_errata(read_settings_file(path), str(path)):
-            errata[entry.fingerprint] = errata.get(entry.fingerprint, ()) + entry.errata
-    return errata
+def unused_errata(
+    settings: Settings, used: Collection[str], whole_files: bool = False
+) -> list[str]:
+    """A warning for each errata file with entries whose fingerprints are not among those `used`."""
+    warnings = []
+    for path, entries in settings.errata_files.items():
+        names = {e.fingerprint: e.match or e.fingerprint for e in entries if e.errata}
+        unused = [name for fingerprint, name in names.items() if fingerprint not in used]
+        listed = ", ".join(unused[:_MOST_NAMED]) + (" and more" if unused[_MOST_NAMED:] else "")
+        if unused and len(unused) == len(names):
+            warnings.append(
+                f"{path} matches nothing: its errata are for {listed}, and no match that was "
+                "replayed has those moves"
+            )
+        elif unused and not whole_files:
+            warnings.append(
+                f"{path}: the errata for {listed} match nothing that was replayed "
+                f"({len(unused)} of its {len(names)} matches)"
+            )
+    return warnings

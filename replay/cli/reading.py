@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import wraps
+from functools import partial, wraps
 from itertools import islice
 from pathlib import Path
 from typing import Any, TypeVar
@@ -15,9 +15,9 @@ from notation.set_aside import set_aside_to, unreadable
 from notation.transcript import Transcript
 from replay.api.parallel import all_cores
 from replay.api.reports import rendered_reports, reports
-from replay.api.settings import make_settings
+from replay.api.settings import make_settings, unused_errata
 from replay.api.sources import STDIN_NAME, transcripts
-from replay.cli.output import print_json_list
+from replay.cli.output import print_json_list, warn
 from replay.cli.progress import Progress
 from replay.cli.set_aside import SetAsideList
 from replay.games import game_ids
@@ -43,6 +43,7 @@ class Reader:
     jobs: int = field(default_factory=all_cores)
     progress: Progress = field(default_factory=Progress)
     set_aside: SetAsideList = field(default_factory=SetAsideList)
+    errata_keys: set[str] = field(default_factory=set)  # of the user's errata that found a match
 
     def transcripts(self, sources: Sequence[str]) -> Iterator[Transcript]:
         return transcripts(
@@ -55,7 +56,8 @@ class Reader:
     def reports(self, sources: Sequence[str]) -> Iterator[Report]:
         """Every match, or the one that `--match` picks. Finding none is an error."""
         found = reports(self.transcripts(sources), self.settings)
-        for report in self._picked(((report.verdict, report) for report in found), sources):
+        noted = ((r.verdict, self._noting_errata((r.errata_keys, r))) for r in found)
+        for report in self._picked(noted, sources):
             self.progress.make_way()
             yield report
 
@@ -63,10 +65,26 @@ class Reader:
         self, sources: Sequence[str], render: Callable[[Report], T], jobs: int | None
     ) -> Iterator[tuple[str, T]]:
         """Like `reports`, on several cores: each match's id, and what `render` made of it."""
+        if not self.settings.errata_files:
+            return self._rendered(sources, render, jobs, lambda made: made)
+        keyed = partial(_with_errata_keys, render)
+        return self._rendered(sources, keyed, jobs, self._noting_errata)
+
+    def _noting_errata(self, keyed: tuple[Sequence[str], T]) -> T:
+        self.errata_keys.update(keyed[0])
+        return keyed[1]
+
+    def _rendered(
+        self,
+        sources: Sequence[str],
+        render: Callable[[Report], Any],
+        jobs: int | None,
+        unwrap: Callable[[Any], T],
+    ) -> Iterator[tuple[str, T]]:
         self.jobs = jobs or self.jobs
         found = rendered_reports(self.transcripts(sources), self.settings, render, self.jobs)
         click.get_current_context().call_on_close(found.close)  # which stops the workers
-        return self._picked(((verdict, (name, made)) for name, verdict, made in found), sources)
+        return self._picked(((v, (name, unwrap(made))) for name, v, made in found), sources)
 
     def print_json(
         self, sources: Sequence[str], render: Callable[[Report], dict[str, Any]], jobs: int | None
@@ -83,9 +101,12 @@ class Reader:
                     self.faulty |= verdict == "faulty"
                     yield item
                 if self.match == count:
-                    return
+                    break
         finally:
             self.progress.clear()
+        if count:
+            for warning in unused_errata(self.settings, self.errata_keys, self.match is not None):
+                warn(warning)
         if count or not self.may_find_nothing:
             self._check_count(count, sources)
 
@@ -114,6 +135,10 @@ class Reader:
 
     def exit(self) -> None:
         raise click.exceptions.Exit(2 if self.unreadable else int(self.faulty))
+
+
+def _with_errata_keys(render: Callable[[Report], T], report: Report) -> tuple[Sequence[str], T]:
+    return report.errata_keys, render(report)
 
 
 class _MatchNumber(click.IntRange):

@@ -107,6 +107,7 @@ def report_lines(report: Report, everything: bool, located: bool) -> Iterator[st
         if everything or not (finding.follows or finding.erratum):
             yield from _finding_lines(report, finding, 0 if everything else followers[finding.key])
     notes = [
+        *(f"erratum done in the source: {erratum.change}" for erratum in report.done),
         *(f"stale {_describe_erratum(erratum)}" for erratum in report.stale),
         *(f"not checked: {text}" for text in report.not_checked),
         *(f"note: {text}" for text in report.remarks),

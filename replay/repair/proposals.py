@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from notation.errata import TURN_BREAK, Confidence, Erratum, Kind
+from notation.errata import TURN_BREAK, Confidence, Erratum, Kind, rival_edits
+from notation.errata_following import squeezed
 from replay.repair.doubts import OUR_RULE, Doubt, habits, other_options, side_effects
 from replay.repair.entries import STRAY
 from replay.repair.search import DEFAULT_BUDGET, MISPLAYED, Choice, Search
-from replay.repair.trials import apply, open_findings
+from replay.repair.trials import apply, open_findings, refused_readings
 from replay.verify.evidence import INHERITED
 from replay.verify.findings import Finding
 from replay.verify.report import Report
@@ -37,6 +38,15 @@ class Proposal:
         move, claim = (self.replacement, None) if self.is_move else (None, self.replacement)
         named = self.kind, self.turn, self.token
         return Erratum(*named, self.confidence, self.evidence, move, claim, self.rivals)
+
+    @property
+    def rival_errata(self) -> tuple[tuple[Erratum, ...], ...]:
+        """For each rival, the corrections that make it up; none for one that is only words."""
+        reason = f"A rival of the reading {self.token} -> {self.replacement or 'nothing'}."
+        return tuple(
+            tuple(Erratum(self.kind, turn, old, "open", reason, new) for turn, old, new in edits)
+            for edits in map(rival_edits, self.rivals)
+        )
 
     def as_json(self) -> dict[str, Any]:
         keys = ("turn", "token", "replacement", "confidence", "evidence", "rivals", "kind")
@@ -88,6 +98,9 @@ def propose(report: Report, budget: int = DEFAULT_BUDGET) -> Repair:
     played = [finding for finding in left if trusted and _was_played(search.run, finding)]
     claims = {f.key: p for f in left if trusted and (p := _claim_proposal(search.run, f))}
     claims = {f.key: _in_doubt(claims[f.key], doubts, f) for f in left if f.key in claims}
+    refused = refused_readings(report.script)
+    played = [f for f in played if (f.turn, squeezed(f.token), None, None) not in refused]
+    claims = {key: p for key, p in claims.items() if p.as_erratum().reading not in refused}
     return Repair(
         (*sorted(moves, key=lambda proposal: _place(report.script, proposal)), *claims.values()),
         tuple(played),

@@ -15,8 +15,10 @@ from replay.repair.trials import (
     Contest,
     Trial,
     apply,
+    is_refused,
     misfit,
     open_findings,
+    refused_readings,
     replay_from,
 )
 from replay.verify.consequences import is_pictured
@@ -221,6 +223,8 @@ class Search:
         """Two wrong cells may each have been given the cell that the other should have."""
         traded = traded_cells(first.candidate, second.candidate)
         if traded is None or self.budget.spent:
+            return
+        if any(is_refused(new, refused_readings(self.base.script)) for new in traded):
             return
         extra = sum(c.penalty for c in traded) - first.candidate.penalty - second.candidate.penalty
         new = {id(first): traded[0], id(second): traded[1]}

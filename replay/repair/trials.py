@@ -1,8 +1,9 @@
 """Replays edited scripts against a finding, giving up on each as soon as it cannot win."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import NamedTuple
 
+from notation.errata_following import squeezed
 from replay.repair.edits import Candidate
 from replay.repair.slips import CELL, cell_penalty
 from replay.verify.consequences import missing_rows, order
@@ -40,6 +41,19 @@ def misfit(findings: Iterable[Finding]) -> float:
 def is_printed_fault(finding: Finding, printed: str) -> bool:
     """Whether a corrected move's fault lies in a cell that was printed so."""
     return not {found[0] for found in CELL.finditer(printed)}.isdisjoint(finding.cells)
+
+
+def refused_readings(script: Script) -> set[tuple[object, ...]]:
+    """What the editor has rejected, as `Erratum.reading` gives it."""
+    decisions = script.transcript.decisions
+    return {erratum.reading for erratum in decisions.rejected} if decisions else set()
+
+
+def is_refused(candidate: Candidate, refused: Collection[object]) -> bool:
+    return bool(refused) and any(
+        (turn, squeezed(token), replacement, None) in refused
+        for turn, token, replacement in candidate.edits
+    )
 
 
 def apply(script: Script, candidates: Sequence[Candidate]) -> Script | None:
@@ -103,6 +117,7 @@ class Contest:
         self.horizon, self.last_turn, self.champion = horizon, last_turn, champion
         self.allows_a_breach = allows_a_breach
         self._known = {found.key for found in run.findings}
+        self._refused = refused_readings(run.script)
 
     def hold(self, candidates: Iterable[Candidate], ceiling: float) -> list[Trial]:
         """The candidates that leave no more misfit than the best one before them."""
@@ -112,7 +127,7 @@ class Contest:
         for candidate in sorted(candidates, key=lambda candidate: candidate.penalty):
             if self.budget.spent:
                 break
-            if candidate.edits not in tried:
+            if candidate.edits not in tried and not is_refused(candidate, self._refused):
                 tried.add(candidate.edits)
                 if trial := self._try(candidate, ceiling + TOLERANCE):
                     trials.append(trial)

@@ -6,7 +6,7 @@ from importlib import import_module
 from pathlib import Path
 
 from notation.errata import Erratum
-from notation.errata_file import read_errata
+from notation.errata_file import by_fingerprint, read_errata
 from notation.errors import SourceError
 from notation.reading import read_text
 from notation.transcript import Transcript
@@ -65,4 +65,4 @@ def bundled_errata(game_id: str) -> dict[str, tuple[Erratum, ...]]:
     if not path.is_file():
         return {}
     entries = read_errata(path.read_text("utf-8"), f"archive/errata/{path.name}")
-    return {entry.fingerprint: entry.errata for entry in entries}
+    return by_fingerprint(entries)

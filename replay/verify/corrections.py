@@ -31,6 +31,8 @@ def correct(game: AnyGame, script: Script, players: Names, errata: Sequence[Erra
             # Half an exchange plays a move twice, which neither the record nor the players did.
             others, _ = apply_edits(script, [other for other in edits if other not in together])
             finding = _what_it_mends(run, others, erratum, {found.key for found in answered})
+        if finding is None and erratum.by:
+            finding = _on_the_editors_word(script, erratum)
         if finding is None:
             rest = correct(game, script, players, [e for e in errata if e is not erratum])
             return rest._replace(stale=[erratum, *rest.stale])
@@ -48,6 +50,17 @@ def correct(game: AnyGame, script: Script, players: Names, errata: Sequence[Erra
             alone = [n for n in unanswered if left[n].follows is None]
             left = _attach(left, (alone or unanswered)[0], erratum)
     return Corrected(run, sorted([*answered, *left], key=order), stale)
+
+
+def _on_the_editors_word(script: Script, erratum: Erratum) -> Finding:
+    """He may know a move to be wrong that the replay cannot fault."""
+    turn = next(turn for turn in script.turns if turn.number == erratum.turn)
+    named = [move for move in turn.moves if move.text in erratum.token]
+    word = named[0].word if named else script.transcript.rows[turn.row].words[0]
+    message = f"{erratum.token} is no fault in the replay, but {erratum.by} reads it otherwise"
+    return Finding(
+        "note", erratum.turn, erratum.token, message, word.line, word.column, rule="editor"
+    )
 
 
 def _exchanged_with(erratum: Erratum, edits: Sequence[Erratum]) -> list[Erratum]:

@@ -5,13 +5,13 @@ from dataclasses import dataclass, field, replace
 
 from notation.decisions import Decisions
 from notation.errata import Erratum
+from notation.errata_file import MatchErrata
 from notation.errors import InputError
 from notation.shorthand.cells import CELLS
 from notation.transcript import Transcript
 from replay.games import find_game, game_ids, no_such_game
 from replay.rules.game import AnyGame
 from replay.rules.options import Value
-from replay.verify.archive import bundled_errata
 from replay.verify.causes import likely_misreading, with_common_cause
 from replay.verify.consequences import explained_findings
 from replay.verify.corrections import Corrected, correct
@@ -20,6 +20,7 @@ from replay.verify.editing import apply_edits
 from replay.verify.evidence import held_to_evidence
 from replay.verify.findings import Finding
 from replay.verify.fitting import Fit, Fitter, make_game
+from replay.verify.gathering import Gathered, gather, with_errata_accounted
 from replay.verify.identify import Identity, identify
 from replay.verify.leftovers import leftovers_of, quoted
 from replay.verify.moves import MOST_READINGS
@@ -41,6 +42,7 @@ class Settings:
     as_printed: bool = False  # leave out the bundled errata
     errata: Mapping[str, tuple[Erratum, ...]] = field(default_factory=dict)  # by fingerprint
     variants: tuple[type[AnyGame], ...] = ()  # games declared in rules files
+    errata_files: Mapping[str, Sequence[MatchErrata]] = field(default_factory=dict)  # by path
 
     def find_game(self, game_id: str) -> type[AnyGame]:
         declared = {kind.id: kind for kind in self.variants}
@@ -49,21 +51,10 @@ class Settings:
         return declared.get(game_id) or find_game(game_id)
 
     def errata_for(self, kind: type[AnyGame], script: Script) -> tuple[Erratum, ...]:
-        """The editor's word outranks every file's."""
-        errata, decisions = self._filed_errata(kind, script), script.transcript.decisions
-        return decisions.over(errata) if decisions and not self.as_printed else errata
+        return self.gather_errata(kind, script).pending
 
-    def _filed_errata(self, kind: type[AnyGame], script: Script) -> tuple[Erratum, ...]:
-        """The user's errata take the place of ours where both answer the same finding."""
-        bundled = {} if self.as_printed or script.transcript.standard else bundled_errata(kind.id)
-        stored = () if self.as_printed else script.transcript.errata
-        if not (bundled or self.errata):
-            return stored
-        fingerprint = script.fingerprint
-        own = self.errata.get(fingerprint, ())
-        taken = {(erratum.turn, erratum.token) for erratum in own}
-        ours = (e for e in bundled.get(fingerprint, ()) if (e.turn, e.token) not in taken)
-        return (*stored, *own, *ours)
+    def gather_errata(self, kind: type[AnyGame], script: Script) -> Gathered:
+        return gather(script, self.errata, kind.id, self.as_printed)
 
 
 class OptionError(InputError):
@@ -178,9 +169,9 @@ def _without_replay(
 def _replayed(fit: Fit, settings: Settings, remark: str) -> Report:
     game, script, run = fit.run.game, fit.printed, fit.run
     players, assumed = name_players(script, run.history)
-    errata = settings.errata_for(type(game), script)
-    if errata or players != run.players:
-        run, findings, stale = correct(game, script, players, errata)
+    errata = settings.gather_errata(type(game), script)
+    if errata.pending or players != run.players:
+        run, findings, stale = correct(game, script, players, errata.pending)
     else:
         run, findings, stale = Corrected(run, explained_findings(run), [])
     if misreading := likely_misreading(run, findings):
@@ -199,7 +190,7 @@ def _replayed(fit: Fit, settings: Settings, remark: str) -> Report:
         found.append(f"{game.about.name} has no option {' or '.join(ignored)}, so it is ignored")
     found += game.departures()
     remarks = [remark, *script.transcript.remarks, *assumed, *found, *_remarks(run, findings)]
-    return Report(
+    report = Report(
         script.transcript.tags.get("Id", ""),
         game.id,
         game.about.name,
@@ -214,6 +205,7 @@ def _replayed(fit: Fit, settings: Settings, remark: str) -> Report:
         tuple(dict.fromkeys([*gaps, *run.unchecked, *_unconfirmed(run, result)])),
         tuple(filter(None, remarks)),
     )
+    return with_errata_accounted(report, run, errata)
 
 
 def _unpictured(run: Run) -> Iterator[str]:

@@ -36,6 +36,8 @@ class Report:
     not_checked: tuple[str, ...] = ()
     remarks: tuple[str, ...] = ()
     placements: dict[str, Any] | None = None  # an unchecked match's moves against its diagrams
+    done: tuple[Erratum, ...] = ()  # errata that the source has carried out
+    errata_keys: tuple[str, ...] = ()  # the fingerprints under which the user's errata reached it
 
     @property
     def turns(self) -> int:
@@ -84,6 +86,7 @@ class Report:
             "printed": [[move.text for move in turn.moves] for turn in self.script.turns],
             "findings": [_finding_json(finding, keys, transcript) for finding in self.findings],
             "stale_errata": [erratum_data(erratum) for erratum in self.stale],
+            "done_errata": [erratum_data(erratum) for erratum in self.done],
             "not_checked": list(self.not_checked),
             "remarks": list(self.remarks),
             "final": occupied_cells(run.game, run.position) if run else None,

@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from notation.errata_file import MatchErrata, add_errata, read_errata
+from notation.errata_file import MatchErrata, add_errata, by_fingerprint, read_errata
 from notation.yaml_data import read_settings_file
 from replay.api.files import check_target, write_file
 from replay.cli.output import print_json, printable, warn
@@ -13,6 +13,7 @@ from replay.repair.proposals import Repair, propose
 from replay.repair.search import DEFAULT_BUDGET
 from replay.rules.claims import counted
 from replay.verify.findings import Finding
+from replay.verify.gathering import gather
 from replay.verify.report import Report
 
 _CONFIDENCE_COLOURS = {"forced": "green", "likely": "cyan", "open": "yellow"}
@@ -73,12 +74,13 @@ def _new_entries(
     kept: Sequence[MatchErrata], repairs: Sequence[tuple[Report, Repair]]
 ) -> Iterator[MatchErrata]:
     """An erratum that is already there wins over a proposal for the same token."""
-    taken = {(entry.fingerprint, e.turn, e.token) for entry in kept for e in entry.errata}
+    entries = by_fingerprint(kept)
     for report, repair in repairs:
         fingerprint = report.script.fingerprint
-        new = tuple(e for e in repair.errata() if (fingerprint, e.turn, e.token) not in taken)
-        taken.update((fingerprint, e.turn, e.token) for e in new)
-        if new:
+        filed = gather(report.script, entries, report.game_id or "", as_printed=True)
+        taken = {erratum.place for erratum in filed.pending}
+        if new := tuple(e for e in repair.errata() if e.place not in taken):
+            entries[fingerprint] = entries.get(fingerprint, ()) + new
             yield MatchErrata(fingerprint, new, report.id)
 
 
