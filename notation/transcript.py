@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 from notation.decisions import Decisions
 from notation.errata import Erratum
 from notation.provenance import Provenance
+from notation.variations import NO_ANNOTATIONS, Annotations
 
 
 class Word(NamedTuple):
@@ -199,6 +200,7 @@ class Transcript:
     doubt: str = ""  # why it may be no match
     names: tuple[str, ...] = ()  # the capitalised phrases above it, any of which may be its game's
     game_number: str = ""  # the one in its title, as in `Toils game 4`
+    annotations: Annotations = NO_ANNOTATIONS  # a stored record's glyphs and variations
     rivals: tuple["RivalCopy", ...] = ()
     decisions: Decisions | None = None  # only in an edition, where its Id tag is permanent
 

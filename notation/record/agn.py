@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
-from notation.errata import Erratum
 from notation.errors import SourceError
 from notation.limits import MAX_RECORD_CHARACTERS
 from notation.record.drafts import Draft, transcripts_of
 from notation.record.items import (
     ActionWord,
     BadTag,
+    Bracket,
     Comment,
     Fault,
     Item,
@@ -21,7 +21,7 @@ from notation.record.items import (
     write_fault,
     write_tag,
 )
-from notation.record.values import RESULTS, Record
+from notation.record.values import RESULTS, Annotated, Entry, Record, Sideline
 from notation.transcript import Transcript
 
 _OPENS_WITH_TAG = re.compile(r'\s*(?:\{[^{}]*\}\s*)*\[[ \t]*(?:\w+[ \t]*"|Game\b|Format\b)')
@@ -83,43 +83,69 @@ def _draft(items: Sequence[Item], lines: Sequence[str], path: str) -> Draft:
     draft.last_line = items[-1].word.line
     last_word = next((item for item in reversed(items) if _holds_words(item)), None)
     draft.start_entry(None, "")
-    shown_line = 0
     for item in items:
         word = item.word
         match item:
-            case Number():
-                draft.start_entry(item.value, lines[word.line - 1], item.actions)
-                shown_line = word.line
             case Tag():
                 draft.add_tag(word.text, item.value, word.line)
             case BadTag():
                 why = f'cannot read {word.text[:60]}; a tag looks like [Game "loopy"]'
                 draft.refuse(word.line, why)
-            case ActionWord() if item is last_word and word.text in RESULTS:
+            case ActionWord() if (
+                item is last_word and word.text in RESULTS and not draft.in_variation
+            ):
                 draft.add_closing_result(word.text, word.line)
-            case ActionWord():
-                if not draft.has_entries:
-                    draft.start_entry(None, lines[word.line - 1])
-                elif word.line != shown_line:
-                    draft.continue_entry(lines[word.line - 1])
-                shown_line = word.line
-                draft.add_action(word)
-            case Comment():
-                draft.add_comment(word)
-            case Fault():
-                draft.add_fault(item.kind, word.text, item.confidence, item.reason)
+            case _:
+                add_item(draft, item, lines[word.line - 1])
     return draft
+
+
+def add_item(draft: Draft, item: Item, shown: str) -> None:
+    """Anything that stands among the moves. `shown` is its line."""
+    word = item.word
+    match item:
+        case Number():
+            draft.start_entry(item.value, shown, item.actions)
+        case ActionWord():
+            closed = closing_brackets(word.text) if draft.in_variation else 0
+            if not draft.has_entries:
+                draft.start_entry(None, shown)
+            draft.show_line(shown)
+            draft.add_action(word._replace(text=word.text[: len(word.text) - closed]))
+            for _ in range(closed):
+                draft.close_variation(word._replace(text=")"))
+        case Bracket() if word.text == "(":
+            draft.open_variation(word)
+        case Bracket():
+            draft.close_variation(word)
+        case Comment():
+            draft.add_comment(word)
+        case Fault():
+            draft.add_fault(item.kind, word.text, item.confidence, item.reason)
+
+
+def closing_brackets(word: str) -> int:
+    """A move that was not played may hold brackets, so it also takes along those after it."""
+    return max(min(word.count(")") - word.count("("), len(word) - len(word.rstrip(")"))), 0)
 
 
 def write_agn(record: Record) -> str:
     """One record. Those of one file are set apart by an empty line."""
     tags = [write_tag(name, value) for name, value in record.ordered_tags.items()]
-    body = annotations(record.faults, record.comments)
-    for number, entry in enumerate(record.entries, 1):
-        actions = (step.text for step in entry.steps)
-        body.append(" ".join([f"{number}.", *actions, *annotations(entry.faults, entry.comments)]))
+    body = [*annotations(record), *_entries(record.entries, 1)]
     return "\n".join([*tags, "", *body] if body else tags) + "\n"
 
 
-def annotations(faults: Sequence[Erratum], comments: Sequence[str]) -> list[str]:
-    return [*map(write_fault, faults), *map(write_comment, comments)]
+def _entries(entries: Sequence[Entry], first: int) -> Iterator[str]:
+    for number, entry in enumerate(entries, first):
+        actions = (step.text + step.glyph for step in entry.steps)
+        yield " ".join([f"{number}.", *actions, *annotations(entry)])
+
+
+def annotations(holder: Annotated) -> list[str]:
+    notes = [*map(write_fault, holder.faults), *map(write_comment, holder.comments)]
+    return [*notes, *map(_variation, holder.variations)]
+
+
+def _variation(line: Sideline) -> str:
+    return f"({' '.join([*annotations(line), *_entries(line.entries, line.first)])})"

@@ -1,4 +1,4 @@
-"""The items of record.lark (tags, numbers, words, comments, faults), read and written."""
+"""The items of record.lark (tags, numbers, words, brackets, comments), read and written."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -31,6 +31,10 @@ class ActionWord(NamedTuple):
     word: Word
 
 
+class Bracket(NamedTuple):
+    word: Word  # ( opens a variation, and ) closes it
+
+
 class Comment(NamedTuple):
     word: Word  # its text, without braces or escapes
 
@@ -42,7 +46,7 @@ class Fault(NamedTuple):
     reason: str
 
 
-Item = Tag | BadTag | Number | ActionWord | Comment | Fault
+Item = Tag | BadTag | Number | ActionWord | Bracket | Comment | Fault
 
 
 def _word(text: str, at: Token) -> Word:
@@ -63,6 +67,9 @@ class _Builder(Transformer[Token, Any]):
 
     def word(self, text: Token) -> ActionWord:
         return ActionWord(_word(str(text), text))
+
+    def bracket(self, text: Token) -> Bracket:
+        return Bracket(_word(str(text), text))
 
     def comment(self, text: Token) -> Comment:
         return Comment(_word(unescape(text[1:-1]), text))

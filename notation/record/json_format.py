@@ -12,12 +12,14 @@ from notation.errata import Erratum
 from notation.errata_file import read_erratum
 from notation.errors import SourceError
 from notation.record.drafts import Draft, format_problem, transcripts_of
-from notation.record.values import FORMAT, Entry, Record, Step
+from notation.record.values import FORMAT, Annotated, Entry, Record, Sideline, Step
 from notation.transcript import Transcript, Word
+from notation.variations import GLYPHS
 
 T = TypeVar("T")
 
 _SEATS = ("first", "second")
+_EFFECTS = ("placed", "moved", "captured", "changed")
 _OPENS_AN_OBJECT = re.compile(r'\s*\{\s*"\w+"\s*:')
 _FORMAT_KEY = re.compile(r'"format"\s*:')
 _TAG_NAME = re.compile(r"[A-Za-z][A-Za-z0-9_]*")
@@ -26,7 +28,9 @@ _KINDS_OF_VALUE: dict[type, str] = {dict: "an object", list: "a list", str: "tex
 
 
 def write_json(records: Iterable[Record]) -> str:
-    data = {"format": FORMAT, "matches": [_match_data(record) for record in records]}
+    listed = list(records)
+    needed = max((record.format for record in listed), default=FORMAT)
+    data = {"format": needed, "matches": [_match_data(record) for record in listed]}
     text = json.dumps(data, ensure_ascii=False, indent=1)
     return _LONE_SURROGATE.sub(lambda found: json.dumps(found[0])[1:-1], text) + "\n"
 
@@ -43,12 +47,25 @@ def _turn_data(number: int, entry: Entry) -> dict[str, Any]:
 
 
 def _action_data(step: Step) -> dict[str, Any]:
-    effects = {name: cells for name, cells in step._asdict().items() if name != "text" and cells}
-    return {"action": step.text, "effects": effects}
+    effects = {name: cells for name in _EFFECTS if (cells := getattr(step, name))}
+    return {
+        "action": step.text,
+        **({"glyph": step.glyph} if step.glyph else {}),
+        "effects": effects,
+    }
 
 
-def _annotations(holder: Record | Entry) -> dict[str, Any]:
-    data = {"faults": list(map(_fault_data, holder.faults)), "comments": holder.comments}
+def _variation_data(line: Sideline) -> dict[str, Any]:
+    turns = [_turn_data(number, entry) for number, entry in enumerate(line.entries, line.first)]
+    return {**_annotations(line), "turns": turns}
+
+
+def _annotations(holder: Annotated) -> dict[str, Any]:
+    data = {
+        "faults": list(map(_fault_data, holder.faults)),
+        "comments": holder.comments,
+        "variations": list(map(_variation_data, holder.variations)),
+    }
     return {key: values for key, values in data.items() if values}
 
 
@@ -128,8 +145,11 @@ class _Source:
                 raise SourceError(f"{name!r} is no name for a tag")
             draft.add_tag(name, word.text, word.line)
         draft.start_entry(None, "")
-        self._read_annotations(draft, match)
-        for turn in _expect(match.get("turns", []), list, "turns"):
+        self._read_line(draft, match)
+
+    def _read_line(self, draft: Draft, line: dict[str, Any]) -> None:
+        self._read_annotations(draft, line)
+        for turn in _expect(line.get("turns", []), list, "turns"):
             self._read_turn(draft, _expect(turn, dict, "each turn"))
 
     def _read_turn(self, draft: Draft, turn: dict[str, Any]) -> None:
@@ -137,7 +157,10 @@ class _Source:
         draft.start_entry(number if type(number) is int else None, "")
         for action in _expect(turn.get("actions"), list, "a turn's actions"):
             word = self.word(_expect(action, dict, "each action").get("action"), "an action")
-            draft.add_action(word)
+            glyph = action.get("glyph") or ""
+            if glyph and _expect(glyph, str, "a glyph") not in GLYPHS:
+                raise SourceError(f"a glyph is one of {' '.join(GLYPHS)}, not {glyph!r}")
+            draft.add_action(word._replace(text=word.text + glyph))
             draft.last_line = word.line
         self._read_annotations(draft, turn)
 
@@ -147,3 +170,11 @@ class _Source:
             draft.add_fault(fault.kind, str(fault.token), fault.confidence, str(fault.reason))
         for comment in _expect(holder.get("comments", []), list, "comments"):
             draft.add_comment(self.word(comment, "each comment"))
+        for line in _expect(holder.get("variations", []), list, "variations"):
+            opening = Word("(", draft.last_line, 1, 0)
+            draft.open_variation(opening)
+            if "turns" not in _expect(line, dict, "each variation"):
+                raise SourceError("each variation must have turns")
+            if not draft.refusal:
+                self._read_line(draft, line)
+            draft.close_variation(opening)

@@ -6,9 +6,19 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
+from notation.record.agn import add_item, closing_brackets
 from notation.record.drafts import Draft
 from notation.record.escapes import unescape
-from notation.record.items import ActionWord, Comment, Fault, Item, Tag, parse_items
+from notation.record.items import (
+    ActionWord,
+    Bracket,
+    Comment,
+    Fault,
+    Item,
+    Number,
+    Tag,
+    parse_items,
+)
 from notation.record.origin import respelling
 from notation.record.result_line import read_result_line
 from notation.record.text_signs import (
@@ -120,13 +130,15 @@ def _read_names(draft: Draft, lines: Sequence[Line]) -> None:
 def _read_trailer(draft: Draft, lines: Sequence[Line]) -> dict[int, list[Item]]:
     """Takes the tags, and gives the notes by turn. Line breaks here are only wrapping."""
     notes: dict[int, list[Item]] = {}
-    turn = 0
+    turn = depth = 0
     for item in parse_items(" ".join(line.text.strip() for line in lines)):
         text = item.word.text
         if isinstance(item, Tag):
             draft.add_tag(text, item.value, lines[0].number)
-        elif isinstance(item, Comment | Fault):
+        elif depth > 0 or isinstance(item, Comment | Fault | Bracket):
             notes.setdefault(turn, []).append(item)
+            if isinstance(item, Bracket | ActionWord):
+                depth += (text == "(") - closing_brackets(text)
         elif isinstance(item, ActionWord) and _TURN_NUMBER.fullmatch(text):
             turn = int(text[:-1])
         elif text != TURN:
@@ -180,10 +192,10 @@ def _read_table(draft: Draft, rows: Sequence[_Row], notes: dict[int, list[Item]]
 
 def _add_notes(draft: Draft, notes: Sequence[Item]) -> None:
     for note in notes:
-        if isinstance(note, Fault):
-            draft.add_fault(note.kind, note.word.text, note.confidence, note.reason)
-        else:
-            draft.add_comment(note.word._replace(line=draft.last_line))
+        moved = note._replace(word=note.word._replace(line=draft.last_line))
+        if isinstance(moved, Number):
+            moved.actions[:] = [word._replace(line=draft.last_line) for word in moved.actions]
+        add_item(draft, moved, "")
 
 
 def _diagram(draft: Draft, lines: Sequence[Line]) -> Diagram | None:

@@ -20,7 +20,7 @@ from notation.record.text_signs import (
     TITLE_MARK,
     TURN,
 )
-from notation.record.values import FORMAT, UNKNOWN_RESULT, Entry, Record
+from notation.record.values import UNKNOWN_RESULT, Entry, Record
 from notation.sources.cleaning import has_quoted_printable
 from notation.sources.text import text_document
 
@@ -48,7 +48,7 @@ def write_text(record: Record, title: str, diagram: str) -> str:
     last_comments = (record.entries[-1] if record.entries else record).comments
     is_cut = any(comment.startswith(STOPS_SHORT) for comment in last_comments)
     blocks = [
-        [f"{_guarded(escape(title))}  {TITLE_MARK.format(FORMAT)}"],
+        [f"{_guarded(escape(title))}  {TITLE_MARK.format(record.format)}"],
         _table(names, _rows(record.entries, None if is_cut else loser)),
         [DIAGRAM, *(f"  {line}".rstrip() for line in diagram.split("\n"))],
         [_CUT_SHORT] if is_cut else [],
@@ -61,7 +61,7 @@ def write_text(record: Record, title: str, diagram: str) -> str:
 
 def _rows(entries: Sequence[Entry], loser: int | None) -> list[list[str]]:
     """Each player keeps to one column, even through a swap or two turns in a row."""
-    turns = [(entry.seat, " ".join(_plain(s.text) for s in entry.steps)) for entry in entries]
+    turns = [(e.seat, " ".join(_plain(s.text) + s.glyph for s in e.steps)) for e in entries]
     turns += [] if loser is None else [(loser, RESIGN)]
     rows: list[list[str]] = []
     for seat, text in turns:
@@ -108,9 +108,9 @@ def _result_line(result: str, names: tuple[str, str], loser: int | None) -> str:
 
 
 def _notes(record: Record) -> Iterator[str]:
-    yield from annotations(record.faults, record.comments)
+    yield from annotations(record)
     for number, entry in enumerate(record.entries, 1):
-        for note in annotations(entry.faults, entry.comments):
+        for note in annotations(entry):
             yield f"{TURN} {number}: {note}"
 
 

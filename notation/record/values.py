@@ -7,6 +7,7 @@ from typing import NamedTuple
 from notation.errata import Erratum
 
 FORMAT = 1
+ANNOTATED_FORMAT = 2  # adds variations and glyphs, and is written only where they are used
 UNKNOWN_RESULT = "*"
 RESULTS = ("1-0", "0-1", "1/2-1/2", UNKNOWN_RESULT)
 # Starts a word that stands for a move which could not be carried out.
@@ -26,6 +27,7 @@ class Step(NamedTuple):
     moved: tuple[tuple[str, str], ...] = ()
     captured: tuple[str, ...] = ()
     changed: tuple[str, ...] = ()
+    glyph: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +38,18 @@ class Entry:
     steps: tuple[Step, ...]
     comments: tuple[str, ...] = ()
     faults: tuple[Erratum, ...] = ()
+    variations: tuple["Sideline", ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Sideline:
+    """A variation, whose entries are numbered from `first`. The rest stands before them."""
+
+    first: int
+    entries: tuple[Entry, ...]
+    comments: tuple[str, ...] = ()
+    faults: tuple[Erratum, ...] = ()
+    variations: tuple["Sideline", ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,9 +60,20 @@ class Record:
     entries: tuple[Entry, ...]
     comments: tuple[str, ...] = ()
     faults: tuple[Erratum, ...] = ()
+    variations: tuple[Sideline, ...] = ()
+
+    @property
+    def format(self) -> int:
+        is_annotated = self.variations or any(
+            entry.variations or any(step.glyph for step in entry.steps) for entry in self.entries
+        )
+        return ANNOTATED_FORMAT if is_annotated else FORMAT
 
     @property
     def ordered_tags(self) -> dict[str, str]:
         """The standard tags in their usual order, then any others by name."""
-        tags = {**self.tags, "Format": str(FORMAT)}
+        tags = {**self.tags, "Format": str(self.format)}
         return {name: tags[name] for name in (*_TAG_ORDER, *sorted(tags)) if name in tags}
+
+
+Annotated = Record | Sideline | Entry  # whatever has comments, faults and variations

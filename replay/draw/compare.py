@@ -7,13 +7,14 @@ from notation.errors import InputError
 from replay.draw.board import board_layers
 from replay.draw.caption import Caption, captioned
 from replay.draw.geometry import middle
-from replay.draw.marks import NO_ADDITIONS, Additions, Marks
+from replay.draw.marks import Marks
 from replay.draw.palette import INK
 from replay.draw.primitives import Item, Picture, Text
 from replay.draw.printed_strokes import printed_strokes
 from replay.draw.story import Story
 from replay.scene import Link, Piece, Scene
 from replay.verify.diagrams import Comparison
+from replay.verify.figures import NO_ADDITIONS, Additions
 
 HEADINGS = ("Printed", "Replayed")
 _GUTTER = 24

@@ -10,21 +10,9 @@ from replay.draw.palette import INK, NOTE, PAPER, REASON, REASON_GROUND, USER
 from replay.draw.pieces import badge
 from replay.draw.primitives import UNIT, Circle, Item, Line, Path, Style, cased, polygon
 from replay.scene import Highlight, Link, Piece, Point, Scene, Wall
+from replay.verify.figures import NO_ADDITIONS, Additions, Arrow
 
-Arrow = tuple[int, int]
 _FACE = UNIT / 4  # the radius of what is written on a piece
-
-
-@dataclass(frozen=True, slots=True)
-class Additions:
-    """The user's own marks."""
-
-    marks: tuple[int, ...] = ()
-    labels: tuple[tuple[int, str], ...] = ()
-    arrows: tuple[Arrow, ...] = ()
-
-
-NO_ADDITIONS = Additions()
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,26 +1,22 @@
 """From what a user asks for to the bytes of a figure."""
 
-import re
 from dataclasses import dataclass
 from math import ceil
 from pathlib import PurePath
 
 from notation.errors import InputError
-from replay.boards import Board
 from replay.draw.compare import comparison_at, comparison_figure
-from replay.draw.marks import Additions
 from replay.draw.primitives import Picture
 from replay.draw.story import Story
 from replay.draw.svg import to_svg
 from replay.draw.text import comparison_text, position_text
+from replay.verify.figures import read_additions, read_span
 from replay.verify.report import Report
 
 FORMATS = (".svg", ".png", ".pdf", ".gif", ".txt")
 _PNG_SCALE = 2
 _WIDEST_PNG = 4000
 _WIDEST_GIF = 720
-_LONGEST_LABEL = 12
-_SPAN = re.compile(r"([0-9]{1,9})(?:-([0-9]{1,9}))?")
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,11 +53,13 @@ def format_of(path: PurePath, request: Request) -> str:
 
 def render(report: Report, extension: str, request: Request) -> bytes:
     story = Story(report)
-    turns = _span(story, request.turns)
+    turns = read_span(request.turns, story.last, report.id)
     turn = request.turn
     if turn is None:
         turn = turns[-1] if turns else story.last
-    additions = _additions(story.scene(turn).board, request)
+    additions = read_additions(
+        story.scene(turn).board, request.marks, request.labels, request.arrows
+    )
     if turns and turns[-1] > turn:
         raise InputError(f"--turns {request.turns} runs past --turn {turn}")
 
@@ -100,43 +98,3 @@ def _still(picture: Picture, extension: str, width: int | None) -> bytes:
 
         return to_pdf(picture)
     return to_svg(picture).encode()
-
-
-def _span(story: Story, text: str | None) -> range | None:
-    if text is None:
-        return None
-    if not story.last:
-        raise InputError(f"{story.report.id} has no turns; leave out --turns")
-    found = _SPAN.fullmatch(text)
-    first, last = (int(found[1]), int(found[2] or found[1])) if found else (0, 0)
-    if not 1 <= first <= last <= story.last:
-        raise InputError(
-            f"{story.report.id} has no turns {text}; choose FIRST-LAST within 1-{story.last}"
-        )
-    return range(first, last + 1)
-
-
-def _additions(board: Board, request: Request) -> Additions:
-    def cell(name: str) -> int:
-        if board.index.get(name, len(board.cells)) not in board.cells:
-            first, last = board.names[0], board.names[board.cells[-1]]
-            raise InputError(
-                f"{name!r} is not a cell; this board's cells run from {first} to {last}"
-            )
-        return board.index[name]
-
-    labels, arrows = [], []
-    for label in request.labels:
-        name, _, text = label.partition("=")
-        if not 0 < len(text) <= _LONGEST_LABEL:
-            raise InputError(
-                f"--label takes CELL=TEXT, of 1 to {_LONGEST_LABEL} characters, not {label!r}"
-            )
-        labels.append((cell(name), text))
-    for arrow in request.arrows:
-        source, _, target = arrow.partition("-")
-        if not target or source == target:
-            raise InputError(f"--arrow takes FROM-TO, two different cells, not {arrow!r}")
-        arrows.append((cell(source), cell(target)))
-    marks = tuple(cell(name) for names in request.marks for name in names.split(","))
-    return Additions(marks, tuple(labels), tuple(arrows))

@@ -7,13 +7,16 @@ from notation.record.origin import RESTS_ON_OPEN
 from replay.draw.board import board_layers
 from replay.draw.caption import Caption, captioned, player, tallies
 from replay.draw.colours import prints_opener_as_o, with_colours_exchanged
-from replay.draw.marks import NO_ADDITIONS, Additions, Marks
+from replay.draw.marks import Marks
 from replay.draw.primitives import Picture
 from replay.rules.values import Effects
 from replay.scene import Link, Piece, Scene, Wall
+from replay.verify.annotated import comments_by_turn, glyph_of, has_faulty_play, report_on
 from replay.verify.evidence import rests_on_open_correction
+from replay.verify.figures import NO_ADDITIONS, Additions
 from replay.verify.positions import position_after, replay_of
 from replay.verify.report import Report
+from replay.verify.variations import Variation
 from replay.verify.wording import ending_in_full, length
 
 _UNNAMED = ("First player", "Second player")
@@ -25,11 +28,16 @@ _WARNINGS = {
 
 
 class Story:
-    """Turn 0 is the start. Raises `InputError` for a match that has no replay."""
+    """Turn 0 is the start. Raises `InputError` for a match that has no replay.
 
-    def __init__(self, report: Report) -> None:
-        self.report = report
-        self.run = replay_of(report)
+    The story of a `variation` runs from the start too, and its own turns begin at `first`.
+    """
+
+    def __init__(self, report: Report, variation: Variation | None = None) -> None:
+        self.match, self.variation = report, variation
+        self.report = report_on(report, variation) if variation else report
+        self.run = replay_of(self.report)
+        self.first = variation.first if variation else 1
         self.last = len(self.run.history)
         self.names = [name or role for name, role in zip(report.players, _UNNAMED, strict=True)]
         self._exchanged = prints_opener_as_o(report)
@@ -45,6 +53,18 @@ class Story:
         """A turn in the standard notation."""
         plays = self.run.history[turn - 1].plays
         return " ".join(self.run.game.spell(play.action, play.effects) for play in plays)
+
+    def annotated(self, turn: int) -> str:
+        """The same, with its glyphs."""
+        plays, spell = self.run.history[turn - 1].plays, self.run.game.spell
+        return " ".join(
+            spell(play.action, play.effects) + glyph_of(self.run, plays, index)
+            for index, play in enumerate(plays)
+        )
+
+    @cached_property
+    def comments(self) -> dict[int, list[str]]:
+        return comments_by_turn(self.run)
 
     def _effects(self, turn: int) -> list[Effects]:
         return [play.effects for play in self.run.history[turn - 1].plays] if turn else []
@@ -103,25 +123,33 @@ class Story:
         return f"{turn} of {self.last}"
 
     def moment(self, turn: int) -> str:
+        if self.variation and turn >= self.first:
+            return f"variation from turn {self.first}, after turn {turn}"
+        if self.variation and turn:
+            return f"after turn {turn}, where a variation begins"
         return f"after turn {self.progress(turn)}" if turn else "at the start"
 
     def result(self, turn: int) -> str:
         """At the end, how the match ends. Before it, an outcome that the players went on from."""
-        if turn == self.last:
+        if turn == self.last and not self.variation:
             return ending_in_full(self.report)
         position = position_after(self.report, turn)
         if (outcome := position.outcome) is None:
             return ""
+        drawn, wins = ("It would be drawn", "would win") if self.variation else ("Drawn", "wins")
         if outcome.winner is None:
-            return f"Drawn: {outcome.reason}."
-        return f"{self.names[position.seat(outcome.winner)]} wins: {outcome.reason}."
+            return f"{drawn}: {outcome.reason}."
+        return f"{self.names[position.seat(outcome.winner)]} {wins}: {outcome.reason}."
 
     def caveats(self) -> list[str]:
         """What a reader must know before trusting the position or its number."""
-        report = self.report
+        report, variation = self.match, self.variation
+        is_sound = report.verdict == "faulty" and not has_faulty_play(report)
         return [
-            f"{length(report)}." if report.turns != self.last else "",
-            _WARNINGS.get(report.verdict, ""),
+            "These moves were not played." if variation else "",
+            "They break the rules." if variation and not variation.is_legal else "",
+            f"{length(report)}." if not variation and report.turns != self.last else "",
+            "" if is_sound else _WARNINGS.get(report.verdict, ""),
             f"It {RESTS_ON_OPEN}." if rests_on_open_correction(report) else "",
         ]
 
@@ -131,7 +159,7 @@ class Story:
         notes = [tallies(scene, None)]
         if turn:
             mover = self.names[self.run.history[turn - 1].seat]
-            notes.append(f"Turn {turn}, {mover}: {self.spelt(turn)}")
+            notes.append(f"Turn {turn}, {mover}: {self.annotated(turn)}")
         if numbered:
             taken = self.numbers(numbered.start, turn)[1]
             listed = ", ".join(f"{n} at {scene.board.names[c]}" for n, c in taken if n in numbered)
@@ -154,7 +182,7 @@ class Story:
             numbers = turns is not None or self.suits_numbers
         numbered = range(0)
         if numbers:
-            numbered = range(1, turn + 1) if turns is None else turns
+            numbered = range(self.first, turn + 1) if turns is None else turns
         marks = self.marks(turn, numbered, turns, additions)
         picture = board_layers(self.scene(turn), marks).picture()
         words = self.caption(turn, numbered)

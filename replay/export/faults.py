@@ -12,7 +12,7 @@ from notation.record.agn import read_agn, write_agn
 from notation.record.origin import ACKNOWLEDGED, CORRECTED, UNANSWERED
 from notation.record.values import Record
 from replay.verify.evidence import INHERITED
-from replay.verify.findings import Finding
+from replay.verify.findings import ANNOTATION_RULES, Finding
 from replay.verify.report import Report
 from replay.verify.result import final_findings
 from replay.verify.run import Run, replay_script
@@ -39,7 +39,7 @@ def finding_comments(
     comments = []
     for finding in report.findings:
         entry, erratum = _entry_of(run, finding), finding.erratum
-        if finding.rule == INHERITED:
+        if finding.rule == INHERITED or finding.rule in ANNOTATION_RULES:
             continue
         if answer_to(finding) is None:
             is_news = not marked or (entry not in marked and finding.key in literal)

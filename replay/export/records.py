@@ -1,53 +1,86 @@
 """A verified match as a record."""
 
-from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import PurePath
 
 from notation.errata import Erratum
 from notation.privacy import without_addresses
 from notation.record.origin import STOPS_SHORT, is_worse, origin_of, turns_tag
-from notation.record.values import UNPLAYED, Entry, Record, Step
+from notation.record.prose import literally
+from notation.record.values import UNPLAYED, Entry, Record, Sideline, Step
 from replay.export.faults import acknowledged_faults, finding_comments
 from replay.export.spelling import game_tags, result_tag, step_of
-from replay.rules.game import AnyGame
 from replay.rules.values import LOST
+from replay.verify.annotated import comments_by_turn, glyph_of
 from replay.verify.evidence import grounds_of
-from replay.verify.history import Play
+from replay.verify.findings import ANNOTATION_RULES
+from replay.verify.history import Play, PlayedTurn
 from replay.verify.positions import replay_of
 from replay.verify.report import Report
 from replay.verify.run import Run
 from replay.verify.script import Gap
+from replay.verify.variations import Variation
 from replay.verify.verdict import answer_to
 
 # What the replay settles. A source's other tags are kept as they are.
 _SETTLED_TAGS = ("Game", "First", "Second", "Options", "Setup", "Result", "Termination")
 _BRACES = str.maketrans("{}", "()")
+_BRACKETS = str.maketrans("()", "[]")
 
 
 def record_of(report: Report) -> Record:
     """The match as far as it replays. Raises `InputError` if it has no replay."""
     run = replay_of(report)
-    entries = tuple(
-        Entry(played.seat, tuple(_step(run.game, play) for play in played.plays))
-        for played in run.history
-    )
+    entries = tuple(_entry(run, played) for played in run.history)
     bare = Record(_tags(report, run), entries)
     faults = acknowledged_faults(report, run, bare)
-    comments = _comments(report, run, faults)
-    annotated = tuple(
-        replace(entry, comments=comments[n], faults=tuple(f for f in faults if f.turn == n))
-        for n, entry in enumerate(entries, 1)
+    comments = dict(enumerate(_comments(report, run, faults)))
+    start, *annotated = _annotated(0, entries, comments, faults, report.variations)
+    return Record(bare.tags, tuple(annotated), start.comments, start.faults, start.variations)
+
+
+def _annotated(
+    after: int,
+    entries: Sequence[Entry],
+    comments: Mapping[int, Sequence[str]],
+    faults: Sequence[Erratum],
+    variations: Sequence[Variation],
+) -> Iterator[Entry]:
+    """An empty entry for what stands before the turns, and then each of them."""
+    for turn, entry in enumerate([Entry(0, ()), *entries], after):
+        yield replace(
+            entry,
+            comments=tuple(comments.get(turn, ())),
+            faults=tuple(fault for fault in faults if (fault.turn or after) == turn),
+            variations=tuple(_sideline(line) for line in variations if line.host == turn),
+        )
+
+
+def _sideline(variation: Variation) -> Sideline:
+    run, after = variation.run, variation.first - 1
+    entries = [_entry(run, played, in_variation=True) for played in run.history[after:]]
+    faults = run.script.transcript.errata
+    start, *annotated = _annotated(
+        after, entries, run.script.comments, faults, variation.variations
     )
-    return Record(bare.tags, annotated, comments[0], tuple(f for f in faults if not f.turn))
+    return Sideline(after + 1, tuple(annotated), start.comments, start.faults, start.variations)
 
 
-def _step(game: AnyGame, play: Play) -> Step:
-    if play.action != LOST:
-        return step_of(game, play.action, play.effects)
-    printed = "".join(filter(str.isprintable, play.move.text if play.move else ""))
-    return Step(UNPLAYED + printed.replace(" ", "").translate(_BRACES).removeprefix(UNPLAYED))
+def _entry(run: Run, played: PlayedTurn, in_variation: bool = False) -> Entry:
+    def step(play: Play, glyph: str) -> Step:
+        if play.action != LOST:
+            return step_of(run.game, play.action, play.effects)._replace(glyph=glyph)
+        if in_variation and play.move and play.move.written:
+            return Step(play.move.text, glyph=glyph)  # it reads back with the same finding
+        printed = "".join(filter(str.isprintable, play.move.text if play.move else ""))
+        word = (
+            printed.replace(" ", "").translate(_BRACES).translate(_BRACKETS if in_variation else {})
+        )
+        return Step(UNPLAYED + word.removeprefix(UNPLAYED).removesuffix(glyph) + glyph)
+
+    plays = played.plays
+    return Entry(played.seat, tuple(step(p, glyph_of(run, plays, n)) for n, p in enumerate(plays)))
 
 
 def _tags(report: Report, run: Run) -> dict[str, str]:
@@ -80,7 +113,8 @@ def _origin_tags(report: Report, run: Run) -> dict[str, str]:
         tags["Turns"] = turns_tag(len(run.history), report.turns + report.uncounted)
     if transcript.standard:
         origin = origin_of(transcript)
-        reads_back_so = all(answer_to(finding) in transcript.errata for finding in report.findings)
+        own = (finding for finding in report.findings if finding.rule not in ANNOTATION_RULES)
+        reads_back_so = all(answer_to(finding) in transcript.errata for finding in own)
         if reads_back_so or (origin and not is_worse(report.verdict, origin.verdict)):
             return tags
     grounds = without_addresses(grounds_of(report, run))
@@ -111,10 +145,8 @@ def _symbols(report: Report, run: Run) -> str:
 
 def _comments(report: Report, run: Run, faults: Sequence[Erratum]) -> list[tuple[str, ...]]:
     """The players' comments and then ours, for the start and for each entry."""
-    numbers = [played.number for played in run.history]
-    comments: list[list[str]] = [[] for _ in range(len(numbers) + 1)]
-    for turn, texts in sorted(report.script.comments.items()):
-        comments[bisect_right(numbers, turn)] += texts
+    own = comments_by_turn(run)
+    comments = [own.get(turn, []) for turn in range(len(run.history) + 1)]
     for entry, text in finding_comments(report, run, faults, comments):
         comments[entry].append(text)
     if len(run.branches) > 1:
@@ -123,7 +155,7 @@ def _comments(report: Report, run: Run, faults: Sequence[Erratum]) -> list[tuple
         comments[-1].append(_unplayed(run))
     if report.transcript.standard:
         return [tuple(texts) for texts in comments]
-    return [tuple(map(without_addresses, texts)) for texts in comments]
+    return [tuple(literally(without_addresses(text)) for text in texts) for texts in comments]
 
 
 def _unplayed(run: Run) -> str:

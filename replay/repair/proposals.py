@@ -11,11 +11,13 @@ from replay.repair.entries import STRAY
 from replay.repair.search import DEFAULT_BUDGET, MISPLAYED, Choice, Search
 from replay.repair.trials import apply, open_findings, refused_readings
 from replay.verify.evidence import INHERITED
-from replay.verify.findings import Finding
+from replay.verify.findings import ANNOTATION_RULES, Finding
 from replay.verify.report import Report
 from replay.verify.run import Run
 from replay.verify.script import Script
 from replay.verify.verdict import answer_to
+
+_NOT_OF_THE_PLAY = (INHERITED, *ANNOTATION_RULES)
 
 _MOST_RIVALS = 5
 _CLEARLY_LIKELIER = 0.3
@@ -106,7 +108,7 @@ def propose(report: Report, budget: int = DEFAULT_BUDGET) -> Repair:
         tuple(played),
         (
             *(finding for finding in left if finding not in played and finding.key not in claims),
-            *(finding for finding in report.findings if finding.rule == INHERITED),
+            *(finding for finding in report.findings if finding.rule in _NOT_OF_THE_PLAY),
         ),
         search.budget.spent,
         doubts,

@@ -8,6 +8,9 @@ from notation.transcript import Transcript
 from replay.boards import Board
 from replay.rules.claims import Discrepancy
 
+# The rules of findings on what an annotator added, which say nothing of the play.
+ANNOTATION_RULES = VARIATION, FIGURE = "variation", "figure"
+
 
 @dataclass(frozen=True, slots=True)
 class Finding:

@@ -12,6 +12,7 @@ from notation.transcript import Transcript
 from replay.games import find_game, game_ids, no_such_game
 from replay.rules.game import AnyGame
 from replay.rules.options import Value
+from replay.verify.annotated import annotated
 from replay.verify.causes import likely_misreading, with_common_cause
 from replay.verify.consequences import explained_findings
 from replay.verify.corrections import Corrected, correct
@@ -100,7 +101,7 @@ def _verified(transcript: Transcript, settings: Settings) -> Report:
         return _without_replay(transcript, None, "unchecked", str(error))
     if identity.fit is None:
         return _without_replay(transcript, identity.named, "unchecked", identity.remark)
-    return held_to_evidence(_replayed(identity.fit, settings, identity.remark))
+    return annotated(held_to_evidence(_replayed(identity.fit, settings, identity.remark)))
 
 
 def _identify(transcript: Transcript, settings: Settings) -> Identity:

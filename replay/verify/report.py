@@ -13,6 +13,7 @@ from replay.verify.findings import Finding
 from replay.verify.result import SEATS, Result, outcome_winner
 from replay.verify.run import Names, Run
 from replay.verify.script import Script
+from replay.verify.variations import Variation
 
 Verdict = Literal["verified", "legal", "partial", "corrected", "disputed", "faulty", "unchecked"]
 
@@ -38,6 +39,7 @@ class Report:
     placements: dict[str, Any] | None = None  # an unchecked match's moves against its diagrams
     done: tuple[Erratum, ...] = ()  # errata that the source has carried out
     errata_keys: tuple[str, ...] = ()  # the fingerprints under which the user's errata reached it
+    variations: tuple[Variation, ...] = ()
 
     @property
     def turns(self) -> int:
@@ -91,6 +93,7 @@ class Report:
             "remarks": list(self.remarks),
             "final": occupied_cells(run.game, run.position) if run else None,
             "placements": self.placements,
+            **({"variations": _variations_json(self.variations)} if self.variations else {}),
             **_decisions_json(transcript),
         }
 
@@ -112,6 +115,22 @@ def occupied_cells(game: AnyGame, position: AnyPosition) -> dict[str, list[str]]
 def _decisions_json(transcript: Transcript) -> dict[str, Any]:
     decisions = transcript.decisions
     return {"decisions": list(map(decision_json, decisions.standing))} if decisions else {}
+
+
+def _variations_json(variations: tuple[Variation, ...]) -> list[dict[str, Any]]:
+    return [
+        {
+            "turn": line.first,
+            "line": [
+                [line.run.game.spell(play.action, play.effects) for play in played.plays]
+                for played in line.run.history[line.first - 1 :]
+            ],
+            "legal": line.is_legal,
+            "outcome": _outcome_json(line.run),
+            "variations": _variations_json(line.variations),
+        }
+        for line in variations
+    ]
 
 
 def _page_json(transcript: Transcript, line: int) -> dict[str, int]:

@@ -83,7 +83,7 @@ def test_a_skipped_number_is_a_finding():
     [
         ("[Result 1-0]", "r:5: cannot read [Result 1-0]"),
         ('[Result "2-0"]', "r:5: the result is '2-0'"),
-        ('[Format "2"]', "r:5: the record is in format 2, which is newer"),
+        ('[Format "3"]', "r:5: the record is in format 3, which is newer"),
         ('[Format "one"]', "r:5: the record's format is 'one'"),
         ('[First "A"] [First "B"]', "r:5: First is given twice"),
     ],
@@ -98,7 +98,7 @@ def test_a_malformed_record_is_refused_after_the_others_are_read(tags, message):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ('{"format": 2, "matches": []}', "newer"),
+        ('{"format": 3, "matches": []}', "newer"),
         ('{"format": 1, "matches": [', "not valid JSON"),
         ('{"format": 1, "matches": [3]}', "match 1: it must be an object"),
         ('{"format": 1, "matches": [{"tags": {"Game": 3}}]}', "the tag Game must be text"),
@@ -177,4 +177,4 @@ def test_other_matches_beside_a_text_record_are_found(fixtures):
 
 def test_a_newer_text_record_is_refused():
     with pytest.raises(SourceError, match="newer"):
-        verified(bundled("loopy-1", "text").replace("format 1", "format 2"))
+        verified(bundled("loopy-1", "text").replace("format 1", "format 3"))
