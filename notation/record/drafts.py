@@ -1,7 +1,7 @@
 """What the readers of stored records share: from tags and entries to checked transcripts."""
 
-from collections.abc import Iterable, Iterator, Sequence
 import re
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from notation.errata import Confidence, Erratum, Kind
