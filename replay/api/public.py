@@ -19,6 +19,7 @@ from replay.draw import report_svg
 from replay.draw.request import Request, format_of, render
 from replay.export.formats import export
 from replay.export.spelling import legal_moves
+from replay.publish import publishable
 from replay.repair.proposals import Repair, propose
 from replay.scene.text import text_diagram
 from replay.verify.match import Settings
@@ -81,12 +82,12 @@ class Position:
         return list(legal_moves(self._run.game, self._position))
 
     def svg(self) -> str:
-        return report_svg(self._report, self.turn)
+        return report_svg(_public(self._report), self.turn)
 
     def save(self, path: _Path) -> None:
         """Write a figure as .svg, .png, .pdf, .gif or .txt, by the extension."""
         request = Request(turn=self.turn)
-        figure = render(self._report, format_of(Path(path), request), request)
+        figure = render(_public(self._report), format_of(Path(path), request), request)
         write_file(Path(path), figure, [self._report.transcript.path])
 
     def _repr_svg_(self) -> str:
@@ -140,7 +141,12 @@ class Match:
 
     def convert(self, to: str) -> str:
         """The match as `agn`, `json`, `sgf` or `text`."""
-        return export(self._report, to)
+        return export(_public(self._report), to)
+
+    @cached_property
+    def held_back(self) -> tuple[str, ...]:
+        """The text from mail that `convert` and the figures leave out."""
+        return tuple(held.text or held.what for held in publishable(self._report).held)
 
     def repair(self) -> tuple[Proposal, ...]:
         """Proposals for the findings that no erratum answers. Nothing is applied."""
@@ -208,6 +214,13 @@ def _matches(found: Iterable[Transcript], settings: Settings) -> list[Match]:
     for warning in unused_errata(settings, {key for r in verified for key in r.errata_keys}):
         warnings.warn(warning, stacklevel=3)
     return [Match(report) for report in verified]
+
+
+def _public(report: Report) -> Report:
+    publication = publishable(report)
+    if publication.report is None:
+        raise InputError(f"{publication.id} is held back: {publication.held[0].what}")
+    return publication.report
 
 
 def _paths(path: _Path | None) -> Iterable[Path]:

@@ -1,6 +1,6 @@
 """The options that every command which reads matches shares, and the reading itself."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial, wraps
 from itertools import islice
@@ -128,6 +128,24 @@ class Reader:
                 f"{source} holds several matches; pick one with --match: {choices}{more}"
             )
         return first
+
+    def published(self, sources: Sequence[str]) -> Iterator[Report]:
+        """Like `reports`, for others' eyes. It says what it holds back."""
+        return self._published(self.reports(sources))
+
+    def one_published(self, source: str) -> Report:
+        for report in list(self._published([self.one_report(source)])):
+            return report
+        raise click.exceptions.Exit(2)
+
+    def _published(self, found: Iterable[Report]) -> Iterator[Report]:
+        from replay.cli.held_back import published  # most commands publish nothing
+
+        faulty = False
+        for report in published(found, self.settings):
+            faulty |= report.verdict == "faulty"
+            yield report
+        self.faulty = faulty
 
     def _on_error(self, path: str, error: SourceError, named: bool) -> None:
         self.unreadable |= named

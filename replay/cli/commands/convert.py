@@ -38,7 +38,7 @@ def command(reader: Reader, sources: tuple[str, ...], to: str, output: str | Non
       replay convert loopy-1 --to agn
       replay convert page.html --to sgf -o matches/
     """
-    reports = list(_replayable(reader.reports(sources)))
+    reports = list(_replayable(reader.published(sources)))
     if not reports:
         raise click.exceptions.Exit(1 if reader.faulty else 2)
     if output in (None, "-"):

@@ -48,7 +48,7 @@ def command(reader: Reader, source: str, output: Path, **options: Any) -> None:
     extension = format_of(output, request)
     given = click.get_current_context().params
     check_target(output, [source, *given["errata"], *given["rules"]])
-    report = reader.one_report(source)
+    report = reader.one_published(source)
     write_file(output, render(report, extension, request))
     if report.verdict == "faulty":
         warn(f"{report.id} is faulty, so this may not be what was played: see `replay verify`")
