@@ -1,0 +1,157 @@
+"""A game, for a reader who has never seen it. It asks nothing of a game beyond its rules."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from notation.record.agn import read_agn, write_agn
+from replay.draw.board import board_layers
+from replay.draw.primitives import Picture
+from replay.draw.story import Story
+from replay.explain.jargon import PlainWords
+from replay.explain.phrases import listed, sentence
+from replay.explain.pieces import piece_noun
+from replay.explain.worked_move import telling_turn, told_moves
+from replay.export.samples import sample_record
+from replay.rules.about import Ruling
+from replay.rules.game import AnyGame
+from replay.rules.options import coordinate_options
+from replay.scene import Scene
+from replay.verify.match import Settings, verify_transcript
+
+_GOAL = re.compile(r"\b(?:wins?|winning|loses?|so do(?:es)?)\b", re.IGNORECASE)
+_NAMES_A_COLOUR = re.compile(r"\b(?:black|white)\b", re.IGNORECASE)
+_SETTLES_SIDES = re.compile(
+    r"picks a colour|\badopts\b|to take Black|chooses instead|(?:who|whoever) \w+ first", re.IGNORECASE
+)
+_EARLY = 16  # turns, among which the example is chosen
+_MOST_KINDS_NAMED = 6
+
+
+class Example(NamedTuple):
+    """`match_id` is "" for a turn of random play."""
+
+    lead: str
+    moves: tuple[str, ...]
+    before: Picture
+    after: Picture
+    match_id: str
+    turn: int
+
+
+@dataclass(frozen=True, slots=True)
+class Introduction:
+    """A game that cannot be played has its words alone. `rules` are those other than the goal."""
+
+    goal: tuple[str, ...]
+    rules: tuple[str, ...]
+    notation: tuple[str, ...]
+    rulings: tuple[Ruling, ...]
+    start: str = ""
+    opener: str = ""
+    start_figure: Picture | None = None
+    example: Example | None = None
+
+
+def rule_sheet(kind: type[AnyGame]) -> Introduction:
+    about, plain = kind.about, PlainWords(kind)
+    rules = [plain.rule(rule) for rule in about.rules]
+    rulings = (Ruling(*map(plain.without_settings, ruling)) for ruling in about.rulings)
+    return Introduction(
+        tuple(rule for rule in rules if _GOAL.search(rule)),
+        tuple(rule for rule in rules if not _GOAL.search(rule)),
+        tuple(filter(None, map(plain.without_settings, about.notation))),
+        tuple(ruling for ruling in rulings if ruling.decision),
+    )
+
+
+def introduce(kind: type[AnyGame], stories: Iterable[Story] = ()) -> Introduction:
+    """The figures come from the first of `stories` that is played as usual, or else a sample."""
+    sheet = rule_sheet(kind)
+    if kind.about.unplayable:
+        return sheet
+    real = next((story for story in stories if _is_usual(kind, story)), None)
+    story = real or _sample(kind)
+    start = story.scene(0)
+    return replace(
+        sheet,
+        start=_start(kind, story),
+        opener=_opener(kind, story),
+        start_figure=board_layers(start).picture()._replace(description="The starting position"),
+        example=_example(story, real.report.id if real else ""),
+    )
+
+
+def _is_usual(kind: type[AnyGame], story: Story) -> bool:
+    game = story.run.game
+    naming = {o.name for o in coordinate_options(game.coordinates)} if game.coordinates else set()
+    is_recoloured = story.scene(0).colours != game.scene(game.start()).colours
+    return (
+        story.report.verdict != "faulty"
+        and game.changed_settings.keys() <= naming
+        and not any(game.departures())
+        and not (is_recoloured and any(map(_NAMES_A_COLOUR.search, kind.about.rules)))
+        and telling_turn(story, _EARLY) is not None
+    )
+
+
+def _sample(kind: type[AnyGame]) -> Story:
+    record = write_agn(sample_record(kind, seed=1, most_turns=_EARLY))
+    return Story(verify_transcript(next(read_agn(record, "")), Settings(variants=(kind,))))
+
+
+def _start(kind: type[AnyGame], story: Story) -> str:
+    board = f"The board: {kind.about.board.rstrip('.')}. " if kind.about.board else ""
+    held = _pieces(story.scene(0))
+    if story.run.game.setup:
+        return f"{board}The start can vary. The figure shows one, with {held or 'no pieces'}."
+    return f"{board}It starts {f'with {held}, as in the figure' if held else 'empty'}."
+
+
+def _pieces(scene: Scene) -> str:
+    bare = (piece._replace(height=None, label="") for piece in scene.pieces)
+    counts = Counter(piece_noun(piece) for piece in bare if piece.shape != "text")
+    if any(piece.height for piece in scene.pieces) or len(counts) > _MOST_KINDS_NAMED:
+        return f"pieces on {len({piece.cell for piece in scene.pieces})} cells"
+    return listed(f"{count} {noun}{'s' * (count > 1)}" for noun, count in counts.items())
+
+
+def _settling(kind: type[AnyGame]) -> list[str]:
+    """What the rules say, where a choice or a coin settles the sides or who moves first."""
+    sentences = (said for rule in kind.about.rules for said in PlainWords(kind).sentences(rule))
+    return [said for said in sentences if _SETTLES_SIDES.search(said)]
+
+
+def _opener(kind: type[AnyGame], story: Story) -> str:
+    start, mover = story.scene(0), story.run.game.start().mover
+    if settling := _settling(kind):
+        return " ".join(settling)
+    if not start.coloured_sides:
+        return "Either player opens, and is then called the first player."
+    first, second = (start.colours[side].capitalize() for side in (mover, 1 - mover))
+    return f"{first} opens, and {second} replies."
+
+
+def _example(story: Story, match_id: str) -> Example | None:
+    if (step := telling_turn(story, _EARLY)) is None:
+        return None
+    played, scene = story.run.history[step - 1], story.scene(step)
+    who = story.names[played.seat] if match_id else ("the first", "the second")[played.seat]
+    who += " player" * (not match_id)
+    if scene.coloured_sides and not _settling(type(story.run.game)):
+        colour = scene.colours[played.position.seat(played.seat)].capitalize()
+        who = f"{who} ({colour})" if match_id else colour
+    source = f"the match {' v '.join(story.names)}" if match_id else "a game of random moves"
+    marks = replace(story.marks(step), reasons=())
+    before = board_layers(story.scene(step - 1)).picture()
+    after = board_layers(scene, marks).picture()
+    return Example(
+        sentence(f"turn {step} of {source}, played by {who}"),
+        tuple(told_moves(story, step)),
+        before._replace(description=f"Before turn {step}"),
+        after._replace(description=f"After turn {step}"),
+        match_id,
+        step,
+    )

@@ -1,0 +1,196 @@
+"""Each finding and its erratum as a note for a reader, at the turn that it concerns."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from notation.errata import TURN_BREAK, Erratum, rival_edits
+from replay.draw.story import Story
+from replay.explain.glossary import FAULTS
+from replay.explain.phrases import listed, sentence
+from replay.explain.pieces import SymbolWords
+from replay.explain.turns import steps_by_number
+from replay.verify.diagrams import Comparison
+from replay.verify.findings import Finding
+from replay.verify.verdict import answer_to
+
+# `open`: nothing answers it, or rival readings do. `stands`: it is left as printed, for a reason.
+Fate = Literal["open", "stands", "corrected"]
+
+_CELL = re.compile(r"[A-Za-z]\d+")
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    """`turn` is the printed number, or None for the end, and `step` the position to show.
+
+    Where a correction changes one turn and the fault came to light in another, `surfaced` is the
+    step of that other, and `surfaced_cells` are the fault's cells there.
+    """
+
+    finding: Finding
+    turn: int | None
+    step: int
+    cells: tuple[str, ...]
+    fault: str
+    reading: str = ""  # what the erratum does about it
+    reason: str = ""
+    rivals: tuple[str, ...] = ()
+    surfaced: int | None = None
+    surfaced_cells: tuple[str, ...] = ()
+
+    @property
+    def erratum(self) -> Erratum | None:
+        return self.finding.erratum
+
+    @property
+    def heading(self) -> str:
+        if self.surfaced is not None:
+            return "Slip that shows later" if self.surfaced > self.step else "Slip"
+        is_misprint = self.erratum and self.erratum.replacement is not None
+        if is_misprint and self.finding.kind in ("illegal-move", "diagram"):
+            return FAULTS["syntax"]
+        return FAULTS[self.finding.kind]
+
+    @property
+    def follows(self) -> bool:
+        """Whether it is only an echo of an earlier fault."""
+        return self.finding.follows is not None
+
+    @property
+    def fate(self) -> Fate:
+        erratum = answer_to(self.finding)
+        if erratum is None or erratum.is_open:
+            return "open"
+        return "corrected" if erratum.corrects else "stands"
+
+    @property
+    def place(self) -> str:
+        return "the end" if self.turn is None else f"turn {self.step}" if self.step else "the start"
+
+    @property
+    def decided(self) -> str:
+        """Whose decision it is, if the editor's."""
+        if not (self.erratum and self.erratum.by):
+            return ""
+        return f"Decided by {', '.join(filter(None, (self.erratum.by, self.erratum.when[:10])))}."
+
+
+def notes_of(story: Story) -> list[Note]:
+    """In the order of play."""
+    writer = _NoteWriter(story)
+    notes = map(writer.note, story.report.findings)
+    return sorted(notes, key=lambda note: (note.step, note.turn is None))
+
+
+class _NoteWriter:
+    def __init__(self, story: Story) -> None:
+        self.story = story
+        self.steps = steps_by_number(story)
+        self._words: dict[int, SymbolWords] = {}
+
+    def step(self, turn: int | None) -> int:
+        return self.steps.get(turn, self.story.last)
+
+    def note(self, finding: Finding) -> Note:
+        erratum, words = finding.erratum, self._words_for(finding)
+        is_of_symbols = finding.kind in ("diagram", "note")
+        fault = finding.message
+        if is_of_symbols:
+            fault = words.in_prose(words.in_comparison(fault))
+        step = self.step(finding.turn)
+        cells = self._on_board(finding.cells) or self._cells_of(
+            finding.token, step, finding.message
+        )
+        note = Note(finding, finding.turn, step, cells, sentence(fault))
+        if erratum is None:
+            return replace(note, reason=sentence(finding.hint))
+        note = replace(
+            note,
+            reading=self._reading(erratum, words),
+            reason=words.in_prose(erratum.reason)
+            if is_of_symbols and not erratum.by
+            else erratum.reason,
+            rivals=tuple(map(self._rival, erratum.rivals)),
+        )
+        if erratum.replacement is None:
+            return note
+        changed = self.step(erratum.turn)
+        own = self._cells_of(erratum.replacement, changed, erratum.token)
+        if erratum.turn == finding.turn:
+            return replace(note, cells=tuple(dict.fromkeys((*self._on_board(finding.cells), *own))))
+        where = "at the end" if finding.turn is None else f"at turn {step}"
+        fault = f"As printed, the match goes wrong {where}: {fault}."
+        moved = replace(note, turn=erratum.turn, step=changed, cells=own, fault=fault)
+        return replace(moved, surfaced=step, surfaced_cells=cells)
+
+    def _words_for(self, finding: Finding) -> SymbolWords:
+        """Two diagrams of one match may give the sides different letters."""
+        comparisons, step = self.story.run.comparisons, self.step(finding.turn)
+
+        def distance(found: Comparison) -> tuple[bool, bool, int]:
+            is_on_it = found.diagram.line <= finding.line <= found.diagram.rows[-1].line
+            return found.turns < step, not is_on_it or bool(finding.move), abs(found.turns - step)
+
+        nearest = (
+            min(comparisons, key=distance, default=None) if finding.kind == "diagram" else None
+        )
+        if id(nearest) not in self._words:
+            self._words[id(nearest)] = SymbolWords(self.story, nearest)
+        return self._words[id(nearest)]
+
+    def _on_board(self, names: Iterable[str]) -> tuple[str, ...]:
+        board = self.story.run.game.board
+        known = (
+            name for name in names if board.index.get(name, len(board.points)) < len(board.points)
+        )
+        return tuple(dict.fromkeys(known))
+
+    def _cells_of(self, moves: str, step: int, otherwise: str) -> tuple[str, ...]:
+        """Those that these moves of a turn touch, or else those that the texts name."""
+        played = self._on_board(self._touched(moves, step))
+        return played or self._on_board(_CELL.findall(f"{moves} {otherwise}"))
+
+    def _touched(self, moves: str, step: int) -> Iterator[str]:
+        names = self.story.run.game.board.names
+        for play in self.story.run.history[step - 1].plays if step else ():
+            if play.move and f" {' '.join(play.move.text.split())} " in f" {moves} ":
+                yield from (names[cell] for cell in (*play.action.cells, *play.effects.placed))
+
+    def _reading(self, erratum: Erratum, words: SymbolWords) -> str:
+        if erratum.replacement is not None:
+            return _edit(erratum.token, erratum.replacement)
+        token, right = erratum.token, erratum.should_read
+        if right is None:
+            is_move = erratum.kind in ("illegal-move", "syntax", "capture-mark")
+            return "The move stands as printed." if is_move else "It is left as printed."
+        if erratum.kind != "diagram":
+            return f"The source has `{token}`, which should be `{right}`."
+        if self._on_board([right]) and self._on_board([token]):
+            return f"The piece drawn on {token} belongs on {right}."
+        if len(right) <= 1:
+            return f"The diagram should show {words.piece(right or '.')} on {token}."
+        return sentence(f"the diagram should show {words.in_prose(right)}")
+
+    def _rival(self, rival: str) -> str:
+        edits = [
+            f"at turn {self.step(turn)}, " + (f"`{new}` for `{old}`" if new else f"no `{old}`")
+            for turn, old, new in rival_edits(rival)
+        ]
+        return sentence(listed(edits) if edits else rival)
+
+
+def _edit(printed: str, read: str) -> str:
+    if not read:
+        return f"The printed move `{printed}` is left out."
+    if TURN_BREAK in read.split():
+        turns = [
+            f"`{turn.strip()}`" for turn in f" {read} ".split(f" {TURN_BREAK} ") if turn.strip()
+        ]
+        return (
+            f"The source has only `{printed}`. The replay plays {listed(turns)} as separate turns."
+        )
+    if sorted(printed.split()) == sorted(read.split()):
+        return f"The replay plays these moves in another order: `{read}`."
+    return f"The source has `{printed}`; the replay plays `{read}`."
