@@ -50,8 +50,9 @@ matches:
     turn: 11
     token: "i13<n10m13"
     replacement: "i13<k11m13"
-    confidence: forced
-    reason: n10 is on no line from i13. The next diagram has a stone on k11.
+    confidence: likely
+    reason: n10 is on no line from i13. The next diagram has a stone on k11, but it has a slip of its
+      own, and the two cells have nothing in common.
   - kind: diagram
     turn: 12
     token: "w17"

@@ -35,6 +35,7 @@ def likely_misreading(run: Run, findings: Sequence[Finding]) -> str:
         ),
     ):
         own = [f for f in findings if f.rule in rules and not answer_to(f)]
+        own = [f for f in own if not f.follows or f.follows.rule in rules]  # not a slip's echoes
         if _widespread(run, own):
             first = f"the first is {own[0].token} at line {own[0].line}: {own[0].message}"
             return f"we have probably misread this match, since {len(own)} {cause}; {first}"

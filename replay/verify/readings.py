@@ -29,8 +29,11 @@ def other_transcripts(run: Run) -> Iterator[Transcript]:
     if len(run.findings) < FEWEST_WITH_ONE_CAUSE:
         return
     moves = [word.text for row in transcript.rows for word in row.words if _is_move(word.text)]
+    is_misread = count_faults(run, MISREADS) >= FEWEST_WITH_ONE_CAUSE
     for case, name in ((str.lower, "capitals"), (str.upper, "small letters")):
-        if sum(case(move) != move for move in moves) >= _SHARE_OF_A_HABIT * len(moves):
+        if is_misread and sum(case(move) != move for move in moves) >= _SHARE_OF_A_HABIT * len(
+            moves
+        ):
             rows = (
                 row._replace(
                     words=tuple(
