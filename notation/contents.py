@@ -17,6 +17,7 @@ from notation.sources.html import html_document, is_html
 from notation.sources.mail_headers import FORWARDING, HeaderReader, is_forwarding, may_open_mail
 from notation.sources.pieces import Piece
 from notation.sources.text import lines_document
+from notation.witness import witness
 
 # Reads an enclosed file, given its content, its path and its mail. It reports what it cannot.
 ReadFile = Callable[[bytes, str, Envelope | None], Iterator[Copy]]
@@ -34,6 +35,7 @@ def copies_in_lines(
     """`lines` are the piece's, or those of one part of its mail."""
     path, text = piece.path, "\n".join(line.text for line in lines)
     if (mail or piece.line == 1) and lines and (stored := stored_matches(text, path)):
+        witness(path, lines)
         for match in stored:
             start, end = (lines[min(n, len(lines)) - 1] for n in (match.line, match.last_line))
             source = Provenance(path, start.number, end.number)
@@ -57,6 +59,7 @@ def copies_in_lines(
 
 
 def copies_on(document: Document, mail: Envelope | None) -> Iterator[Copy]:
+    witness(document.path, document.lines)
     if mail:
         quoted = document.quoted | _original_message(document)
         document = replace(document, title="", mail=mail, quoted=quoted)

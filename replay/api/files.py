@@ -8,6 +8,7 @@ from pathlib import Path
 
 from notation.errors import InputError
 from replay.api.sources import files_in
+from replay.edition import OWN_NAMES, is_edition
 
 Sources = Iterable[str | Path]
 
@@ -40,6 +41,12 @@ def _holds(source: str | Path, target: os.stat_result) -> bool:
     try:
         if source == "-":
             return os.path.samestat(os.fstat(0), target)
+        if is_edition(source):
+            from replay.edition.manifest import read_manifest
+
+            listed = read_manifest(Path(source)).source_paths()
+            own = (Path(source, name) for name in OWN_NAMES)
+            return any(_holds(inner, target) for inner in (*listed, *own) if not is_edition(inner))
         files = files_in(Path(source)) if os.path.isdir(source) else [Path(source)]
         return any(os.path.samestat(file.stat(), target) for file in files)
     except OSError:

@@ -190,8 +190,9 @@ def read(
 
     Raises `InputError` for a source, game, option or file that cannot be used.
     """
-    settings = make_settings(game, options or {}, as_printed, _paths(errata), _paths(rules))
-    found = transcripts(os.fspath(source) for source in sources)
+    named = [os.fspath(source) for source in sources]
+    settings = make_settings(game, options or {}, as_printed, _paths(errata), _paths(rules), named)
+    found = transcripts(named)
     return _matches(found, settings)
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from notation.errata_file import by_fingerprint, read_errata
 from notation.errors import InputError
 from notation.yaml_data import read_settings_file
+from replay.edition import editions_among
 from replay.games import all_games
 from replay.rules.game import AnyGame
 from replay.rules.options import Value
@@ -20,7 +21,15 @@ def make_settings(
     as_printed: bool,
     errata: Iterable[Path],
     rules: Iterable[Path],
+    sources: Iterable[str | Path] = (),
 ) -> Settings:
+    """An edition among the `sources` adds its own rules and errata files."""
+    for folder in editions_among(sources):
+        from replay.edition.manifest import read_manifest
+
+        manifest = read_manifest(folder)
+        rules = _each_once([*manifest.rules_files(), *rules])
+        errata = _each_once([*([] if as_printed else manifest.errata_files()), *errata])
     files = {str(path): read_errata(read_settings_file(path), str(path)) for path in errata}
     users = by_fingerprint(entry for entries in files.values() for entry in entries)
     settings = Settings(game, options, as_printed, users, read_variants(rules), files)
@@ -32,6 +41,10 @@ def make_settings(
             advice = f"try {', '.join(known)}" if chosen else "`replay games ID` lists each game's"
             raise InputError(f"there is no option {name}; {advice}")
     return settings
+
+
+def _each_once(paths: Iterable[Path]) -> list[Path]:
+    return list({path.resolve(): path for path in paths}.values())
 
 
 def read_variants(paths: Iterable[Path]) -> tuple[type[AnyGame], ...]:

@@ -19,6 +19,7 @@ from notation.sources.pieces import Piece
 from notation.transcript import Transcript
 from replay.api.parallel import ordered_map
 from replay.api.reports import DEBUG_VARIABLE
+from replay.edition import editions_among
 from replay.verify.archive import archived_match, bundled_match, bundled_matches, match_ids
 
 # Told of each file that cannot be read: its path, why, and whether the user named that very file.
@@ -30,7 +31,7 @@ STDIN_NAME = "<stdin>"
 _MAILDIR_FOLDERS = ("cur", "new")
 
 
-class _Task(NamedTuple):
+class Task(NamedTuple):
     """A piece to read, a bundled match, or what kept a file from giving any more pieces."""
 
     source: int
@@ -63,7 +64,7 @@ def transcripts(
     jobs: int = 1,
     on_progress: OnProgress = lambda stage, done, total: None,
 ) -> Iterator[Transcript]:
-    """Each source is a file, a folder, `-` or a bundled match's id. With none, the archive.
+    """Each source is a file, a folder, an edition, `-` or a bundled id. With none, the archive.
 
     The first match comes when all is read, since any mail may hold a longer copy of it.
     """
@@ -71,8 +72,16 @@ def transcripts(
     if not sources:
         yield from bundled_matches()
         return
+    for folder in editions_among(sources):
+        from replay.edition.edition import Edition  # its libraries are slow to import
+
+        with closing(Edition(folder)) as edition:
+            edition.read(jobs, on_progress)
+            edition.tell_of_losses(on_error)
+            yield from edition.transcripts(edition.matches, on_progress)
+    sources = [source for source in sources if not editions_among([source])]
     total, done = sum(map(_size, sources)), 0
-    reads = ordered_map(partial(_read, os.getpid()), _tasks(sources, jobs), jobs, _weight)
+    reads = ordered_map(partial(read_task, os.getpid()), tasks_of(sources, jobs), jobs, task_weight)
     with closing(Collector()) as collector, closing(reads):
         for read in reads:
             for item in read.aside:
@@ -88,10 +97,10 @@ def transcripts(
             yield load()
 
 
-def _tasks(sources: Sequence[str], jobs: int) -> Iterator[_Task]:
+def tasks_of(sources: Sequence[str], jobs: int) -> Iterator[Task]:
     for number, source in enumerate(sources):
         if source == "-" and sys.stdin is None:
-            yield _Task(number, True, STDIN_NAME, SourceError(f"{STDIN_NAME}: it is closed"))
+            yield Task(number, True, STDIN_NAME, SourceError(f"{STDIN_NAME}: it is closed"))
         elif source == "-":
             pieces = pieces_of(sys.stdin.buffer, STDIN_NAME, jobs)
             yield from _cut(number, True, STDIN_NAME, pieces)
@@ -100,19 +109,19 @@ def _tasks(sources: Sequence[str], jobs: int) -> Iterator[_Task]:
         elif os.path.lexists(source):
             yield from _file_tasks(number, True, Path(source), jobs)
         elif source in match_ids():
-            yield _Task(number, True, source, bundled_match(source))
+            yield Task(number, True, source, bundled_match(source))
         else:
-            yield _Task(number, True, source, _no_such_source(source))
+            yield Task(number, True, source, _no_such_source(source))
 
 
-def _folder_tasks(source: int, folder: str, jobs: int) -> Iterator[_Task]:
+def _folder_tasks(source: int, folder: str, jobs: int) -> Iterator[Task]:
     failures: list[OSError] = []
     for path in files_in(Path(folder), failures.append):
         yield from _file_tasks(source, False, path, jobs)
     for failure in failures:
         name = str(failure.filename)
         error = SourceError(f"{name}: cannot be read: {failure.strerror}")
-        yield _Task(source, Path(name) == Path(folder), name, error)
+        yield Task(source, Path(name) == Path(folder), name, error)
 
 
 def _no_such_source(source: str) -> SourceError:
@@ -122,13 +131,13 @@ def _no_such_source(source: str) -> SourceError:
     return SourceError(f"{source}: no such file, folder or bundled match{advice}")
 
 
-def _file_tasks(source: int, named: bool, path: Path, jobs: int) -> Iterable[_Task]:
+def _file_tasks(source: int, named: bool, path: Path, jobs: int) -> Iterable[Task]:
     if match := archived_match(path):
-        return [_Task(source, named, str(path), match)]
+        return [Task(source, named, str(path), match)]
     return _cut(source, named, str(path), file_pieces(path, jobs))
 
 
-def _cut(source: int, named: bool, path: str, pieces: Iterator[Piece]) -> Iterator[_Task]:
+def _cut(source: int, named: bool, path: str, pieces: Iterator[Piece]) -> Iterator[Task]:
     """What is set aside travels with its piece, so the order does not depend on the workers."""
     content: Piece | SourceError | None
     while True:
@@ -142,14 +151,14 @@ def _cut(source: int, named: bool, path: str, pieces: Iterator[Piece]) -> Iterat
             content = _internal_error(path, failure)
         if isinstance(content, Piece) and content.path != path:
             # A file in an archive is like one in a folder: the user has not named it.
-            yield _Task(source, False, content.path, content, tuple(aside))
+            yield Task(source, False, content.path, content, tuple(aside))
         elif content or aside:
-            yield _Task(source, named, path, content, tuple(aside))
+            yield Task(source, named, path, content, tuple(aside))
         if not isinstance(content, Piece):
             return
 
 
-def _read(main_process: int, task: _Task) -> _Read:
+def read_task(main_process: int, task: Task) -> _Read:
     content = task.content
     aside: list[SetAside] = []
     copies: list[Copy] = []
@@ -178,7 +187,7 @@ def _internal_error(place: str, failure: Exception) -> SourceError:
     return SourceError(f"{place}: cannot be read: internal error, {type(failure).__name__}")
 
 
-def _weight(task: _Task) -> int:
+def task_weight(task: Task) -> int:
     return len(task.content.data) if isinstance(task.content, Piece) else 0
 
 
