@@ -1,12 +1,10 @@
 """What an annotator adds to the moves of a stored record: glyphs and variations."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from notation.errata import Erratum
-
-if TYPE_CHECKING:
-    from notation.transcript import Row, Word
+from notation.words import Row, Word
 
 # In the order of PGN's numeric glyphs, $1 to $6.
 GLYPHS = {
@@ -33,10 +31,10 @@ class WrittenVariation(NamedTuple):
     if it replaces that turn, and one more if it goes on from it.
     """
 
-    opening: "Word"
+    opening: Word
     host: int
     first: int
-    rows: tuple["Row", ...]
+    rows: tuple[Row, ...]
     variations: tuple["WrittenVariation", ...] = ()
     faults: tuple[Erratum, ...] = ()
 
@@ -44,7 +42,7 @@ class WrittenVariation(NamedTuple):
 class Annotations(NamedTuple):
     glyphs: Mapping[tuple[int, int], str] = {}  # by the line and column of their action
     variations: tuple[WrittenVariation, ...] = ()
-    strays: tuple["Word", ...] = ()  # brackets that close nothing
+    strays: tuple[Word, ...] = ()  # brackets that close nothing
 
 
 NO_ANNOTATIONS = Annotations()

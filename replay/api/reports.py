@@ -5,8 +5,10 @@ from collections import Counter
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing
 from dataclasses import replace
+from difflib import get_close_matches
 from typing import TypeVar
 
+from notation.errors import InputError
 from notation.transcript import Transcript
 from replay.api.parallel import ordered_map
 from replay.verify.match import OptionError, Settings, failed_report, verify_transcript
@@ -25,6 +27,12 @@ def verify_safely(transcript: Transcript, settings: Settings) -> Report:
         if isinstance(error, OptionError) or os.environ.get(DEBUG_VARIABLE):
             raise
         return failed_report(transcript, error)
+
+
+def no_such_match(wanted: str, ids: Iterable[str]) -> InputError:
+    near = get_close_matches(wanted.lower(), list(ids), n=3)
+    advice = f"did you mean {' or '.join(near)}?" if near else "`replay scan` lists their ids"
+    return InputError(f"there is no match {wanted}; {advice}")
 
 
 class Numbering:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import partial, wraps
 from itertools import islice
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 from click.shell_completion import CompletionItem
@@ -14,16 +14,21 @@ from notation.errors import InputError, SourceError
 from notation.set_aside import set_aside_to, unreadable
 from notation.transcript import Transcript
 from replay.api.parallel import all_cores
-from replay.api.reports import rendered_reports, reports
+from replay.api.reports import no_such_match, rendered_reports, reports
 from replay.api.settings import make_settings, unused_errata
 from replay.api.sources import STDIN_NAME, transcripts
 from replay.cli.output import print_json_list, warn
 from replay.cli.progress import Progress
 from replay.cli.set_aside import SetAsideList
+from replay.edition import editions_among
 from replay.games import game_ids
 from replay.verify.archive import match_ids
 from replay.verify.match import Settings
 from replay.verify.report import Report, Verdict
+
+if TYPE_CHECKING:
+    from replay.edition.edition import Edition
+    from replay.edition.matches import EditedMatch
 
 Command = Callable[..., None]
 T = TypeVar("T")
@@ -36,7 +41,7 @@ class Reader:
     """Reads sources under the user's settings, and keeps track of the exit status."""
 
     settings: Settings
-    match: int | None = None
+    match: int | str | None = None  # its number, or its id
     unreadable: bool = False
     faulty: bool = False
     may_find_nothing: bool = False
@@ -44,19 +49,40 @@ class Reader:
     progress: Progress = field(default_factory=Progress)
     set_aside: SetAsideList = field(default_factory=SetAsideList)
     errata_keys: set[str] = field(default_factory=set)  # of the user's errata that found a match
+    has_own_settings: bool = False  # which an edition's cache knows nothing of
 
     def transcripts(self, sources: Sequence[str]) -> Iterator[Transcript]:
+        if _is_one_edition(sources):
+            edition, matches = self._opened(sources[0])
+            return edition.transcripts(matches, self.progress.show)
         return transcripts(
             sources,
-            self._on_error,
+            self.on_error,
             jobs=self.jobs,
             on_progress=self.progress.show,
         )
 
+    def _opened(self, folder: str) -> tuple["Edition", list["EditedMatch"]]:
+        """The edition, and the matches that are asked for. The others need not be replayed."""
+        from replay.edition.edition import Edition  # its libraries are slow to import
+
+        edition = Edition(Path(folder))
+        click.get_current_context().call_on_close(edition.close)
+        try:
+            edition.read(self.jobs, self.progress.show)
+        finally:
+            self.progress.clear()
+        edition.tell_of_losses(self.on_error)
+        if self.match is None:
+            return edition, edition.matches
+        match = edition.listed(self.match)
+        self.match = match.id
+        return edition, [match]
+
     def reports(self, sources: Sequence[str]) -> Iterator[Report]:
         """Every match, or the one that `--match` picks. Finding none is an error."""
         found = reports(self.transcripts(sources), self.settings)
-        noted = ((r.verdict, self._noting_errata((r.errata_keys, r))) for r in found)
+        noted = ((r.id, r.verdict, self._noting_errata((r.errata_keys, r))) for r in found)
         for report in self._picked(noted, sources):
             self.progress.make_way()
             yield report
@@ -65,10 +91,28 @@ class Reader:
         self, sources: Sequence[str], render: Callable[[Report], T], jobs: int | None
     ) -> Iterator[tuple[str, T]]:
         """Like `reports`, on several cores: each match's id, and what `render` made of it."""
+        self.jobs = jobs or self.jobs
+        if _is_one_edition(sources) and not self.has_own_settings:
+            from replay.edition.renderings import can_remember
+
+            if can_remember(render):
+                return self._picked(self._remembered(*self._opened(sources[0]), render), sources)
         if not self.settings.errata_files:
-            return self._rendered(sources, render, jobs, lambda made: made)
+            return self._rendered(sources, render, lambda made: made)
         keyed = partial(_with_errata_keys, render)
-        return self._rendered(sources, keyed, jobs, self._noting_errata)
+        return self._rendered(sources, keyed, self._noting_errata)
+
+    def _remembered(
+        self, edition: "Edition", matches: list["EditedMatch"], render: Callable[[Report], T]
+    ) -> Iterator[tuple[str, Verdict, tuple[str, T]]]:
+        from replay.edition.renderings import summary_of
+
+        made = edition.renderings.of(matches, render, self.jobs, self.progress.show)
+        click.get_current_context().call_on_close(made.close)  # which stops the workers
+        for (verdict, item), match in zip(made, matches, strict=True):
+            yield match.id, verdict, (match.id, item)
+        for _, summary in edition.renderings.of(matches * bool(self.settings.errata), summary_of):
+            self.errata_keys.update(summary.errata_keys)
 
     def _noting_errata(self, keyed: tuple[Sequence[str], T]) -> T:
         self.errata_keys.update(keyed[0])
@@ -78,13 +122,11 @@ class Reader:
         self,
         sources: Sequence[str],
         render: Callable[[Report], Any],
-        jobs: int | None,
         unwrap: Callable[[Any], T],
     ) -> Iterator[tuple[str, T]]:
-        self.jobs = jobs or self.jobs
         found = rendered_reports(self.transcripts(sources), self.settings, render, self.jobs)
         click.get_current_context().call_on_close(found.close)  # which stops the workers
-        return self._picked(((v, (name, unwrap(made))) for name, v, made in found), sources)
+        return self._picked(((name, v, (name, unwrap(made))) for name, v, made in found), sources)
 
     def print_json(
         self, sources: Sequence[str], render: Callable[[Report], dict[str, Any]], jobs: int | None
@@ -93,15 +135,21 @@ class Reader:
         matches = ({**data, "id": match_id} for match_id, data in found)
         print_json_list("matches", matches, lambda: {"set_aside": self.set_aside.as_json()})
 
-    def _picked(self, found: Iterator[tuple[Verdict, T]], sources: Sequence[str]) -> Iterator[T]:
-        count = 0
+    def _picked(
+        self, found: Iterator[tuple[str, Verdict, T]], sources: Sequence[str]
+    ) -> Iterator[T]:
+        count, passed = 0, []
         try:
-            for count, (verdict, item) in enumerate(found, 1):
-                if self.match in (None, count):
+            for count, (match_id, verdict, item) in enumerate(found, 1):
+                if self.match in (None, count, match_id):
                     self.faulty |= verdict == "faulty"
                     yield item
-                if self.match == count:
+                if self.match in (count, match_id):
                     break
+                passed.append(match_id)
+            else:
+                if isinstance(self.match, str) and count:
+                    raise no_such_match(self.match, passed)
         finally:
             self.progress.clear()
         if count:
@@ -116,7 +164,7 @@ class Reader:
         if not count:
             names = (STDIN_NAME if source == "-" else source for source in sources)
             raise InputError(f"no match found in {', '.join(names)}")
-        if self.match is not None and self.match > count:
+        if isinstance(self.match, int) and self.match > count:
             raise InputError(f"there is no match {self.match}; choose 1 to {count}")
 
     def one_report(self, source: str) -> Report:
@@ -147,7 +195,7 @@ class Reader:
             yield report
         self.faulty = faulty
 
-    def _on_error(self, path: str, error: SourceError, named: bool) -> None:
+    def on_error(self, path: str, error: SourceError, named: bool) -> None:
         self.unreadable |= named
         self.set_aside.add(unreadable(path, error), named)
 
@@ -159,8 +207,22 @@ def _with_errata_keys(render: Callable[[Report], T], report: Report) -> tuple[Se
     return report.errata_keys, render(report)
 
 
+def _is_one_edition(sources: Sequence[str]) -> bool:
+    return len(sources) == 1 and bool(editions_among(sources))
+
+
 class _MatchNumber(click.IntRange):
     name = "match number"  # for click's error messages
+
+
+def match_name(
+    context: click.Context, option: click.Parameter, text: str | None
+) -> int | str | None:
+    """A match's number, or else its id."""
+    if text is None or any(map(str.isalpha, text)):
+        return text
+    number: int = _MatchNumber(min=1).convert(text, option, context)
+    return number
 
 
 def complete_source(_: click.Context, __: click.Parameter, typed: str) -> list[CompletionItem]:
@@ -217,7 +279,9 @@ rules_option = click.option(
 def with_reader(command: Command) -> Command:
     """Add the shared options, and pass the command a `reader` made from them."""
 
-    @click.option("--match", type=_MatchNumber(min=1), metavar="N", help="Only the Nth match.")
+    @click.option(
+        "--match", callback=match_name, metavar="N|ID", help="Only the Nth match, or this id."
+    )
     @click.option(
         "--game",
         metavar="ID",
@@ -236,7 +300,7 @@ def with_reader(command: Command) -> Command:
     )
     @wraps(command)
     def run(
-        match: int | None,
+        match: int | str | None,
         game: str | None,
         options: Sequence[str],
         rules: Sequence[Path],
@@ -244,8 +308,10 @@ def with_reader(command: Command) -> Command:
         errata: Sequence[Path],
         **arguments: Any,
     ) -> None:
-        settings = make_settings(game, read_options(options), as_printed, errata, rules)
+        sources = arguments.get("sources") or [arguments.get("source", "")]
+        settings = make_settings(game, read_options(options), as_printed, errata, rules, sources)
         reader = Reader(settings, match)
+        reader.has_own_settings = any((game, options, as_printed, errata, rules))
         try:
             with set_aside_to(reader.set_aside.add):
                 command(reader=reader, **arguments)

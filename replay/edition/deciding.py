@@ -115,7 +115,9 @@ class Pen:
             raise InputError(_not_printed(report, turn, token))
         claim = claims[0]
         if claim.expected not in (None, right):
-            raise InputError(f"the moves give {claim.expected} there; correct a move, or let it stand")
+            raise InputError(
+                f"the moves give {claim.expected} there; correct a move, or let it stand"
+            )
         erratum = Erratum(claim.kind, claim.turn, token, "forced", reason, should_read=right)
         return self.sign("correct", erratum)
 

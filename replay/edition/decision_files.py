@@ -34,7 +34,9 @@ def read_decisions(text: str, path: str, editor: str) -> list[Decision]:
 
 
 def decision_of(entry: Any, where: str, editor: str) -> Decision:
-    subjects = [key for key in entry if key not in ("by", "when")] if isinstance(entry, dict) else []
+    subjects = (
+        [key for key in entry if key not in ("by", "when")] if isinstance(entry, dict) else []
+    )
     if len(subjects) != 1 or subjects[0] not in _SUBJECTS:
         raise InputError(f"{where} needs one of {', '.join(_SUBJECTS)}, and may have by and when")
     subject, when = subjects[0], entry.get("when") or ""

@@ -75,7 +75,11 @@ class Edition:
         apart = {name: others for name, others in apart.items() if others}
         if apart != self._identified:
             summarise = partial(
-                self.renderings.of, render=summary_of, jobs=jobs, on_progress=on_progress, besides=besides
+                self.renderings.of,
+                render=summary_of,
+                jobs=jobs,
+                on_progress=on_progress,
+                besides=besides,
             )
             self._identify(apart, lambda new: [summary.game_id for _, summary in summarise(new)])
             self._identified = apart
@@ -99,7 +103,13 @@ class Edition:
                 status = file.stat()
             except FileNotFoundError:  # it was undone this instant
                 continue
-            stamp = status.st_mtime_ns, status.st_size, status.st_ino, manifest.editor, manifest.people
+            stamp = (
+                status.st_mtime_ns,
+                status.st_size,
+                status.st_ino,
+                manifest.editor,
+                manifest.people,
+            )
             if name in self._decided and self._decided[name][0] == stamp:
                 loaded[name] = self._decided[name]
             else:
@@ -140,7 +150,9 @@ class Edition:
                     named[match_id or mint.new_id(one.own_id, games[one.key])] = one
 
             name(self.harvest.found)
-            name([c for i in apart if i in named for c in split_off(named[i], apart[i], self.folder)])
+            name(
+                [c for i in apart if i in named for c in split_off(named[i], apart[i], self.folder)]
+            )
             self._found = named
             now = known | {match_id: one.likeness for match_id, one in named.items()}
             return None if now == known else register.register_text(now, text)
@@ -157,7 +169,9 @@ class Edition:
 
     def _arrange(self) -> None:
         held = {i: EditedMatch(i, found, self.decisions_on(i)) for i, found in self._found.items()}
-        refused = {i for i in self._decided if (d := self.decisions_on(i).on("match")) and not d.value}
+        refused = {
+            i for i in self._decided if (d := self.decisions_on(i).on("match")) and not d.value
+        }
         self.hosts = {}
         for name in sorted(self._decided.keys() & held.keys() - refused):
             for decision in held[name].decisions.standing:
@@ -191,6 +205,13 @@ class Edition:
                 raise InputError(f"no source holds {wanted} now; it was in {known[wanted].file}")
             raise no_such_match(wanted, self.everything)
         return self.everything[wanted]
+
+    def listed(self, wanted: int | str) -> EditedMatch:
+        """One of `matches`. A copy's id leads to the match that it is a copy of."""
+        match = self.everything[self.host_of(self.find(wanted).id)]
+        if (said := match.decisions.on("match")) and not said.value:
+            raise InputError(f"{match.id} is not a match, as decided by {said.signature}")
+        return match
 
     def report(self, match: EditedMatch) -> Report:
         return verify_safely(match.transcript(), self.settings())
@@ -228,4 +249,6 @@ class Edition:
         file = decision_files.file_of(name)
         summary = f"{name}: {'; '.join(map(str, decisions))}"
         path = str(self.folder / file)
-        self.ledger.change(file, summary, lambda t: decision_files.with_decisions(t, path, decisions))
+        self.ledger.change(
+            file, summary, lambda t: decision_files.with_decisions(t, path, decisions)
+        )

@@ -97,7 +97,7 @@ def found_of(transcript: Transcript, folder: Path) -> Found:
     return Found(
         hashlib.sha256(packed).hexdigest()[:32],
         packed,
-        transcript.tags.get("Id", ""),
+        "" if transcript.source.mail else transcript.tags.get("Id", ""),  # ids are published
         likeness_of(transcript, folder),
         transcript.path,
         transcript.line,
@@ -141,7 +141,9 @@ def _listed(manifest: Manifest, failures: list[Failure]) -> Iterator[tuple[int, 
                 yield number, path, not is_folder
         for error in errors:
             name = str(error.filename)
-            failures.append(Failure(name, f"{name}: cannot be read: {error.strerror}", name == source))
+            failures.append(
+                Failure(name, f"{name}: cannot be read: {error.strerror}", name == source)
+            )
 
 
 def _files_of(folder: Path, errors: list[OSError]) -> Iterator[Path]:
@@ -224,7 +226,9 @@ def _glean(task: Task) -> tuple[int, int, bytes, list[Stretch], bool]:
         read = read_task(os.getpid(), task)
     error, piece = read.error, task.content if isinstance(task.content, Piece) else None
     failure = error and Failure(read.path, str(error), read.named, isinstance(error, PictureError))
-    spans = [(item.path, item.line, item.last_line or item.line) for item in read.aside if item.line]
+    spans = [
+        (item.path, item.line, item.last_line or item.line) for item in read.aside if item.line
+    ]
     for copy in read.copies:
         if isinstance(copy.body, Transcript):
             spans.append((copy.path, copy.line, copy.body.last_line))

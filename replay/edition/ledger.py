@@ -105,12 +105,16 @@ class Ledger:
 
     def _numbers(self) -> list[int]:
         folder = self.path(HISTORY)
-        stems = (name.removesuffix(".json") for name in os.listdir(folder)) if folder.is_dir() else ()
+        stems = (
+            (name.removesuffix(".json") for name in os.listdir(folder)) if folder.is_dir() else ()
+        )
         return [int(stem) for stem in stems if stem.isdecimal()]
 
     def _noted(self, number: int) -> Change | None:
         try:
-            return Change(**{k: str(v) for k, v in json.loads(self.read(_note_name(number))).items()})
+            return Change(
+                **{k: str(v) for k, v in json.loads(self.read(_note_name(number))).items()}
+            )
         except (ValueError, TypeError, AttributeError):
             return None
 

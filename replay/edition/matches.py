@@ -40,7 +40,10 @@ class EditedMatch:
             tags["First"], tags["Second"] = players.value
         if date := self.decisions.on("date"):
             tags["Date"] = str(date.value)
-            if tags.get("EndDate") == found.tags.get("Date") or tags.get("EndDate", "") < tags["Date"]:
+            if (
+                tags.get("EndDate") == found.tags.get("Date")
+                or tags.get("EndDate", "") < tags["Date"]
+            ):
                 tags.pop("EndDate", None)
         if title := self.decisions.on("title"):
             tags["Event"] = str(title.value)
@@ -68,6 +71,8 @@ def split_off(host: Found, names: list[str], folder: Path) -> list[Found]:
     merged = host.transcript
     copies = {host.conflicts[n].name: merged.rivals[n].copy for n in wanted}.values()
     return [
-        found_of(replace(c, labels=c.labels or merged.labels, titles=(*c.titles, *merged.titles)), folder)
+        found_of(
+            replace(c, labels=c.labels or merged.labels, titles=(*c.titles, *merged.titles)), folder
+        )
         for c in copies
     ]

@@ -13,7 +13,7 @@ _TELLING = 6  # moves in common, from which chance no longer explains them
 
 
 def recognise(found: Sequence[Likeness], register: Mapping[str, Likeness]) -> list[str | None]:
-    """Each match's id, or None if it is new. The likest pairs are made first, and twins in order."""
+    """Each match's id, or None if it is new. The likest are paired first, and twins in order."""
     unchanged: dict[Likeness, list[str]] = {}
     for match_id, likeness in reversed(list(register.items())):
         unchanged.setdefault(likeness, []).append(match_id)

@@ -1,8 +1,10 @@
 """What commands make of each match's report, remembered until the match or a decision changes."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from functools import partial
 from typing import Any, NamedTuple, get_type_hints
+
+import msgspec
 
 from replay.api.reports import rendered_reports
 from replay.api.sources import OnProgress
@@ -26,6 +28,7 @@ class Summary(NamedTuple):
     turns: int
     verdict: Verdict
     ours: int  # errata that stand on our word alone
+    errata_keys: tuple[str, ...]
 
 
 def summary_of(report: Report) -> Summary:
@@ -33,17 +36,26 @@ def summary_of(report: Report) -> Summary:
     date = report.transcript.tags.get("Date", "")
     count = len(ours.difference(report.transcript.errata))
     return Summary(
-        report.game_id, report.title, report.players, date, report.turns, report.verdict, count
+        report.game_id,
+        report.title,
+        report.players,
+        date,
+        report.turns,
+        report.verdict,
+        count,
+        tuple(report.errata_keys),
     )
 
 
 def can_remember(render: Render) -> bool:
     """A function that closes over nothing, with plain arguments and a result of plain data."""
-    import msgspec
-
     function, given = _parts(render)
     is_plain = all(isinstance(value, str | int | None) for value in given)
-    if not is_plain or "<" in getattr(function, "__qualname__", "<") or hasattr(function, "__self__"):
+    if (
+        not is_plain
+        or "<" in getattr(function, "__qualname__", "<")
+        or hasattr(function, "__self__")
+    ):
         return False
     try:
         kind = _result_type(render)
@@ -85,11 +97,13 @@ class Renderings:
         jobs: int = 1,
         on_progress: OnProgress = lambda stage, done, total: None,
         besides: Sequence[Render] = (),
-    ) -> Iterator[tuple[Verdict, Any]]:
+    ) -> Generator[tuple[Verdict, Any], None, None]:
         """Each match's verdict and rendering. One that must be replayed serves `besides` too."""
         shelf, kind = _shelf(render), tuple[Verdict, _result_type(render)]  # type: ignore[misc]
         stamps = [digest(self._stamp, match.decisions, match.copies) for match in matches]
-        kept = (self._cache.get(shelf, m.found.key, s) for m, s in zip(matches, stamps, strict=True))
+        kept = (
+            self._cache.get(shelf, m.found.key, s) for m, s in zip(matches, stamps, strict=True)
+        )
         results = [data and decode(data, kind) for data in kept]
         missing = [match for match, result in zip(matches, results, strict=True) if not result]
         if not missing:

@@ -8,12 +8,12 @@ from notation.set_aside import set_aside_to
 from replay.api.parallel import all_cores
 from replay.cli.output import printable, warn
 from replay.cli.progress import Progress
-from replay.cli.reading import MatchName, complete_game
+from replay.cli.reading import complete_game, match_name
 
 
 @click.command("decide")
 @click.argument("folder", metavar="EDITION", type=click.Path(path_type=Path))
-@click.argument("wanted", metavar="MATCH", type=MatchName(), required=False)
+@click.argument("wanted", metavar="MATCH", callback=match_name, required=False)
 @click.option("--accept", is_flag=True, help="Accept our proposals and errata.")
 @click.option("--reject", is_flag=True, help="Reject them. They will not come back.")
 @click.option("--turn", type=click.IntRange(0), metavar="N", help="Only at this printed turn.")
@@ -33,7 +33,9 @@ from replay.cli.reading import MatchName, complete_game
 @click.option("--note", metavar="TEXT", help="Keep a private note.")
 @click.option("--by", metavar="NAME", help="Who decides. [default: the edition's editor]")
 @click.option("--undo", is_flag=True, help="Take back the last change, or the last to MATCH.")
-def command(folder: Path, wanted: int | str | None, by: str | None, undo: bool, **said: Any) -> None:
+def command(
+    folder: Path, wanted: int | str | None, by: str | None, undo: bool, **said: Any
+) -> None:
     """Record your decision on a match of an edition.
 
     MATCH is an id or a number. Without --turn, --accept and --reject cover all of the match's

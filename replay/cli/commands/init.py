@@ -58,7 +58,9 @@ def command(
         show = reader.progress.show
         try:
             edition.read(reader.jobs, show, USUAL_RENDERS)
-            made = edition.renderings.of(edition.matches, summary_of, reader.jobs, show, USUAL_RENDERS)
+            made = edition.renderings.of(
+                edition.matches, summary_of, reader.jobs, show, USUAL_RENDERS
+            )
             verdicts: Counter[str] = Counter(verdict for verdict, _ in made)
         finally:
             reader.progress.clear()

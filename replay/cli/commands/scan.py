@@ -43,7 +43,7 @@ def command(
     reader.set_aside.in_full = lists_set_aside
     reader.may_find_nothing = True
     if as_json or as_csv or output:
-        Listing(_inventory_json, with_findings=False).write(
+        Listing(inventory_json, with_findings=False).write(
             reader, sources, jobs, as_json, as_csv, output
         )
         reader.exit()
@@ -57,7 +57,7 @@ def command(
     reader.exit()
 
 
-def _inventory_json(report: Report) -> dict[str, Any]:
+def inventory_json(report: Report) -> dict[str, Any]:
     places = report.transcript.source.copies
     return {
         **report.as_json(),

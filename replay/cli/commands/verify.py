@@ -1,5 +1,6 @@
 import os
 from collections import Counter
+from functools import partial
 from pathlib import Path
 
 import click
@@ -46,15 +47,7 @@ def command(
         reader.exit()
 
     several_files = any(map(os.path.isdir, sources)) or sum(map(os.path.exists, sources)) > 1
-
-    def render(report: Report) -> tuple[str, bool, str]:
-        has_errata = any(finding.erratum for finding in report.findings)
-        return (
-            report.verdict,
-            has_errata,
-            "\n".join(report_lines(report, everything, several_files)),
-        )
-
+    render = partial(report_text, everything=everything, located=several_files)
     verdicts: Counter[str] = Counter()
     answered = False
     for match_id, (verdict, has_errata, text) in reader.rendered(sources, render, jobs):
@@ -69,3 +62,8 @@ def command(
     if answered and not everything:
         click.echo("--all shows the findings that errata answer.")
     reader.exit()
+
+
+def report_text(report: Report, everything: bool, located: bool) -> tuple[str, bool, str]:
+    has_errata = any(finding.erratum for finding in report.findings)
+    return report.verdict, has_errata, "\n".join(report_lines(report, everything, located))
