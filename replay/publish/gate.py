@@ -11,12 +11,18 @@ from notation.people import correspondents, plain
 from notation.provenance import MAIL_SOURCE
 from notation.transcript import Transcript
 from replay.publish.moves import with_moves_alone
-from replay.publish.printed import public_decisions, public_diagram, public_script
+from replay.publish.printed import (
+    public_decisions,
+    public_diagram,
+    public_script,
+    public_variations,
+)
 from replay.publish.sentences import Censor
 from replay.publish.sieve import COMMENT, Held, Sieve
 from replay.publish.tags import public_tags
 from replay.publish.words import MASK
 from replay.rules.game import AnyGame
+from replay.verify.gathering import Gathered
 from replay.verify.match import Settings, verify_transcript
 from replay.verify.report import Report
 from replay.verify.result import SEATS
@@ -110,8 +116,8 @@ class _GivenErrata(Settings):
 
     given: tuple[Erratum, ...] = ()
 
-    def errata_for(self, kind: type[AnyGame], script: Script) -> tuple[Erratum, ...]:
-        return self.given or super().errata_for(kind, script)
+    def gather_errata(self, kind: type[AnyGame], script: Script) -> Gathered:
+        return Gathered(self.given) if self.given else super().gather_errata(kind, script)
 
 
 class _Verifier(NamedTuple):
@@ -173,6 +179,8 @@ def _rebuilt(report: Report, sieve: Sieve) -> Report:
         result=report.result._replace(word=None),
         findings=findings,
         stale=(),
+        done=(),
+        variations=public_variations(report.variations, public, sieve),
         not_checked=censor.not_checked(),
         remarks=tuple(censor.remarks()),
     )

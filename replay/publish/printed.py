@@ -4,7 +4,7 @@ Nothing is copied wholesale, so a new field of a transcript or a script starts o
 """
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
@@ -13,11 +13,13 @@ from notation.lexer import PROSE, kind_of
 from notation.provenance import Provenance
 from notation.record.origin import STOPS_SHORT
 from notation.transcript import Diagram, DiagramRow, Label, Row, Transcript, Word
+from notation.variations import Annotations
 from replay.publish.moves import with_words
 from replay.publish.sieve import BESIDE, COMMENT, Sieve
 from replay.publish.words import MASK, is_brief, is_term
 from replay.verify.report import Report
 from replay.verify.script import Script
+from replay.verify.variations import Variation, with_comments
 
 _PUBLIC_SUBJECTS = ("game", "title", "players", "date", "same", "different", "publish")
 _RUN = re.compile(r"[^\W_]{3,}")
@@ -39,6 +41,7 @@ def public_script(report: Report, sieve: Sieve, tags: Mapping[str, str]) -> Scri
         bare_captures=given.bare_captures,
         tags=tags,
         seams=given.seams,
+        annotations=Annotations(given.annotations.glyphs),
         decisions=public_decisions(given, with_errata=False),
     )
     endings = tuple(
@@ -59,6 +62,29 @@ def public_decisions(transcript: Transcript, with_errata: bool) -> Decisions | N
         return None
     subjects = (*_PUBLIC_SUBJECTS, *ERRATUM_SUBJECTS * with_errata)
     return Decisions(tuple(d for d in transcript.decisions.standing if d.subject in subjects))
+
+
+def public_variations(
+    variations: Sequence[Variation], public: Report, sieve: Sieve
+) -> tuple[Variation, ...]:
+    """Those that replay, since any other may hold any word."""
+    line = public.transcript.line
+
+    def approved(texts: Sequence[str]) -> list[str]:
+        return [text for text in texts if sieve.passes(COMMENT, text, line)]
+
+    def legal(among: Sequence[Variation]) -> Iterator[Variation]:
+        for variation in among:
+            if variation.is_legal:
+                run = replace(variation.run, players=public.players)
+                yield replace(variation, run=run, variations=tuple(legal(variation.variations)))
+            else:
+                sieve.hold("a variation that does not replay", "", line)
+
+    return tuple(
+        with_comments([variation], list if variation.is_printed else approved)[0]
+        for variation in legal(variations)
+    )
 
 
 def _is_of_a_result(word: str, sieve: Sieve) -> bool:

@@ -8,7 +8,7 @@ from notation.errata import Erratum
 from notation.privacy import without_quotation
 from replay.publish.sieve import COMMENT, Sieve
 from replay.publish.words import MASK, has_cell, is_brief, is_move_shaped
-from replay.verify.findings import Finding
+from replay.verify.findings import ANNOTATION_RULES, Finding
 from replay.verify.report import Report
 
 # The reader's remarks quote copies that are no longer at hand, so only its own words are let by.
@@ -77,22 +77,30 @@ class Censor:
     def finding(self, finding: Finding) -> Finding:
         """A finding that another follows from stays one object."""
         if id(finding) not in self._findings:
-            token, more = self._token(finding.kind, finding.token)
-            message = self.hidden(finding.message, more)
-            if finding.rule == "set-up" and self._report.run is None:
-                message = "the record's options or set-up do not suit its game"
-            self._findings[id(finding)] = replace(
-                finding,
-                token=token,
-                message=message,
-                hint=self.hidden(finding.hint, more),
-                expected=finding.expected and self.hidden(finding.expected, more),
-                excerpt="",
-                path="",
-                follows=finding.follows and self.finding(finding.follows),
-                erratum=finding.erratum and self.erratum(finding.erratum),
-            )
+            self._findings[id(finding)] = self._censored(finding)
         return self._findings[id(finding)]
+
+    def _censored(self, finding: Finding) -> Finding:
+        if finding.rule in ANNOTATION_RULES:
+            said = "an annotation is faulty, and is held back"
+            return Finding(
+                finding.kind, finding.turn, MASK, said, finding.line, 1, (), finding.rule
+            )
+        token, more = self._token(finding.kind, finding.token)
+        message = self.hidden(finding.message, more)
+        if finding.rule == "set-up" and self._report.run is None:
+            message = "the record's options or set-up do not suit its game"
+        return replace(
+            finding,
+            token=token,
+            message=message,
+            hint=self.hidden(finding.hint, more),
+            expected=finding.expected and self.hidden(finding.expected, more),
+            excerpt="",
+            path="",
+            follows=finding.follows and self.finding(finding.follows),
+            erratum=finding.erratum and self.erratum(finding.erratum),
+        )
 
     def erratum(self, erratum: Erratum) -> Erratum:
         token, more = self._token(erratum.kind, erratum.token)

@@ -74,6 +74,10 @@ def _record(random):
     a, b, c, d = random.sample([f"{c}{r}" for c in "abcdefghijk" for r in range(1, 12)], 4)
     stray = random.choice(["", "", word(random), "555-7731", f"?{word(random)}"])
     said = f"{word(random)} {word(random)}"
+    stray += random.choice(
+        ["", f" (2. @{c} {{{said}}} (2. @{d} {{{said}}}))", f" (2. {word(random)} @{c})"]
+    )
+    stray += random.choice(["", f" {{[%figure label={a}={word(random)} {word(random)}] {said}}}"])
     return (
         f'[Game "{game}"]\n{tags}\n{{{said}}} 1. @{a} {{{said}}} 2. @{b} {stray} 3. @{c} 4. @{d}\n'
     )
@@ -95,7 +99,7 @@ def mailbox(seed, threads=8):
             mail["Date"] = f"{copy + 1} Mar {1995 + thread} 10:00:00 +0000"
             lines = _planted(random, table, random.choice([0.1, 0.3, 0.8]))
             mail.set_content("\n".join([secret(random), "", *lines, "", secret(random)]))
-            if random.random() < 0.3:
+            if random.random() < 0.5:
                 name, text = random.choice([("agn", _record(random)), ("sgf", _sgf(random))])
                 mail.add_attachment(text, filename=f"{word(random)}.{name}")
             mails.append(b"From zqx@zqx.example Tue Mar  1 10:00:00 2011\n" + bytes(mail))
