@@ -8,8 +8,8 @@ from notation.errors import InputError
 from notation.yaml_data import read_settings_file
 from replay.edition import editions_among
 from replay.games import all_games
-from replay.rules.game import AnyGame
 from replay.rules.options import Value
+from replay.rules.spec import GameSpec
 from replay.verify.match import Settings
 
 _MOST_NAMED = 5
@@ -47,12 +47,12 @@ def _each_once(paths: Iterable[Path]) -> list[Path]:
     return list({path.resolve(): path for path in paths}.values())
 
 
-def read_variants(paths: Iterable[Path]) -> tuple[type[AnyGame], ...]:
+def read_variants(paths: Iterable[Path]) -> tuple[GameSpec, ...]:
     if not (paths := list(paths)):
         return ()
     from replay.rules.declared import load_variant  # loads every mechanic, so only when needed
 
-    variants: dict[str, type[AnyGame]] = {}
+    variants: dict[str, GameSpec] = {}
     for path in paths:
         variant = load_variant(path)
         if variants.setdefault(variant.id, variant) is not variant:

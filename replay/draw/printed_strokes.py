@@ -21,8 +21,8 @@ def printed_strokes(story: Story, comparison: Comparison) -> PrintedStrokes:
     game, diagram, scene = story.run.game, comparison.diagram, story.scene(comparison.turns)
     position = position_after(story.report, comparison.turns)
     is_ours = story.report.transcript.standard
-    is_read = not is_ours and not any(game.unread_in(diagram, position))
-    faults = [] if is_ours else list(game.check_drawing(diagram, position))
+    is_read = not is_ours and not any(game.dialect.unread_in(diagram, position))
+    faults = [] if is_ours else list(game.dialect.check_drawing(diagram, position))
     links = [link for link in scene.links if is_read or _is_a_cell(scene, link)]
     has_room = any(row.below for row in diagram.rows)
     fixed = story.scene(0).walls

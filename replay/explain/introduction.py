@@ -16,15 +16,16 @@ from replay.explain.pieces import piece_noun
 from replay.explain.worked_move import telling_turn, told_moves
 from replay.export.samples import sample_record
 from replay.rules.about import Ruling
-from replay.rules.game import AnyGame
 from replay.rules.options import coordinate_options
+from replay.rules.spec import GameSpec
 from replay.scene import Scene
 from replay.verify.match import Settings, verify_transcript
 
 _GOAL = re.compile(r"\b(?:wins?|winning|loses?|so do(?:es)?)\b", re.IGNORECASE)
 _NAMES_A_COLOUR = re.compile(r"\b(?:black|white)\b", re.IGNORECASE)
 _SETTLES_SIDES = re.compile(
-    r"picks a colour|\badopts\b|to take Black|chooses instead|(?:who|whoever) \w+ first", re.IGNORECASE
+    r"picks a colour|\badopts\b|to take Black|chooses instead|(?:who|whoever) \w+ first",
+    re.IGNORECASE,
 )
 _EARLY = 16  # turns, among which the example is chosen
 _MOST_KINDS_NAMED = 6
@@ -55,7 +56,7 @@ class Introduction:
     example: Example | None = None
 
 
-def rule_sheet(kind: type[AnyGame]) -> Introduction:
+def rule_sheet(kind: GameSpec) -> Introduction:
     about, plain = kind.about, PlainWords(kind)
     rules = [plain.rule(rule) for rule in about.rules]
     rulings = (Ruling(*map(plain.without_settings, ruling)) for ruling in about.rulings)
@@ -67,7 +68,7 @@ def rule_sheet(kind: type[AnyGame]) -> Introduction:
     )
 
 
-def introduce(kind: type[AnyGame], stories: Iterable[Story] = ()) -> Introduction:
+def introduce(kind: GameSpec, stories: Iterable[Story] = ()) -> Introduction:
     """The figures come from the first of `stories` that is played as usual, or else a sample."""
     sheet = rule_sheet(kind)
     if kind.about.unplayable:
@@ -84,7 +85,7 @@ def introduce(kind: type[AnyGame], stories: Iterable[Story] = ()) -> Introductio
     )
 
 
-def _is_usual(kind: type[AnyGame], story: Story) -> bool:
+def _is_usual(kind: GameSpec, story: Story) -> bool:
     game = story.run.game
     naming = {o.name for o in coordinate_options(game.coordinates)} if game.coordinates else set()
     is_recoloured = story.scene(0).colours != game.scene(game.start()).colours
@@ -97,12 +98,12 @@ def _is_usual(kind: type[AnyGame], story: Story) -> bool:
     )
 
 
-def _sample(kind: type[AnyGame]) -> Story:
+def _sample(kind: GameSpec) -> Story:
     record = write_agn(sample_record(kind, seed=1, most_turns=_EARLY))
     return Story(verify_transcript(next(read_agn(record, "")), Settings(variants=(kind,))))
 
 
-def _start(kind: type[AnyGame], story: Story) -> str:
+def _start(kind: GameSpec, story: Story) -> str:
     board = f"The board: {kind.about.board.rstrip('.')}. " if kind.about.board else ""
     held = _pieces(story.scene(0))
     if story.run.game.setup:
@@ -118,13 +119,13 @@ def _pieces(scene: Scene) -> str:
     return listed(f"{count} {noun}{'s' * (count > 1)}" for noun, count in counts.items())
 
 
-def _settling(kind: type[AnyGame]) -> list[str]:
+def _settling(kind: GameSpec) -> list[str]:
     """What the rules say, where a choice or a coin settles the sides or who moves first."""
     sentences = (said for rule in kind.about.rules for said in PlainWords(kind).sentences(rule))
     return [said for said in sentences if _SETTLES_SIDES.search(said)]
 
 
-def _opener(kind: type[AnyGame], story: Story) -> str:
+def _opener(kind: GameSpec, story: Story) -> str:
     start, mover = story.scene(0), story.run.game.start().mover
     if settling := _settling(kind):
         return " ".join(settling)
@@ -140,7 +141,7 @@ def _example(story: Story, match_id: str) -> Example | None:
     played, scene = story.run.history[step - 1], story.scene(step)
     who = story.names[played.seat] if match_id else ("the first", "the second")[played.seat]
     who += " player" * (not match_id)
-    if scene.coloured_sides and not _settling(type(story.run.game)):
+    if scene.coloured_sides and not _settling(story.run.game.spec):
         colour = scene.colours[played.position.seat(played.seat)].capitalize()
         who = f"{who} ({colour})" if match_id else colour
     source = f"the match {' v '.join(story.names)}" if match_id else "a game of random moves"

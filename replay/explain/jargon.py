@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from notation.schedule import parse_schedule
 from replay.explain.phrases import listed, sentence
-from replay.rules.game import AnyGame
+from replay.rules.spec import GameSpec
 
 _SETTING = r"`?\b\w+=[^\s`),]+(?:,[^\s`),]+)*`?"
 _SEQUENCE = re.compile(r"in the turn sequence `?([\d()*+]+|progressive)`?")
@@ -15,7 +15,7 @@ _SEATS = {"P1": "the first player", "P2": "the second player"}
 
 
 class PlainWords:
-    def __init__(self, kind: type[AnyGame]) -> None:
+    def __init__(self, kind: GameSpec) -> None:
         self._helps = {option.name: option.help for option in kind.all_options()}
         names = "|".join(map(re.escape, self._helps)) or "$^"
         self._jargon = rf"(?:`(?:{names})(?:=[^`]*)?`|\boption\b|\bset-up (?:keys?|tags?|is|`))"
@@ -28,7 +28,9 @@ class PlainWords:
         text = _SEQUENCE.sub(lambda found: _turn_sizes(found[1]), text)
         text = re.sub(rf" \([^()]*{self._jargon}[^()]*\)", "", text)
         text = re.sub(rf"\bWith {self._jargon},?", "In a variant,", text)
-        text = re.sub(rf",? unless [^.]*{self._jargon}[^.]*", ", unless a match is played otherwise", text)
+        text = re.sub(
+            rf",? unless [^.]*{self._jargon}[^.]*", ", unless a match is played otherwise", text
+        )
         text = re.sub(r"(?:[;,]|, and) the option\b[^.]*", "", text)
         text = re.sub(r"(?<![`\w=])P[12]\b(?![`=])", lambda found: _SEATS[found[0]], text)
         return list(map(sentence, _SENTENCE_END.split(text)))

@@ -5,14 +5,14 @@ from random import Random
 
 from notation.record.values import Entry, Record
 from replay.export.spelling import game_tags, result_tag, step_of
-from replay.rules.game import AnyGame
 from replay.rules.options import Value
 from replay.rules.sampling import LONGEST_SAMPLE, random_game, random_turns
+from replay.rules.spec import GameSpec
 from replay.verify.result import SEATS
 
 
 def sample_record(
-    kind: type[AnyGame],
+    kind: GameSpec,
     seed: int,
     number: int = 1,
     options: Mapping[str, Value] | None = None,

@@ -29,7 +29,7 @@ class Sgf(NamedTuple):
 
 def write_sgf(report: Report, run: Run, record: Record) -> Sgf:
     approximated: set[str] = set()
-    if run.game.sgf_type == _HEX:
+    if run.game.dialect.sgf_type == _HEX:
         nodes = list(_hex_nodes(report, run, record))
     else:
         nodes = list(_position_nodes(report, run, record, approximated))

@@ -7,7 +7,8 @@ from functools import cache
 from importlib import import_module
 
 from notation.errors import InputError
-from replay.rules.game import AnyGame
+from replay.rules.combined import spec_of
+from replay.rules.spec import GameSpec
 
 
 @cache
@@ -33,19 +34,19 @@ def no_such_game(game_id: str, known: Sequence[str]) -> InputError:
 
 
 @cache
-def find_game(game_id: str) -> type[AnyGame]:
+def find_game(game_id: str) -> GameSpec:
     if game_id not in _modules():
         raise no_such_game(game_id, game_ids())
-    kind: type[AnyGame] = import_module(_modules()[game_id]).GAME
+    kind: GameSpec = spec_of(import_module(_modules()[game_id]).GAME)
     kind.id = game_id
     return kind
 
 
-def playable(kind: type[AnyGame]) -> type[AnyGame]:
+def playable(kind: GameSpec) -> GameSpec:
     if kind.about.unplayable:
         raise InputError(f"{kind.about.name} is not playable: {kind.about.unplayable}")
     return kind
 
 
-def all_games() -> Iterator[type[AnyGame]]:
+def all_games() -> Iterator[GameSpec]:
     return map(find_game, game_ids())

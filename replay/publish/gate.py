@@ -21,7 +21,7 @@ from replay.publish.sentences import Censor
 from replay.publish.sieve import COMMENT, Held, Sieve
 from replay.publish.tags import public_tags
 from replay.publish.words import MASK
-from replay.rules.game import AnyGame
+from replay.rules.spec import GameSpec
 from replay.verify.gathering import Gathered
 from replay.verify.match import Settings, verify_transcript
 from replay.verify.report import Report
@@ -116,7 +116,7 @@ class _GivenErrata(Settings):
 
     given: tuple[Erratum, ...] = ()
 
-    def gather_errata(self, kind: type[AnyGame], script: Script) -> Gathered:
+    def gather_errata(self, kind: GameSpec, script: Script) -> Gathered:
         return Gathered(self.given) if self.given else super().gather_errata(kind, script)
 
 
@@ -127,7 +127,7 @@ class _Verifier(NamedTuple):
     def verify(self, transcript: Transcript, errata: Sequence[Erratum]) -> Report:
         settings = self.settings
         if run := self.report.run:
-            settings = replace(settings, game=run.game.id, variants=(type(run.game),))
+            settings = replace(settings, game=run.game.id, variants=(run.game.spec,))
         return verify_transcript(transcript, _GivenErrata(**vars(settings), given=tuple(errata)))
 
 

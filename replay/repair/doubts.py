@@ -64,7 +64,7 @@ def other_options(run: Run) -> Iterator[Doubt]:
             continue
         for value in (value for value in option.values if value != game.settings[option.name]):
             try:
-                other = make_game(type(game), {**game.settings, option.name: value}, game.setup)
+                other = make_game(game.spec, {**game.settings, option.name: value}, game.setup)
             except InputError:
                 continue
             trial = replay_script(other, run.script, run.players, most_findings=len(found))

@@ -6,11 +6,12 @@ from itertools import takewhile
 from typing import ClassVar
 
 from notation.errors import InputError
+from notation.scoresheet import Scoresheet
 from notation.transcript import Diagram, Transcript
 from replay.boards import bits, cells_of
 from replay.rules.claims import Sides
+from replay.rules.combined import Game
 from replay.rules.diagrams import read_cells
-from replay.rules.game import Game
 from replay.rules.options import Option
 from replay.rules.stones import Stones
 from replay.rules.values import Outcome, Position, S
@@ -98,8 +99,9 @@ class ArmyGame(Game[S]):
         keys = ("P2", "P1") if self.armies_exchanged else ("P1", "P2")
         return dict(zip(keys, (",".join(first), ",".join(second)), strict=True))
 
-    def read_setup(self, transcript: Transcript, sides: Sides) -> Mapping[str, str]:
+    def read_setup(self, sheet: Scoresheet, sides: Sides) -> Mapping[str, str]:
         """A diagram above the match is its start if it has equal armies, symmetrically placed."""
+        transcript = sheet.transcript
         board, usual = self.board, self.usual_armies() or ()
         for diagram in diagrams_before(transcript):
             printed = read_cells(board, diagram) or {}

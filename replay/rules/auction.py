@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from notation.moves import Written
 from notation.shorthand.auctions import Adopt
-from replay.rules.game import Game
+from replay.rules.combined import Game
 from replay.rules.values import PLACE, Action, Effects, Outcome, Position, S, Violation
 
 ADOPT = Action("adopt")

@@ -6,8 +6,8 @@ from typing import ClassVar, NamedTuple
 from notation.moves import Written
 from notation.shorthand.pushes import DIRECTED_DROPS, Drop
 from replay.boards import Board, bits, cells_of
+from replay.rules.combined import Game
 from replay.rules.diagrams import Legend, legend
-from replay.rules.game import Game
 from replay.rules.slides import check_slide, free_run, slide_targets
 from replay.rules.stones import occupied
 from replay.rules.values import Action, Effects, IllegalAction, Position, Violation

@@ -10,13 +10,14 @@ from notation.shorthand.drops import DROPS
 from replay.boards import Board, hexagon, rhombus, square, triangle
 from replay.rules.about import About
 from replay.rules.claims import plain
+from replay.rules.combined import spec_of
 from replay.rules.connection import OPENER, opposite_edges, three_edges
 from replay.rules.declaration import LARGEST, SMALLEST, Declaration, read_declaration
-from replay.rules.game import AnyGame
 from replay.rules.loops import Loop
 from replay.rules.options import Option, board_size, hexagon_side, triangle_side
 from replay.rules.placement import Goal, PlacementGame
 from replay.rules.rows import Row, overlines
+from replay.rules.spec import GameSpec
 from replay.rules.stones import Stones
 from replay.rules.unbounded import SIZE, Unbounded
 from replay.rules.values import Outcome
@@ -71,7 +72,7 @@ class _Declared(PlacementGame):
         return Loop()
 
 
-def load_variant(path: Path) -> type[AnyGame]:
+def load_variant(path: Path) -> GameSpec:
     """The game that a rules file declares. Raises `InputError`, naming the key that is wrong."""
     declared = read_declaration(path)
     bases = (Unbounded, _Declared) if declared.board == "unbounded" else (_Declared,)
@@ -84,7 +85,9 @@ def load_variant(path: Path) -> type[AnyGame]:
         "restriction": declared.restriction,
         "swap_after": declared.swap,
     }
-    return type("Variant", bases, attributes)
+    spec = spec_of(type("Variant", bases, attributes))
+    spec.id = str(attributes["id"])
+    return spec
 
 
 def _options(declared: Declaration) -> Iterator[Option]:

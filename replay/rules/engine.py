@@ -1,84 +1,70 @@
-"""The rules of a game: one action at a time, on immutable positions."""
+"""The rules of a game: one action at a time, on immutable positions. They know no record."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import ClassVar, Generic, Literal
+from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
+from random import Random
+from typing import Generic, Literal
 
 from notation.errors import InputError
+from notation.moves import Standard
 from notation.quick import Memo, build
 from notation.schedule import parse_schedule
 from replay.boards import Board, Coordinates
-from replay.rules.about import About
-from replay.rules.options import Option, Value, coordinate_options, settle
-from replay.rules.values import (
-    PASS,
-    SWAP,
-    Action,
-    Effects,
-    IllegalAction,
-    Outcome,
-    Position,
-    S,
-    Violation,
-)
+from replay.rules.options import Option, Value, usual_options
+from replay.rules.values import Action, Effects, NoSuchCell, Outcome, Position, S, Violation
 from replay.scene import Scene
 
-_NO_EFFECTS = Effects()
-_WHOLE_TURNS = frozenset((PASS, SWAP))
-_SWAPPED, _PASSED = (SWAP,), (PASS,)
+Passing = Literal["never", "when stuck", "free"]
+
+
+@lru_cache(maxsize=1024)
+def _without_captures(form: str) -> tuple[str, int]:
+    """The action's own form, and how many cells that names."""
+    while form.endswith(":{}") and form != ":{}" and not form.endswith("/:{}"):
+        form = form[:-3]
+    return form, form.count("{}")
 
 
 class Rules(ABC, Generic[S]):
-    """A game under one choice of options and set-up.
+    """A game under one choice of options and set-up. `Game` adds passing, swapping and turns.
 
-    A game declares the class variables and writes the methods under "What a game writes". Callers
-    use those under "What callers use", which add passing, swapping and turn order. Legal actions
-    are the `candidates` that pass `check`, so listing and checking cannot disagree.
+    Legal actions are the `candidates` that pass `check`, so listing and checking cannot disagree.
     """
 
-    about: ClassVar[About]
-    options: ClassVar[tuple[Option, ...]] = ()
-    # The forms that its actions take. With None, `check` must refuse strange forms itself.
-    forms: ClassVar[tuple[str, ...] | None] = None
-    # The turn sequence. None means that the game decides, and offers no `turns` or `swap` option.
-    turns: ClassVar[str | None] = "1*"
-    swap_after: ClassVar[int] = 0  # the turn after which sides may be swapped; 0 for never
-    passing: ClassVar[Literal["never", "when stuck", "free"]] = "never"
-    short_turns: ClassVar[bool] = False  # whether a turn may stop before it is full
+    options: tuple[Option, ...] = ()
+    setup_keys: tuple[str, ...] = ()
     # The game's usual coordinates. None means that `make_board` names the cells for good.
-    coordinates: ClassVar[Coordinates | None] = Coordinates()
-    setup_keys: ClassVar[tuple[str, ...]] = ()
+    coordinates: Coordinates | None = Coordinates()
+    # The forms that its actions take. With None, `check` must refuse strange forms itself.
+    forms: tuple[str, ...] | None = None
+    uncounted_forms: tuple[str, ...] = ()  # entries that do not count as turns
+    # Whether the standard notation adds `:cell` for each capture. If not, the forms say it all.
+    lists_captures = True
+    ending_rules: tuple[str, ...] = ()  # those that can end a game, so are named after its end
 
-    def __init__(
-        self, options: Mapping[str, Value] | None = None, setup: Mapping[str, str] | None = None
-    ) -> None:
-        self.settings = settle(self.all_options(), options or {}, self.about.name)
-        self.setup = dict(setup or {})
-        for key in self.setup:
-            if key not in self.setup_keys:
-                known = ", ".join(self.setup_keys) or "none"
-                raise InputError(f"{self.about.name} has no set-up key {key}; it takes: {known}")
-        self.schedule = parse_schedule(str(self.settings.get("turns", "1*")))
-        self._turn_sizes = Memo(self.schedule.size)
-        self._swap_turn = int(self.settings.get("swap", 0)) + 1
+    # The turn sequence. None means that the game decides, and offers no `turns` or `swap` option.
+    turns: str | None = "1*"
+    swap_after = 0  # the turn after which sides may be swapped; 0 for never
+    passing: Passing = "never"
+    short_turns = False  # whether a turn may stop before it is full
+
+    # Whether the authors fix these, so that a match with others departs from their text.
+    turns_are_published = True
+    start_is_published = False
+    published_turns = ""  # where the usual `turns` are not the text's
+    turn_rule = ""  # the text's turns as a clause, if a list of their sizes would not do
+
+    def __init__(self, settings: Mapping[str, Value], setup: Mapping[str, str]) -> None:
+        self.settings, self.setup = settings, setup
+        self.schedule = parse_schedule(str(settings.get("turns", "1*")))
+        self.turn_sizes = Memo(self.schedule.size)
+        self._swap_turn = int(settings.get("swap", self.swap_after)) + 1
         self.board = self._in_match_coordinates(self.make_board())
 
     @classmethod
     def all_options(cls) -> tuple[Option, ...]:
-        """The game's own options, then those that every game takes."""
-        options = cls.options
-        if cls.turns is not None:
-            swap_help = "the turn after which sides may be swapped, or 0"
-            options += (
-                Option("turns", cls.turns, "the turn sequence"),
-                Option("swap", cls.swap_after, swap_help, high=9),
-            )
-        return options + (coordinate_options(cls.coordinates) if cls.coordinates else ())
-
-    @classmethod
-    def inherits(cls, base: type, *methods: str) -> bool:
-        """Whether these methods are still those of `base`, so that a short cut may assume them."""
-        return all(getattr(cls, name) is getattr(base, name) for name in methods)
+        return cls.options + usual_options(cls.turns, cls.swap_after, cls.coordinates)
 
     def _in_match_coordinates(self, board: Board) -> Board:
         if self.coordinates is None:
@@ -94,12 +80,6 @@ class Rules(ABC, Generic[S]):
     def number(self, option: str) -> int:
         return int(self.settings[option])
 
-    @property
-    def changed_settings(self) -> dict[str, Value]:
-        """The options that differ from their defaults."""
-        defaults = {option.name: option.default for option in self.all_options()}
-        return {name: value for name, value in self.settings.items() if value != defaults[name]}
-
     def setup_cells(self, key: str) -> tuple[int, ...]:
         """The cells that a set-up key lists, as in `P1=a1,c3`."""
         names = [name for name in self.setup.get(key, "").split(",") if name]
@@ -110,7 +90,7 @@ class Rules(ABC, Generic[S]):
                 raise InputError(f"set-up {key}: {name} is listed twice")
         return tuple(self.board.index[name] for name in names)
 
-    # What a game writes
+    # What every game says
 
     @abstractmethod
     def make_board(self) -> Board:
@@ -140,11 +120,29 @@ class Rules(ABC, Generic[S]):
     def scene(self, position: Position[S]) -> Scene:
         """Everything there is to see."""
 
-    def first_mover(self) -> int:
-        return 0
+    def score(self, position: Position[S]) -> tuple[object, object] | None:
+        """Each side's score, in a game that keeps one."""
+        return None
+
+    def random_setup(self, random: Random) -> Mapping[str, str]:
+        """The outcome of whatever the set-up leaves to chance."""
+        return {}
+
+    def unchecked(self) -> Iterable[str]:
+        """What cannot be checked under this set-up."""
+        return ()
+
+    def departures(self) -> Iterable[str]:
+        """Published rules that are not followed, besides those that options and turns show."""
+        return ()
+
+    # The turn policy
+
+    def start(self) -> Position[S]:
+        return Position(self.initial_state())
 
     def turn_size(self, position: Position[S]) -> int:
-        return self._turn_sizes[position.turn]
+        return self.turn_sizes[position.turn]
 
     def turn_is_full(self, position: Position[S]) -> bool:
         return len(position.made) >= self.turn_size(position)
@@ -167,109 +165,54 @@ class Rules(ABC, Generic[S]):
         """Whether the players change sides after this turn, as when an auction is settled."""
         return False
 
-    def score(self, position: Position[S]) -> tuple[object, object] | None:
-        """Each side's score, in a game that keeps one."""
-        return None
-
-    # What callers use
-
-    def start(self) -> Position[S]:
-        return Position(self.initial_state(), self.first_mover())
+    # Looking ahead
 
     def moves(self, position: Position[S]) -> Iterator[Action]:
         """The legal actions other than passing and swapping, whether or not the turn has room."""
-        return (a for a in self.candidates(position) if self.check(position, a) is None)
+        check = self.check
+        return (action for action in self.candidates(position) if check(position, action) is None)
 
     def can_move(self, position: Position[S]) -> bool:
         return next(self.moves(position), None) is not None
 
-    def actions(self, position: Position[S]) -> Iterator[Action]:
-        """Every legal action, lazily."""
-        outcome = position.outcome
-        if (outcome is None or outcome.plays_on) and not self.is_complete(position):
-            yield from self.moves(position)
-            yield from (a for a in (SWAP, PASS) if self._check_whole_turn(position, a) is None)
+    def after(self, position: Position[S], action: Action) -> Position[S]:
+        state, _ = self.apply(position, action)
+        return position._replace(state=state, made=(*position.made, action))
 
-    def is_complete(self, position: Position[S]) -> bool:
-        """Whether the turn has no room for another action."""
-        if not (made := position.made):
-            return False
-        last = made[-1]
-        return (not last.cells and last in _WHOLE_TURNS) or self.turn_is_full(position)
+    def can_complete_turn(self, position: Position[S]) -> bool:
+        return self.turn_is_full(position) or any(
+            self.can_complete_turn(self.after(position, action)) for action in self.moves(position)
+        )
 
-    def violation(self, position: Position[S], action: Action) -> Violation | None:
-        if not action.cells and action in _WHOLE_TURNS:
-            broken = self._check_whole_turn(position, action)
-        elif self.forms is not None and action.form not in self.forms:
-            usual = self.forms[0].replace("{}", "CELL")
-            message = f"{self.about.name} has no such kind of action; one looks like {usual}"
-            broken = Violation("form", message)
-        else:
-            broken = self.check(position, action)
-        if broken is not None and not broken.playable:
-            return broken
-        if position.outcome is not None and not position.outcome.plays_on:
-            message = f"the game is already over: {position.outcome.reason}"
-            return Violation("game-over", message, playable=True)
-        if position.made and self.is_complete(position):
-            message = f"the turn is already complete after {len(position.made)} of its moves"
-            return Violation("turn-size", message, playable=True)
-        return broken
+    # The standard notation
 
-    def _check_whole_turn(self, position: Position[S], action: Action) -> Violation | None:
-        if position.made:
-            return Violation(action.form, f"a {action.form} takes the whole turn")
-        if action == SWAP:
-            allowed = self.may_swap(position)
-            return None if allowed else Violation("swap", "sides cannot be swapped now", (), True)
-        if self.passing == "never":
-            return Violation("pass", "passing is not allowed", playable=True)
-        if self.passing == "when stuck" and self.can_move(position):
-            return Violation("pass", "only a player with no move may pass", playable=True)
-        return None
+    def place(self, name: str) -> int:
+        try:
+            return self.board.index[name]
+        except KeyError:
+            raise NoSuchCell(name) from None
 
-    def play(self, position: Position[S], action: Action) -> tuple[Position[S], Effects]:
-        """Raises `IllegalAction`, naming the rule. The turn stays open until `end_turn`."""
-        if (broken := self.violation(position, action)) is not None:
-            raise IllegalAction(broken)
-        return self.carry_out(position, action)
+    def in_order(self, action: Action) -> Action:
+        """The one spelling of an action whose cells may be written in several orders."""
+        return action
 
-    def carry_out(self, position: Position[S], action: Action) -> tuple[Position[S], Effects]:
-        """Play an action whose `violation` is already known to be None or `playable`."""
-        state, mover, turn, made, passes, swapped, outcome = position
-        effects = _NO_EFFECTS
-        if action.cells or action not in _WHOLE_TURNS:
-            state, effects = self.apply(position, action)
-        made += (action,)
-        return build(Position, (state, mover, turn, made, passes, swapped, outcome)), effects
+    def read_standard(self, written: Standard) -> tuple[Action, tuple[int, ...]]:
+        """The action, and the captures that are listed after it."""
+        form, cells = written.form, tuple(map(self.place, written.places))
+        if ":" not in form or not self.lists_captures:
+            return self.in_order(build(Action, (form, cells))), ()
+        form, own = _without_captures(form)
+        return self.in_order(build(Action, (form, cells[:own]))), cells[own:]
 
-    def play_turn(
-        self, position: Position[S], actions: Sequence[Action]
-    ) -> tuple[Position[S], Sequence[Effects]] | None:
-        """The next turn's start and each action's effects; None unless this is a legal turn."""
-        all_effects = []
-        for action in actions:
-            if self.violation(position, action) is not None:
-                return None
-            position, effects = self.carry_out(position, action)
-            all_effects.append(effects)
-        following = self.end_turn(position)
-        is_whole = following.outcome is not None or self.may_end_turn(position)
-        return (following, all_effects) if is_whole else None
+    def listed_captures(self, action: Action, effects: Effects) -> tuple[int, ...]:
+        if not (effects.captured and self.lists_captures):
+            return ()
+        named = action.cells[-1:] if action.form.endswith(":{}") else ()
+        return tuple(sorted(set(effects.captured).difference(named)))
 
-    def may_end_turn(self, position: Position[S]) -> bool:
-        if not position.made:
-            return False
-        return self.may_stop(position) or self.is_complete(position) or not self.can_move(position)
-
-    def end_turn(self, position: Position[S]) -> Position[S]:
-        _, _, turn, made, passes, swapped, outcome = position
-        if made == _SWAPPED:
-            return position._replace(made=(), swapped=not swapped)
-        state, mover = self.close_turn(position), self.next_mover(position)
-        passes = passes + 1 if made == _PASSED else 0
-        swapped ^= self.exchanges_sides(position)
-        following = build(Position, (state, mover, turn + 1, (), passes, swapped, None))
-        if outcome is None or outcome.plays_on:
-            outcome = self.judge(following, position)
-        return following if outcome is None else following._replace(outcome=outcome)
+    def spell(self, action: Action, effects: Effects | None = None) -> str:
+        """With the captures if the effects are given."""
+        names = self.board.names
+        text = action.form.format(*(names[cell] for cell in action.cells))
+        captures = self.listed_captures(action, effects) if effects else ()
+        return text + "".join(f":{names[cell]}" for cell in captures)

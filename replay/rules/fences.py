@@ -7,7 +7,7 @@ from typing import ClassVar, NamedTuple
 from notation.shorthand.walls import Fence
 from replay.boards import Board, column_label, square
 from replay.boards.board import ORTHOGONAL
-from replay.rules.game import Game
+from replay.rules.combined import Game
 from replay.rules.stones import COLOURS, SYMBOLS
 from replay.rules.values import MOVE, PLACE, Action, Effects, IllegalAction, Position, Violation
 from replay.rules.walls import Lattice

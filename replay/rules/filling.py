@@ -16,8 +16,8 @@ from notation.shorthand.signed import FILLS, Signed, claiming_nothing_if_unsigne
 from notation.transcript import Transcript
 from notation.turns import Turn
 from replay.boards import Board, bits
+from replay.rules.combined import Game
 from replay.rules.connection import opposite_edges
-from replay.rules.game import Game
 from replay.rules.links import small_squares
 from replay.rules.options import Value
 from replay.rules.placement import Goal, Placed, PlacementGame

@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from notation.moves import Cell, Pair, Written
 from notation.rows import ParsedRow
+from notation.scoresheet import Scoresheet
 from notation.shorthand.spreading import SPREADING, Growth
 from notation.transcript import Diagram, Transcript
 from notation.turns import Turn
@@ -215,8 +216,9 @@ class GrowOrJump(KindGame):
         """These records mark no captures."""
         return None
 
-    def read_setup(self, transcript: Transcript, sides: Sides) -> Mapping[str, str]:
-        if shown := super().read_setup(transcript, sides):
+    def read_setup(self, sheet: Scoresheet, sides: Sides) -> Mapping[str, str]:
+        transcript = sheet.transcript
+        if shown := super().read_setup(sheet, sides):
             return shown
         is_usual_board = self.number("side") == self.usual_side
         is_unknown = self._starts_elsewhere if is_usual_board else self._needs_this_board

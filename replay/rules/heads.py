@@ -8,8 +8,8 @@ from notation.moves import FromColumn, Point, Written
 from notation.shorthand.slides import SLIDES
 from notation.transcript import Transcript
 from replay.boards import bits, cells_of
+from replay.rules.combined import Game
 from replay.rules.diagrams import Legend, legend
-from replay.rules.game import Game
 from replay.rules.options import Option, Value
 from replay.rules.slides import check_slide, slide_targets, slides_meant
 from replay.rules.values import (

@@ -6,12 +6,12 @@ from functools import cached_property
 from typing import ClassVar, NamedTuple
 
 from notation.errors import InputError
-from notation.transcript import Transcript
+from notation.scoresheet import Scoresheet
 from replay.boards import bits, cells_of
 from replay.rules.armies import diagrams_before, stone_counts, with_opener
 from replay.rules.claims import Sides
+from replay.rules.combined import Game
 from replay.rules.diagrams import VACANT, Legend, read_cells
-from replay.rules.game import Game
 from replay.rules.options import Option, departure_from
 from replay.rules.stones import Stones
 from replay.rules.unknown_start import Possible
@@ -95,10 +95,9 @@ class KindGame(Game[Ranks]):
             raise InputError(f"this board has no known start; the set-up must give {keys}")
         return Ranks(tuple(bits(self.board.named(names)) for names in usual))
 
-    def other_start(self) -> str:
+    def departures(self) -> Iterator[str]:
         if self.start_is_published and not self.setup and self.settings["opener"] == "other":
-            return departure_from("the marked army is the first player's", "opener=other")
-        return super().other_start()
+            yield departure_from("the marked army is the first player's", "opener=other")
 
     def armies(self, state: Ranks) -> Stones:
         first, second = (sum(state.stones[kind] for kind in kinds) for kinds in self.kinds_of)
@@ -130,8 +129,9 @@ class KindGame(Game[Ranks]):
         first, second = (self.side_colours[kind.side] for kind in leaders)
         return Scene(self.board, tuple(pieces), colours=(first, second), tallies=tallies)
 
-    def read_setup(self, transcript: Transcript, sides: Sides) -> Mapping[str, str]:
+    def read_setup(self, sheet: Scoresheet, sides: Sides) -> Mapping[str, str]:
         """A diagram above the match is its start if it has as many pieces of every kind."""
+        transcript = sheet.transcript
         for diagram in diagrams_before(transcript):
             printed = read_cells(self.board, diagram) or {}
             cells = {key: [c for c in printed if printed[c] == key] for key in self.kind_index}

@@ -11,10 +11,10 @@ from notation.shorthand.drops import LINKS
 from notation.transcript import Diagram, Word
 from replay.boards import cells_of
 from replay.rules.claims import Discrepancy
+from replay.rules.combined import Game
 from replay.rules.connection import JoinEdges, opposite_edges
 from replay.rules.diagrams import legend, two_colour_legends
 from replay.rules.drawn_links import read_links
-from replay.rules.game import Game
 from replay.rules.links import Linked, Slots, diagonal_slots, with_added
 from replay.rules.stones import COLOURS, not_own, occupied, stone_pieces
 from replay.rules.values import PLACE, Action, Effects, Outcome, Position, Violation

@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from string import ascii_letters
 
 from notation.errors import InputError
-from notation.transcript import Diagram, Transcript
+from notation.scoresheet import Scoresheet
+from notation.transcript import Diagram
 from replay.boards import Coordinates
 
 Value = int | str
@@ -23,7 +24,7 @@ class Option:
     each turn". The default keeps that rule, or else the values in `faithful` do; any other value
     is reported as a departure. Such a value is never tried merely because it excuses a record: a
     diagram must show it, or `sign` must see something in the record that suggests it, or the
-    game's `read_options` must state it.
+    dialect's `read_options` must state it.
     """
 
     name: str
@@ -36,7 +37,7 @@ class Option:
     measure: Callable[[Diagram], Value | None] | None = None
     published: str = ""
     faithful: tuple[Value, ...] = ()
-    sign: Callable[[Transcript], bool] | None = None  # heeded by `Game.read_options`
+    sign: Callable[[Scoresheet], bool] | None = None  # heeded by `GameSpec.read_options`
 
     def __post_init__(self) -> None:
         tried = self.values if self.fitted and not (self.measure or self.sign) else ()
@@ -129,7 +130,19 @@ def _numbering(diagram: Diagram) -> str | None:
     return None if len(numbers) < 2 else "up" if numbers[0] > numbers[-1] else "down"
 
 
-def coordinate_options(usual: Coordinates) -> tuple[Option, ...]:
+def usual_options(turns: str | None, swap: int, usual: Coordinates | None) -> tuple[Option, ...]:
+    """Those that every game takes, unless it decides its own turns or names its own cells."""
+    swap_help = "the turn after which sides may be swapped, or 0"
+    options: tuple[Option, ...] = ()
+    if turns is not None:
+        options = (
+            Option("turns", turns, "the turn sequence"),
+            Option("swap", swap, swap_help, high=9),
+        )
+    return options + (_coordinate_options(usual) if usual else ())
+
+
+def _coordinate_options(usual: Coordinates) -> tuple[Option, ...]:
     return (
         Option(
             "numbering",

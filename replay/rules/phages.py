@@ -7,13 +7,14 @@ from typing import ClassVar, NamedTuple
 from notation.errors import InputError
 from notation.moves import Pair, Written
 from notation.rows import ParsedRow, parse_row
+from notation.scoresheet import Scoresheet
 from notation.shorthand.announced import ANNOUNCED, Announcement, cut_at_numbers
 from notation.transcript import Diagram, Transcript
 from notation.turns import Turn
 from replay.boards import bits, cells_of
 from replay.rules.claims import Sides
+from replay.rules.combined import Game
 from replay.rules.diagrams import VACANT
-from replay.rules.game import Game
 from replay.rules.scoring import higher_score
 from replay.rules.slides import off_line
 from replay.rules.stones import COLOURS, SYMBOLS, Stones, not_own, stones_of
@@ -183,8 +184,9 @@ class PhageGame(Game[Field]):
         read = super().read_diagram(diagram, position)
         return {cell: s.upper() for cell, s in read.items()} if read and diagram.script else read
 
-    def read_setup(self, transcript: Transcript, sides: Sides) -> Mapping[str, str]:
+    def read_setup(self, sheet: Scoresheet, sides: Sides) -> Mapping[str, str]:
         """Where each side's stones first move from, unless that is a slip away from the usual."""
+        transcript = sheet.transcript
         if transcript.standard:
             return {}
         rows = [parse_row(row, index, ANNOUNCED) for index, row in enumerate(transcript.rows)]

@@ -1,16 +1,16 @@
 """Games in which stones are placed on empty cells and never move."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import ClassVar, NamedTuple
 
 from notation.quick import build
 from replay.boards import Board, cells_of
-from replay.rules.game import Game
+from replay.rules.combined import Game
 from replay.rules.options import Option
 from replay.rules.restrictions import RESTRICTION_RULES, RESTRICTIONS, Restriction
-from replay.rules.stones import Stones, occupied, stone_pieces, stone_symbols
+from replay.rules.stones import Stones, occupied, stone_pieces
 from replay.rules.values import PLACE, Action, Effects, Outcome, Position, Violation
 from replay.scene import Scene
 
@@ -91,35 +91,6 @@ class PlacementGame(Game[Placed]):
         stones = (first, second | stone) if position.mover else (first | stone, second)
         return build(Placed, (stones, memory)), build(Effects, (action.cells, (), (), ()))
 
-    @cached_property
-    def _plain_effects(self) -> Sequence[Effects]:
-        """Each cell's, if any empty cell may be taken and nothing else happens. If not, none."""
-        is_plain = self.inherits(PlacementGame, "check", "apply", "turn_size", "turn_is_full")
-        if is_plain and self._restriction is None:
-            return [Effects((cell,)) for cell in self.board.cells]
-        return ()
-
-    def play_turn(
-        self, position: Position[Placed], actions: Sequence[Action]
-    ) -> tuple[Position[Placed], Sequence[Effects]] | None:
-        """A full turn of plain placements needs no position between its stones."""
-        ((first, second), memory), mover, turn, made, passes, swapped, outcome = position
-        effects_at, singles = self._plain_effects, self.board.singles
-        if not effects_at or made or outcome or len(actions) != self.turn_size(position):
-            return super().play_turn(position, actions)
-        placed, effects = 0, []
-        for form, cells in actions:
-            if form != PLACE:
-                return super().play_turn(position, actions)
-            placed |= singles[cells[0]]
-            effects.append(effects_at[cells[0]])
-        if placed & (first | second) or placed.bit_count() < len(actions):
-            return None
-        stones = (first, second | placed) if mover else (first | placed, second)
-        state = build(Placed, (stones, memory))
-        finished = build(Position, (state, mover, turn, tuple(actions), passes, swapped, None))
-        return self.end_turn(finished), effects
-
     def judge(self, position: Position[Placed], finished: Position[Placed]) -> Outcome | None:
         side, placed = finished.mover, placed_cells(finished.made)
         if won := self.goal.reached(self.board, side, position.state.stones[side], placed):
@@ -135,8 +106,3 @@ class PlacementGame(Game[Placed]):
     def scene(self, position: Position[Placed]) -> Scene:
         stones = position.state.stones
         return self.goal.decorate(Scene(self.board, tuple(stone_pieces(stones))), stones)
-
-    def symbols(self, position: Position[Placed]) -> Mapping[int, str]:
-        if self.inherits(PlacementGame, "scene"):
-            return stone_symbols(position.state.stones)
-        return super().symbols(position)

@@ -5,6 +5,7 @@ from random import Random
 
 from replay.rules.game import AnyGame, AnyPosition
 from replay.rules.options import Value
+from replay.rules.spec import GameSpec
 from replay.rules.values import PASS, Action, Effects
 
 LONGEST_SAMPLE = 300  # turns, for games that can run on
@@ -15,10 +16,11 @@ SampledTurn = tuple[list[tuple[Action, Effects]], AnyPosition]
 
 
 def random_game(
-    kind: type[AnyGame], random: Random, options: Mapping[str, Value] | None = None
+    kind: GameSpec, random: Random, options: Mapping[str, Value] | None = None
 ) -> AnyGame:
-    settings = kind(options, kind.random_setup(options or {}, Random(0))).settings
-    return kind(options, kind.random_setup(settings, random))
+    game = kind(options)
+    setup = game.rules.random_setup(random)
+    return kind(options, setup) if setup else game
 
 
 def random_action(game: AnyGame, position: AnyPosition, random: Random) -> Action | None:

@@ -10,7 +10,7 @@ from typing import ClassVar, NamedTuple, TypeVar
 from notation.moves import Written
 from notation.shorthand.labelled import Labelled
 from replay.boards import Board, Spot, bits, cells_of
-from replay.rules.game import Game
+from replay.rules.combined import Game
 from replay.rules.placement import PlacementGame, placed_cells
 from replay.rules.stones import Stones, occupied, stones_of
 from replay.rules.values import PLACE, Action, Effects, Outcome, Position, Violation

@@ -6,7 +6,7 @@ from typing import ClassVar
 from notation.rows import parse_row
 from notation.schedule import parse_schedule
 from notation.transcript import Transcript
-from replay.rules.game import Game
+from replay.rules.combined import Game
 from replay.rules.options import Value, departure_from
 from replay.rules.values import S
 

@@ -9,6 +9,7 @@ from typing import ClassVar, NamedTuple
 from notation.action import STANDARD
 from notation.errors import InputError
 from notation.moves import Standard
+from notation.scoresheet import Scoresheet
 from notation.shorthand.drops import DROPS
 from notation.transcript import Diagram, Transcript
 from replay.boards import Board, Coordinates, square
@@ -102,7 +103,8 @@ class Unbounded(PlacementGame):
         columns, rows = area.right - area.left + 1, area.high - area.low + 1
         return square(columns, rows, coordinates=coordinates, diagonals=True)
 
-    def read_setup(self, transcript: Transcript, sides: Sides) -> Mapping[str, str]:
+    def read_setup(self, sheet: Scoresheet, sides: Sides) -> Mapping[str, str]:
+        transcript = sheet.transcript
         usual, places = self._usual_area(), list(self._places_named(transcript))
         windows = [window for window in map(_shown, transcript.diagrams) if window]
         for window in windows:

@@ -12,7 +12,7 @@ from notation.shorthand.packed import PACKED, PackedPoint, with_whole_turn
 from notation.transcript import Transcript
 from notation.turns import Turn
 from replay.boards import cells_of
-from replay.rules.game import Game
+from replay.rules.combined import Game
 from replay.rules.values import PLACE, Action, Effects, Position, S, Violation
 
 _MOST_BROUGHT_FORWARD = 3

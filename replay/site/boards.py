@@ -10,8 +10,8 @@ from replay.draw.compare import HEADINGS, comparison_notes, panels
 from replay.draw.primitives import Picture
 from replay.draw.story import Story
 from replay.draw.svg import ROOT_STYLE, element, to_svg
-from replay.rules.game import AnyGame
 from replay.rules.sampling import random_game
+from replay.rules.spec import GameSpec
 from replay.scene import Scene
 from replay.site.frames import view_box
 
@@ -53,6 +53,6 @@ def comparisons(story: Story) -> list[Compared]:
     ]
 
 
-def starting_board(kind: type[AnyGame]) -> Markup:
+def starting_board(kind: GameSpec) -> Markup:
     game = random_game(kind, Random(0))
     return _inline(board_layers(game.scene(game.start())).picture(), "A board at the start")

@@ -14,7 +14,7 @@ from replay.draw.primitives import plain
 from replay.draw.story import Story
 from replay.games import all_games
 from replay.rules.claims import counted
-from replay.rules.game import AnyGame
+from replay.rules.spec import GameSpec
 from replay.site import boards
 from replay.site.downloads import downloads
 from replay.site.frames import film
@@ -44,7 +44,7 @@ OnFailure = Callable[[str, Exception], None]
 
 @dataclass(slots=True)
 class GamePage:
-    kind: type[AnyGame]
+    kind: GameSpec
     slug: str
     matches: list["MatchPage"] = field(default_factory=list)
 
@@ -89,7 +89,7 @@ class Site:
         self.matches: list[MatchPage] = []
         for report in (publishable(report, title) for report in reports):
             if report.run and report.game_id not in self.games:
-                self._add_game(type(report.run.game))
+                self._add_game(report.run.game.spec)
             game = self.games.get(report.game_id or "")
             self.matches.append(MatchPage(report, match_slugs.new(report.id), game))
             if game:
@@ -106,7 +106,7 @@ class Site:
         self._templates.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
         self._templates.globals.update(site_title=title, verdicts=VERDICTS, counted=counted)
 
-    def _add_game(self, kind: type[AnyGame]) -> None:
+    def _add_game(self, kind: GameSpec) -> None:
         self.games[kind.id] = GamePage(kind, self._game_slugs.new(kind.id))
 
     def files(self) -> dict[str, str]:

@@ -47,7 +47,7 @@ def compare(
         read = read_cells(game.board, diagram)
         return None if read is None else _compare(game, diagram, read, position, turns, ours)
     board = game.board
-    ways = [(diagram, game.read_diagram(diagram, position))]
+    ways = [(diagram, game.dialect.read_diagram(diagram, position))]
     is_own = diagram.after_rows is not None or diagram.stands == "next"
     if (
         ways[0][1] is None
@@ -55,7 +55,9 @@ def compare(
         and len(diagram.rows) != len(board.rows)
         and not diagram.script
     ):
-        ways = [(way, game.read_diagram(way, position)) for way in alignments(board, diagram)]
+        ways = [
+            (way, game.dialect.read_diagram(way, position)) for way in alignments(board, diagram)
+        ]
     comparisons = []
     for way, cells in ways:
         if cells is None:
@@ -87,7 +89,7 @@ def _compare(
         replayed: Mapping[int, str] = {c: s for c, s in scene.symbols().items() if s not in ". "}
         legends: Sequence[Legend] = [dict.fromkeys((".", " ", scene.vacant), "")]
     else:
-        replayed, legends = game.symbols(position), game.legends
+        replayed, legends = game.dialect.symbols(position), game.dialect.legends
     marked = {cell: symbol for cell, symbol in read.items() if symbol != "." or cell in replayed}
     unread = 0 if replayed.keys() <= marked.keys() else len(replayed.keys() - marked.keys())
     best: Comparison | None = None

@@ -12,6 +12,7 @@ from notation.transcript import Transcript
 from replay.rules.claims import Sides
 from replay.rules.game import AnyGame
 from replay.rules.options import Value
+from replay.rules.spec import GameSpec
 from replay.verify.players import name_players
 from replay.verify.readings import (
     FEWEST_WITH_ONE_CAUSE,
@@ -23,7 +24,7 @@ from replay.verify.readings import (
 )
 from replay.verify.result import final_findings
 from replay.verify.run import Run, replay_script
-from replay.verify.script import Script, read_script
+from replay.verify.script import Script, read_script, scoresheet_of
 
 Pairs = tuple[tuple[str, Value], ...]
 Correction = Callable[[Script], Script]
@@ -37,13 +38,11 @@ class Fit(NamedTuple):
 
 
 @lru_cache(maxsize=256)
-def _game(kind: type[AnyGame], options: Pairs, setup: tuple[tuple[str, str], ...]) -> AnyGame:
+def _game(kind: GameSpec, options: Pairs, setup: tuple[tuple[str, str], ...]) -> AnyGame:
     return kind(dict(options), dict(setup))
 
 
-def make_game(
-    kind: type[AnyGame], options: Mapping[str, Value], setup: Mapping[str, str]
-) -> AnyGame:
+def make_game(kind: GameSpec, options: Mapping[str, Value], setup: Mapping[str, str]) -> AnyGame:
     """Games are shared between matches, so that a board's tables are built once."""
     return _game(kind, tuple(sorted(options.items())), tuple(sorted(setup.items())))
 
@@ -59,14 +58,15 @@ def read_pairs(text: str, tag: str) -> dict[str, str]:
 class Fitter:
     def __init__(
         self,
-        kind: type[AnyGame],
+        kind: GameSpec,
         transcript: Transcript,
         options: Mapping[str, Value],
         correction: Correction,
     ) -> None:
         self.kind, self.transcript, self.correction = kind, transcript, correction
         self.options = options
-        shown = {} if transcript.standard else kind.read_options(transcript)
+        self.sheet = scoresheet_of(kind, transcript)
+        shown = {} if transcript.standard else kind.read_options(self.sheet)
         tagged = read_pairs(transcript.tags.get("Options", ""), "Options")
         self.stated = {**shown, **tagged, **options}
         self.setup = read_pairs(transcript.tags.get("Setup", ""), "Setup")
@@ -105,7 +105,7 @@ class Fitter:
         game = make_game(self.kind, options, self.setup)
         printed = read_script(game, self.transcript)
         players, _ = name_players(printed)
-        if not self.setup and (setup := game.read_setup(self.transcript, Sides(players))):
+        if not self.setup and (setup := game.dialect.read_setup(self.sheet, Sides(players))):
             game = make_game(self.kind, options, setup)
         run = replay_script(game, self.correction(printed), players, most_findings=most_findings)
         cost = run.cost + sum(1 for _ in final_findings(run))

@@ -12,12 +12,12 @@ from notation.provenance import MAIL_SOURCE
 from notation.transcript import Title, Transcript
 from replay.games import all_games
 from replay.rules.claims import plain
-from replay.rules.game import AnyGame
+from replay.rules.spec import GameSpec
 from replay.verify.fitting import Fit, Fitter
 from replay.verify.readings import FEWEST_WITH_ONE_CAUSE
 
-Kinds = Sequence[type[AnyGame]]
-MakeFitter = Callable[[type[AnyGame]], Fitter]
+Kinds = Sequence[GameSpec]
+MakeFitter = Callable[[GameSpec], Fitter]
 
 # What a title may carry besides the name: `MEDUSA(3)`, `Re: Toils, game 2`.
 _TRIMMINGS = re.compile(
@@ -32,12 +32,12 @@ _MOST_NAMES_TRIED = 6
 class Identity(NamedTuple):
     fit: Fit | None
     remark: str = ""
-    named: type[AnyGame] | None = None  # a game that the title names but that was not replayed
+    named: GameSpec | None = None  # a game that the title names but that was not replayed
 
 
 @cache
-def _by_title(kinds: tuple[type[AnyGame], ...]) -> dict[str, list[type[AnyGame]]]:
-    titles: dict[str, list[type[AnyGame]]] = {}
+def _by_title(kinds: tuple[GameSpec, ...]) -> dict[str, list[GameSpec]]:
+    titles: dict[str, list[GameSpec]] = {}
     for kind in kinds:
         for name in dict.fromkeys(map(plain, (kind.id, kind.about.name, *kind.about.titles))):
             titles.setdefault(name, []).append(kind)

@@ -64,7 +64,7 @@ def _unused_diagrams(run: Run) -> Iterator[Leftover]:
 
 def _looks_like(run: Run, note: Word) -> str:
     text = note.text
-    for form in run.game.note_forms:
+    for form in run.game.dialect.note_forms:
         text = form.sub("", text)
     if not (tokens := lex(text)):
         return ""

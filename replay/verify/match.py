@@ -10,8 +10,8 @@ from notation.errors import InputError
 from notation.shorthand.cells import CELLS
 from notation.transcript import Transcript
 from replay.games import find_game, game_ids, no_such_game
-from replay.rules.game import AnyGame
 from replay.rules.options import Value
+from replay.rules.spec import GameSpec
 from replay.verify.annotated import annotated
 from replay.verify.causes import likely_misreading, with_common_cause
 from replay.verify.consequences import explained_findings
@@ -42,19 +42,19 @@ class Settings:
     options: Mapping[str, Value] = field(default_factory=dict)
     as_printed: bool = False  # leave out the bundled errata
     errata: Mapping[str, tuple[Erratum, ...]] = field(default_factory=dict)  # by fingerprint
-    variants: tuple[type[AnyGame], ...] = ()  # games declared in rules files
+    variants: tuple[GameSpec, ...] = ()  # games declared in rules files
     errata_files: Mapping[str, Sequence[MatchErrata]] = field(default_factory=dict)  # by path
 
-    def find_game(self, game_id: str) -> type[AnyGame]:
+    def find_game(self, game_id: str) -> GameSpec:
         declared = {kind.id: kind for kind in self.variants}
         if game_id not in declared and game_id not in game_ids():
             raise no_such_game(game_id, [*declared, *game_ids()])
         return declared.get(game_id) or find_game(game_id)
 
-    def errata_for(self, kind: type[AnyGame], script: Script) -> tuple[Erratum, ...]:
+    def errata_for(self, kind: GameSpec, script: Script) -> tuple[Erratum, ...]:
         return self.gather_errata(kind, script).pending
 
-    def gather_errata(self, kind: type[AnyGame], script: Script) -> Gathered:
+    def gather_errata(self, kind: GameSpec, script: Script) -> Gathered:
         return gather(script, self.errata, kind.id, self.as_printed)
 
 
@@ -65,7 +65,7 @@ class OptionError(InputError):
 class _Refused(InputError):
     """The record's own options or set-up do not suit its game."""
 
-    def __init__(self, kind: type[AnyGame], error: InputError) -> None:
+    def __init__(self, kind: GameSpec, error: InputError) -> None:
         super().__init__(str(error))
         self.kind = kind
 
@@ -105,7 +105,7 @@ def _verified(transcript: Transcript, settings: Settings) -> Report:
 
 
 def _identify(transcript: Transcript, settings: Settings) -> Identity:
-    def fitter(kind: type[AnyGame]) -> Fitter:
+    def fitter(kind: GameSpec) -> Fitter:
         def corrected(script: Script) -> Script:
             return apply_edits(script, settings.errata_for(kind, script))[0]
 
@@ -133,7 +133,7 @@ def _identify(transcript: Transcript, settings: Settings) -> Identity:
 
 def _without_replay(
     transcript: Transcript,
-    kind: type[AnyGame] | None,
+    kind: GameSpec | None,
     verdict: Verdict,
     why: str = "",
     findings: tuple[Finding, ...] = (),
@@ -170,13 +170,13 @@ def _without_replay(
 def _replayed(fit: Fit, settings: Settings, remark: str) -> Report:
     game, script, run = fit.run.game, fit.printed, fit.run
     players, assumed = name_players(script, run.history)
-    errata = settings.gather_errata(type(game), script)
+    errata = settings.gather_errata(game.spec, script)
     if errata.pending or players != run.players:
         run, findings, stale = correct(game, script, players, errata.pending)
     else:
         run, findings, stale = Corrected(run, explained_findings(run), [])
     if misreading := likely_misreading(run, findings):
-        return _without_replay(script.transcript, type(game), "unchecked", misreading)
+        return _without_replay(script.transcript, game.spec, "unchecked", misreading)
     findings = with_common_cause(run, findings)
     result = published_result(run)
     gaps = [*game.unchecked(), *(f"the moves after a gap: {g}" for g in script.gaps if g.elided)]

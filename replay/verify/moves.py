@@ -8,7 +8,7 @@ from notation.errors import NotationError
 from notation.moves import Pass, Standard, Swap, Written
 from notation.quick import build
 from notation.rows import Move
-from replay.rules.game import AnyGame, AnyPosition, Game
+from replay.rules.game import AnyGame, AnyPosition
 from replay.rules.values import (
     LOST,
     PASS,
@@ -25,7 +25,7 @@ from replay.verify.script import Script
 
 MOST_READINGS = 64
 
-_WHOLE_TURNS = (Pass, Swap)
+_WHOLE_TURNS: dict[type[Written], Action] = {Pass: PASS, Swap: SWAP}
 _NO_MEANING = Violation("notation", "this is no move of the game")
 
 
@@ -41,6 +41,9 @@ class Branch(NamedTuple):
         return self.trail.turns
 
 
+_Attempt = tuple[Branch, Action, Violation | None]
+
+
 class MovePlayer:
     """Adds to `findings` only when a move fails in every reading."""
 
@@ -49,7 +52,6 @@ class MovePlayer:
         self.script = script
         self.findings = findings
         self.overflowed = False
-        self._has_runs = not game.inherits(Game, "resolve_runs")
 
     def report(
         self, move: Move, kind: Kind, turn: int, broken: Violation, lost: bool = False
@@ -79,63 +81,67 @@ class MovePlayer:
             problem = str(error)
         return Violation("notation", f"{problem}; a move looks like {notation.examples}")
 
-    def _readings(self, position: AnyPosition, written: Written) -> Iterable[Action]:
-        if isinstance(written, Standard):
-            return (self.game.read_standard(written)[0],)
-        if isinstance(written, _WHOLE_TURNS):
-            return (PASS if isinstance(written, Pass) else SWAP,)
-        return self.game.resolve(position, written)
-
-    def _wrong_marks(
-        self, position: AnyPosition, written: Written, action: Action, effects: Effects
-    ) -> Violation | None:
-        game = self.game
-        if not isinstance(written, Standard):
-            if not action.cells and action in (PASS, SWAP):
-                return None
-            return game.check_marks(position, written, action, effects)
-        listed, taken = game.read_standard(written)[1], game.listed_captures(action, effects)
-        if tuple(sorted(listed)) == taken or self.script.transcript.bare_captures:
-            return None
-        message = (
-            f"the captures listed are {game.board.spell(listed) or 'none'}, "
-            f"but the move takes {game.board.spell(taken) or 'nothing'}"
-        )
-        return Violation("marks", message, taken)
-
     def _play_written(
         self, branches: Sequence[Branch], move: Move, written: Written, turn: int
     ) -> list[Branch]:
-        game = self.game
-        if self._has_runs and (after_runs := list(self._play_runs(branches, move, written))):
-            return self._bounded(after_runs)
-        legal: list[tuple[Branch, Action, Violation | None]] = []
-        illegal: list[tuple[Branch, Action, Violation]] = []
+        game, listed = self.game, None
+        readings: Iterable[Action] | None = None  # where they do not depend on the position
+        if type(written) is Standard:
+            action, listed = game.read_standard(written)
+            readings = (action,)
+        elif type(written) in _WHOLE_TURNS:
+            readings = (_WHOLE_TURNS[type(written)],)
+        elif game.dialect.has_runs and (runs := list(self._play_runs(branches, move, written))):
+            return self._bounded(runs)
+        legal: list[_Attempt] = []
+        illegal: list[_Attempt] = []
         for branch in branches:
             try:
-                for action in self._readings(branch.position, written):
-                    if (broken := game.violation(branch.position, action)) is None:
-                        legal.append((branch, action, None))
-                    else:
-                        illegal.append((branch, action, broken))
+                for action in readings or game.dialect.resolve(branch.position, written):
+                    broken = game.violation(branch.position, action)
+                    (illegal if broken else legal).append((branch, action, broken))
             except NoSuchCell:
                 raise
             except IllegalAction as error:
                 illegal.append((branch, LOST, error.violation))
-        if legal:
-            return self._carry_out(legal, move, written, turn)
-        if playable := [attempt for attempt in illegal if attempt[2].playable]:
-            self.report(move, "illegal-move", turn, playable[0][2])
-            return self._carry_out(playable, move, written, turn)
-        broken = illegal[0][2] if illegal else _NO_MEANING
-        self.report(move, "illegal-move", turn, broken, lost=True)
-        return [self._skip(branch, move, broken) for branch in branches]
+        if not legal:
+            legal = [attempt for attempt in illegal if attempt[2] and attempt[2].playable]
+            broken = next((attempt[2] for attempt in legal or illegal), None) or _NO_MEANING
+            self.report(move, "illegal-move", turn, broken, lost=not legal)
+            if not legal:
+                return [self._skip(branch, move, broken) for branch in branches]
+        # Marks choose among readings, and are a finding only if they fit none.
+        agreeing: list[Branch] = []
+        others, complaint = [], None
+        for (before, trail, plays), action, broken in legal:
+            after, effects = game.carry_out(before, action)
+            plays += (build(Play, (move, action, effects, broken)),)
+            wrong = None
+            if listed is None and (action.cells or action not in _WHOLE_TURNS.values()):
+                wrong = game.dialect.check_marks(before, written, action, effects)
+            elif listed is not None and (listed or effects.captured):
+                wrong = self._wrong_captures(listed, game.listed_captures(action, effects))
+            (others if wrong else agreeing).append(build(Branch, (after, trail, plays)))
+            complaint = complaint or wrong
+        if complaint and not agreeing:
+            self.report(move, "capture-mark", turn, complaint)
+        return agreeing if len(agreeing) == 1 else self._bounded(agreeing or others)
+
+    def _wrong_captures(self, listed: tuple[int, ...], taken: tuple[int, ...]) -> Violation | None:
+        if tuple(sorted(listed)) == taken or self.script.transcript.bare_captures:
+            return None
+        spell = self.game.board.spell
+        message = (
+            f"the captures listed are {spell(listed) or 'none'}, "
+            f"but the move takes {spell(taken) or 'nothing'}"
+        )
+        return Violation("marks", message, taken)
 
     def _play_runs(
         self, branches: Sequence[Branch], move: Move, written: Written
     ) -> Iterator[Branch]:
         for branch in branches:
-            for actions in self.game.resolve_runs(branch.position, written):
+            for actions in self.game.dialect.resolve_runs(branch.position, written):
                 position, trail, plays = branch
                 for action in actions:
                     if self.game.violation(position, action) is not None:
@@ -144,28 +150,6 @@ class MovePlayer:
                     plays = (*plays, Play(move, action, effects))
                 else:
                     yield Branch(position, trail, plays)
-
-    def _carry_out(
-        self,
-        attempts: Sequence[tuple[Branch, Action, Violation | None]],
-        move: Move,
-        written: Written,
-        turn: int,
-    ) -> list[Branch]:
-        """Marks choose among readings, and are a finding only if they fit none."""
-        agreeing, others, complaint = [], [], None
-        for (before, trail, plays), action, broken in attempts:
-            after, effects = self.game.carry_out(before, action)
-            play = build(Play, (move, action, effects, broken))
-            branch = build(Branch, (after, trail, (*plays, play)))
-            if (wrong := self._wrong_marks(before, written, action, effects)) is None:
-                agreeing.append(branch)
-            else:
-                others.append(branch)
-                complaint = complaint or wrong
-        if complaint and not agreeing:
-            self.report(move, "capture-mark", turn, complaint)
-        return self._bounded(agreeing or others)
 
     def _bounded(self, branches: list[Branch]) -> list[Branch]:
         if len(branches) <= MOST_READINGS:

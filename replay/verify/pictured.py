@@ -46,7 +46,7 @@ def place_diagram(run: Run, diagram: Diagram) -> None:
 
 def _between(run: Run, diagram: Diagram, pieces: int) -> tuple[Comparison, AnyPosition] | None:
     for turns, played in enumerate(run.history if not run.findings else (), 1):
-        if len(run.game.symbols(played.position)) == pieces:
+        if len(run.game.dialect.symbols(played.position)) == pieces:
             comparison = compare(run.game, diagram, played.position, turns)
             if comparison and not comparison.differences:
                 return comparison, played.position
@@ -101,9 +101,9 @@ def _record(run: Run, comparison: Comparison, position: AnyPosition) -> None:
         run.findings += difference_findings(game, transcript, comparison, history, turn)
     unread: list[str] = []
     if not transcript.standard:
-        for wrong in game.check_drawing(diagram, position):
+        for wrong in game.dialect.check_drawing(diagram, position):
             run.findings.append(from_discrepancy(transcript, game.board, wrong, turn))
-        unread += game.unread_in(diagram, position)
+        unread += game.dialect.unread_in(diagram, position)
     if comparison.unread and not comparison.damage:
         unread.append(f"{counted(comparison.unread, 'occupied cell')} out of view or illegible")
     run.unchecked += [f"in the diagram at line {diagram.line}, {what}" for what in unread]

@@ -41,7 +41,7 @@ def _claims_of(run: Run) -> Claims:
         return _tagged(script.transcript)
     if not (script.endings or script.remarks or script.transcript.sayings):
         return Claims([], [], [])
-    return read_claims(script, seating_of(run), run.game.note_forms)
+    return read_claims(script, seating_of(run), run.game.dialect.note_forms)
 
 
 def _tagged(transcript: Transcript) -> Claims:
@@ -82,7 +82,7 @@ def _says(run: Run, winner: Winner) -> str:
 def final_findings(run: Run) -> Iterator[Finding]:
     game, transcript, position = run.game, run.script.transcript, run.position
     if run.finished:
-        notes = game.check_notes(position, transcript.notes, run.sides(position))
+        notes = game.dialect.check_notes(position, transcript.notes, run.sides(position))
         for wrong in (*wrong_headings(run), *notes):
             yield from_discrepancy(transcript, game.board, wrong, None)
     claims = _claims_of(run)

@@ -13,7 +13,6 @@ from replay.verify.findings import Finding, at_move, from_discrepancy
 from replay.verify.history import Play, PlayedTurn, Trail
 from replay.verify.moves import Branch, MovePlayer
 from replay.verify.pictured import check_diagram, place_diagram
-from replay.verify.plain import plain_player
 from replay.verify.scores import check_score, restate_scores
 from replay.verify.script import Script
 from replay.verify.state import Checkpoint, Names, Run
@@ -39,7 +38,7 @@ def replay_script(
     """
     if resume is None:
         run = Run(game, script, players, [Branch(game.start(), Trail([], 0))])
-        for wrong in game.setup_discrepancies():
+        for wrong in game.dialect.setup_discrepancies():
             run.findings.append(from_discrepancy(script.transcript, game.board, wrong, 0))
     else:
         earlier, kept = resume[0], min(resume[1], len(resume[0].checkpoints) - 1)
@@ -63,7 +62,6 @@ class _Runner:
         self.run, self.game, self.script = run, run.game, run.script
         self.stand_ins = stand_ins
         self.player = MovePlayer(run.game, run.script, run.findings)
-        self.plain = plain_player(run.game)
         self.diagrams: dict[int | None, list[Diagram]] = {}
         for diagram in self.script.transcript.diagrams:
             if self.script.is_in_mid_turn(diagram):
@@ -97,20 +95,6 @@ class _Runner:
         run.overflowed = self.player.overflowed
 
     def _play_turn(self, turn: Turn, is_last: bool) -> None:
-        run = self.run
-        position, trail, _ = run.branches[0]
-        is_plain = len(run.branches) == 1 and not (self.stand_ins and self._has_stand_in(turn))
-        if is_plain and (played := self.plain.play(position, turn)):
-            run.branches = [build(Branch, (played.position, trail.then(played), ()))]
-        else:
-            self._play_each_move(turn, is_last)
-        for score in turn.scores:
-            check_score(run, score, turn.number)
-
-    def _has_stand_in(self, turn: Turn) -> bool:
-        return any(move in self.stand_ins for move in turn.moves)
-
-    def _play_each_move(self, turn: Turn, is_last: bool) -> None:
         run, game = self.run, self.game
         branches = run.branches
         for move in turn.moves:
@@ -129,14 +113,15 @@ class _Runner:
             complete = following.outcome is not None or game.may_end_turn(position)
             if is_last and not complete:
                 following = position
-            played = PlayedTurn(turn, position.seat(position.mover), plays, following)
+            played = build(PlayedTurn, (turn, position.seat(position.mover), plays, following))
             alive = ended if complete else short
-            alive.setdefault(
-                following if len(branches) > 1 else None, Branch(following, trail.then(played))
-            )
+            key = following if len(branches) > 1 else None
+            alive.setdefault(key, build(Branch, (following, trail.then(played), ())))
         if not ended:
             self._report_short_turn(turn, branches[0].position, is_last)
         run.branches = list((ended or short).values())
+        for score in turn.scores:
+            check_score(run, score, turn.number)
 
     def _force(self, branches: list[Branch], move: Move | None, action: Action) -> list[Branch]:
         forced = []

@@ -31,7 +31,7 @@ def restate_scores(run: Run) -> None:
 def _expected(run: Run, printed: Move, position: AnyPosition) -> Score | None:
     claim = printed.written[0]
     assert isinstance(claim, Score)
-    return run.game.expected_score(position, claim, run.sides(position))
+    return run.game.dialect.expected_score(position, claim, run.sides(position))
 
 
 def _finding(run: Run, printed: Move, turn: int, right: Score) -> Finding:

@@ -11,11 +11,13 @@ from notation.errata import fingerprint
 from notation.parser import Notation
 from notation.quick import build
 from notation.rows import Move, ParsedRow, parse_row
+from notation.scoresheet import Scoresheet
 from notation.shorthand.cells import CELLS
 from notation.transcript import Diagram, Row, Transcript, Word
 from notation.turns import Turn
 from notation.unruled import turns_without_rules
 from replay.rules.game import AnyGame
+from replay.rules.spec import GameSpec
 
 
 class Gap(NamedTuple):
@@ -86,6 +88,11 @@ class Script:
         return 0
 
 
+def scoresheet_of(kind: GameSpec, transcript: Transcript) -> Scoresheet:
+    standard = WITH_BARE_CELLS if transcript.bare_cells else STANDARD
+    return Scoresheet(transcript, standard if transcript.standard else kind.dialect.shorthand)
+
+
 def read_script(game: AnyGame, transcript: Transcript) -> Script:
     if transcript.standard:
         notation = WITH_BARE_CELLS if transcript.bare_cells else STANDARD
@@ -93,9 +100,9 @@ def read_script(game: AnyGame, transcript: Transcript) -> Script:
         filled = [(index, tuple(row.slots)) for index, row in enumerate(rows) if row.slots]
         turns = [build(Turn, (moves, at, None, (), n)) for n, (at, moves) in enumerate(filled, 1)]
     else:
-        notation = game.shorthand
+        notation = game.dialect.shorthand
         rows = [parse_row(row, index, notation) for index, row in enumerate(transcript.rows)]
-        turns = game.cut_turns(rows, transcript)
+        turns = game.dialect.cut_turns(rows, transcript)
     return _assemble(transcript, notation, rows, turns)
 
 

@@ -92,7 +92,7 @@ def seating_of(run: Run) -> Seating:
     headed = column_symbols(run.script, left)
 
     def seat_of_colour(colour: str) -> int | None:
-        side = run.game.side_called(colour, position, sides)
+        side = run.game.dialect.side_called(colour, position, sides)
         return None if side is None else position.seat(side)
 
     last = _last_seat(run)

@@ -84,7 +84,7 @@ def _shorthand_to_try(game, history, random):
         cell = random.choice(played if played and random.random() < 0.5 else game.board.cells)
         return game.board.names[random.choice((cell, _near(game, cell, random)))]
 
-    examples = re.split(r", | or ", game.shorthand.examples)
+    examples = re.split(r", | or ", game.dialect.shorthand.examples)
     return [_PART.sub(other, example) for example in examples for _ in range(3)]
 
 
@@ -98,7 +98,9 @@ def _refusals_at(game, position, history, random, made):
         with suppress(InputError):
             refusal = refuse_shorthand(game, position, text, made)
             # The guards of `check` are shown more plainly by an action.
-            if refusal and not any(guard.path.endswith("engine.py") for guard in refusal.guards):
+            if refusal and not any(
+                guard.path.endswith("rules/game.py") for guard in refusal.guards
+            ):
                 yield refusal, {"written": text}
 
 

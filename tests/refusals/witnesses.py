@@ -13,8 +13,7 @@ from notation.errors import InputError
 from notation.moves import Standard
 from notation.reading import read_text
 from replay.games import find_game
-from replay.rules.game import Game
-from replay.rules.values import LOST, IllegalAction, Violation
+from replay.rules.values import LOST, Action, IllegalAction, Violation
 from replay.verify.match import verify_transcript
 from tests.refusals.guards import guards_behind, tracing
 
@@ -71,7 +70,11 @@ def write_witnesses(game_id, witnesses):
 
 def read_action(game, word):
     """Just as it is spelt, though a game may put a record's cells in order."""
-    return Game.read_standard(game, *STANDARD.parse(word))[0]
+    (written,) = STANDARD.parse(word)
+    form = game.read_standard(written)[0].form
+    if form.count("{}") == len(written.places):
+        form = written.form
+    return Action(form, tuple(map(game.rules.place, written.places[: form.count("{}")])))
 
 
 def _refusal_of(violation, made):
@@ -92,11 +95,11 @@ def refuse_ending(game, position):
 
 
 def _fault_in_shorthand(game, position, text):
-    written = game.shorthand.parse(text)[0]
+    written = game.dialect.shorthand.parse(text)[0]
     try:
         if isinstance(written, Standard):
             return game.violation(position, game.read_standard(written)[0])
-        readings = list(game.resolve(position, written))
+        readings = list(game.dialect.resolve(position, written))
     except IllegalAction as error:
         return error.violation
     faults = []
@@ -104,7 +107,7 @@ def _fault_in_shorthand(game, position, text):
         fault = game.violation(position, action)
         if fault is None:
             effects = game.carry_out(position, action)[1]
-            fault = game.check_marks(position, written, action, effects)
+            fault = game.dialect.check_marks(position, written, action, effects)
         faults.append(fault)
     return faults[0] if faults and all(isinstance(f, Violation) for f in faults) else None
 

@@ -9,13 +9,13 @@ from replay.api.settings import read_variants
 from replay.cli.output import print_json
 from replay.cli.reading import complete_game, json_option, rules_option
 from replay.games import game_ids
-from replay.rules.game import AnyGame
+from replay.rules.spec import GameSpec
 from replay.verify.match import Settings
 
 _WIDTH = 88
 
 
-def _as_json(kind: type[AnyGame]) -> dict[str, Any]:
+def _as_json(kind: GameSpec) -> dict[str, Any]:
     about = kind.about
     options = () if about.unplayable else kind.all_options()
     return {
@@ -48,7 +48,7 @@ def _section(heading: str, items: Iterable[str]) -> Iterator[str]:
         yield from ("", click.style(heading, bold=True), *listed)
 
 
-def _rule_sheet(kind: type[AnyGame]) -> Iterator[str]:
+def _rule_sheet(kind: GameSpec) -> Iterator[str]:
     about = kind.about
     yield click.style(f"{about.name} ({kind.id})", bold=True)
     yield from filter(None, [", ".join(str(part) for part in (about.designer, about.year) if part)])

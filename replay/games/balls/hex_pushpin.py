@@ -6,8 +6,8 @@ from notation.shorthand.pushes import PUSHES, Push
 from replay.boards import Board, cells_of, hexagon
 from replay.rules.about import About, Ruling
 from replay.rules.balls import PUSH, centre, landing, no_ball
+from replay.rules.combined import Game
 from replay.rules.diagrams import two_colour_legends
-from replay.rules.game import Game
 from replay.rules.options import hexagon_side
 from replay.rules.scoring import higher_score
 from replay.rules.slides import apart, check_slide

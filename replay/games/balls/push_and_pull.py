@@ -10,8 +10,8 @@ from notation.transcript import Transcript
 from replay.boards import Board, cells_of, hexagon
 from replay.rules.about import About, Ruling
 from replay.rules.balls import PUSH, landing, no_ball
+from replay.rules.combined import Game
 from replay.rules.diagrams import legend
-from replay.rules.game import Game
 from replay.rules.options import Option, Value, hexagon_side
 from replay.rules.slides import check_slide, free_run, slide_targets
 from replay.rules.stones import COLOURS, occupied

@@ -8,9 +8,9 @@ from replay.boards import Board, cells_of, hex_rows
 from replay.rules.about import About, Ruling
 from replay.rules.auction import ADOPT, Auction
 from replay.rules.claims import Sides
+from replay.rules.combined import Game
 from replay.rules.connection import borders
 from replay.rules.diagrams import legend
-from replay.rules.game import Game
 from replay.rules.options import Option, row_lengths
 from replay.rules.stones import occupied
 from replay.rules.values import PLACE, Action, Effects, Outcome, Position, Violation

@@ -4,6 +4,7 @@ from dataclasses import replace
 from notation.errors import InputError
 from notation.moves import Point, Written
 from notation.rows import ParsedRow
+from notation.scoresheet import Scoresheet
 from notation.transcript import Transcript
 from notation.turns import Turn
 from replay.boards import bits
@@ -118,8 +119,9 @@ class QuickwinHex(SeveralBoards):
         letter = self.parts[_due(position.turn)[0]].letter
         return (Action(PLACE, (self.place(letter + written.cell.name),)),)
 
-    def read_setup(self, transcript: Transcript, sides: Sides) -> Mapping[str, str]:
+    def read_setup(self, sheet: Scoresheet, sides: Sides) -> Mapping[str, str]:
         """A diagram before the moves, with the same black stones on both boards, is the start."""
+        transcript = sheet.transcript
         names = self.parts[0].game.board.names
         for diagram in transcript.diagrams:
             printed = None if diagram.after_rows else read_cells(self.board, diagram)

@@ -10,9 +10,9 @@ from notation.shorthand.labelled import Labelled, labelled_cells
 from notation.transcript import Diagram
 from replay.boards import Board, bits, cells_of, hexagon
 from replay.rules.about import About, Ruling
+from replay.rules.combined import Game
 from replay.rules.connection import around_the_rim, sides_of
 from replay.rules.diagrams import two_colour_legends
-from replay.rules.game import Game
 from replay.rules.options import Option, hexagon_side
 from replay.rules.stones import Stones, occupied, stone_pieces, stones_of
 from replay.rules.values import PLACE, SWAP, Action, Effects, Outcome, Position, Violation

@@ -1,5 +1,5 @@
 from replay.rules.about import About
-from replay.rules.game import Game
+from replay.rules.combined import Game
 
 
 class TwoTwixt(Game[None]):

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from notation.errors import InputError
 from notation.rows import ParsedRow
+from notation.scoresheet import Scoresheet
 from notation.shorthand.crossings import CROSSINGS
 from notation.transcript import Transcript, Word
 from notation.turns import Turn, as_turn
@@ -14,10 +15,10 @@ from replay.boards import Board, Coordinates, bits, cells_of, side_by_side, squa
 from replay.rules.about import About, Ruling
 from replay.rules.area_game import area_scene, judge_area
 from replay.rules.claims import Discrepancy, Sides
+from replay.rules.combined import Game
 from replay.rules.diagrams import legend
-from replay.rules.game import Game
 from replay.rules.go import area, captures, smothered
-from replay.rules.options import Option, Value
+from replay.rules.options import Option
 from replay.rules.stones import Stones, occupied, stones_of
 from replay.rules.values import MOVE, PLACE, Action, Effects, Outcome, Position, Violation
 from replay.scene import Scene
@@ -108,9 +109,8 @@ class Galice(Game[Twins]):
         spots = [spot._replace(name=spot.name.removeprefix("twin")) for spot in both.spots]
         return Board("square", spots, both.column_labels, both.row_labels)
 
-    @classmethod
-    def random_setup(cls, options: Mapping[str, Value], random: Random) -> Mapping[str, str]:
-        board = cls(options).board
+    def random_setup(self, random: Random) -> Mapping[str, str]:
+        board = self.board
         inner = [board.names[cell] for cell in board.cells if not board.rim >> cell & 1]
         cells = random.sample(inner if len(inner) > 5 else board.names, 5)
         return {"white": ",".join(cells[:2]), "black": ",".join(cells[2:])}
@@ -248,8 +248,9 @@ class Galice(Game[Twins]):
             del turns[0]
         return turns
 
-    def read_setup(self, transcript: Transcript, sides: Sides) -> Mapping[str, str]:
+    def read_setup(self, sheet: Scoresheet, sides: Sides) -> Mapping[str, str]:
         """The pie is given in a note: `(x) b2 b6 B6 and (o) f2 F6`."""
+        transcript = sheet.transcript
         return {
             "black" if found[1] == "x" else "white": ",".join(found[2].replace(",", " ").split())
             for note in transcript.notes

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator, Mapping
 from notation.errors import InputError
 from notation.moves import Point, Written
 from notation.rows import Move
-from notation.transcript import Transcript
+from notation.scoresheet import Scoresheet
 from replay.boards import Board, bits, cells_of, hexagon
 from replay.rules.about import About, Ruling
 from replay.rules.claims import Discrepancy, Sides
-from replay.rules.game import Game
+from replay.rules.combined import Game
 from replay.rules.options import Option, hexagon_side
 from replay.rules.placement import placed_cells
 from replay.rules.stones import Stones, occupied, stone_pieces, stones_of
@@ -156,7 +156,8 @@ class HexRampart(Game[Stones]):
     def scene(self, position: Position[Stones]) -> Scene:
         return Scene(self.board, tuple(stone_pieces(position.state)))
 
-    def read_setup(self, transcript: Transcript, sides: Sides) -> Mapping[str, str]:
+    def read_setup(self, sheet: Scoresheet, sides: Sides) -> Mapping[str, str]:
+        transcript = sheet.transcript
         stated = (found for note in transcript.notes for found in _INITIAL.finditer(note.text))
         return {
             self.setup_keys[side]: ",".join(found[2].split())

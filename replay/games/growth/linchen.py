@@ -6,8 +6,8 @@ from notation.shorthand.two_kinds import TWO_KINDS, Drop
 from notation.transcript import Transcript
 from replay.boards import Board, bits, cells_of, square
 from replay.rules.about import About, Ruling
+from replay.rules.combined import Game
 from replay.rules.diagrams import VACANT
-from replay.rules.game import Game
 from replay.rules.options import Value, board_size
 from replay.rules.slides import check_slide, slide_targets
 from replay.rules.stones import COLOURS, SYMBOLS, Stones, not_own, occupied, stones_of

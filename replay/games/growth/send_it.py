@@ -2,7 +2,8 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from notation.transcript import Diagram, Transcript
+from notation.scoresheet import Scoresheet
+from notation.transcript import Diagram
 from replay.boards import Board, bits, cells_of, hexagon, square
 from replay.rules.about import About, Ruling
 from replay.rules.area_game import area_scene, judge_area
@@ -109,6 +110,7 @@ class SendIt(UnorderedDrops[Sent], ArmyGame[Sent]):
 
     def make_board(self) -> Board:
         if self.settings["board"] == "square":
+            self.start_is_published = False  # the rules give none for this board
             return square(self.number("size"))
         return hexagon(self.number("side"))
 
@@ -134,10 +136,6 @@ class SendIt(UnorderedDrops[Sent], ArmyGame[Sent]):
     def candidates(self, position: Position[Sent]) -> Iterator[Action]:
         own = position.state.stones[position.mover]
         return (self.drop_on(position, cell) for cell in cells_of(self.board.everything & ~own))
-
-    def other_start(self) -> str:
-        """The rules give no start for the square board."""
-        return "" if self.board.grid == "square" else super().other_start()
 
     def drop_on(self, position: Position[Sent], cell: int) -> Action:
         return self._push(position.state.stones, position.mover, cell) or Action(PLACE, (cell,))
@@ -194,8 +192,9 @@ class SendIt(UnorderedDrops[Sent], ArmyGame[Sent]):
             return ()
         return super().listed_captures(action, effects)
 
-    def read_setup(self, transcript: Transcript, sides: Sides) -> Mapping[str, str]:
+    def read_setup(self, sheet: Scoresheet, sides: Sides) -> Mapping[str, str]:
         """A heading may list the start: `x-pieces: c3/k11, o-pieces: k3/c11`."""
+        transcript = sheet.transcript
         listed = {
             found[1]: found[2].replace("/", " ").replace(",", " ").split()
             for note in transcript.notes
@@ -203,7 +202,7 @@ class SendIt(UnorderedDrops[Sent], ArmyGame[Sent]):
         }
         if len(listed) == 2 and {*listed["x"], *listed["o"]} <= self.board.index.keys():
             return self.as_setup(listed["x"], listed["o"])
-        return super().read_setup(transcript, sides)
+        return super().read_setup(sheet, sides)
 
 
 GAME = SendIt

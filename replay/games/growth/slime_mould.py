@@ -13,7 +13,7 @@ from replay.boards import Board, bits, cells_of, hexagon
 from replay.rules.about import About, Ruling
 from replay.rules.armies import judge_free_passes
 from replay.rules.claims import Sides
-from replay.rules.game import Game
+from replay.rules.combined import Game
 from replay.rules.options import as_published, hexagon_side
 from replay.rules.stones import Stones, not_own, stone_pieces, stones_of
 from replay.rules.values import MOVE, Action, Effects, IllegalAction, Outcome, Position, Violation

@@ -2,7 +2,8 @@ import re
 from collections.abc import Sequence
 
 from notation.moves import Score
-from notation.transcript import Diagram, Transcript
+from notation.scoresheet import Scoresheet
+from notation.transcript import Diagram
 from replay.boards import Board, hexagon
 from replay.rules.about import About, Ruling
 from replay.rules.claims import Sides
@@ -26,8 +27,9 @@ def _hole(diagram: Diagram) -> int | None:
     return None if diagram.script else (missing + 1) // 2
 
 
-def _shows_the_types(transcript: Transcript) -> bool:
+def _shows_the_types(sheet: Scoresheet) -> bool:
     """The layouts fill the same cells, so only scores or a later diagram tell them apart."""
+    transcript = sheet.transcript
     words = (word.text for row in transcript.rows for word in row.words)
     scores = sum(_SCORE.fullmatch(word) is not None for word in words)
     return scores > 1 or any(

@@ -5,8 +5,9 @@ from typing import NamedTuple
 from notation.errors import InputError
 from notation.moves import Written
 from notation.rows import Move
+from notation.scoresheet import Scoresheet
 from notation.shorthand.relays import RELAYS, Exchange
-from notation.transcript import Diagram, Transcript
+from notation.transcript import Diagram
 from replay.boards import Board, bits, cells_of, hexagon
 from replay.rules.about import About, Ruling
 from replay.rules.armies import ArmyGame, diagrams_before
@@ -205,8 +206,9 @@ class Diabalex(ArmyGame[Teams]):
             return (Action(EXCHANGE, (king, self.cell(written.cell))),)
         return super().resolve(position, written)
 
-    def read_setup(self, transcript: Transcript, sides: Sides) -> Mapping[str, str]:
+    def read_setup(self, sheet: Scoresheet, sides: Sides) -> Mapping[str, str]:
         """A diagram above the match is its start if the lower half mirrors the upper."""
+        transcript = sheet.transcript
         board = self.board
         for diagram in diagrams_before(transcript):
             printed = read_cells(board, diagram) or {}

@@ -6,8 +6,8 @@ from notation.moves import Pair, Written
 from notation.shorthand.cells import SOWING
 from replay.boards import Board, Coordinates, hexagon
 from replay.rules.about import About, Ruling
+from replay.rules.combined import Game
 from replay.rules.diagrams import VACANT
-from replay.rules.game import Game
 from replay.rules.options import hexagon_side
 from replay.rules.stones import COLOURS, not_own
 from replay.rules.values import Action, Effects, Outcome, Position, Violation

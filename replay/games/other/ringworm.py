@@ -10,7 +10,7 @@ from notation.transcript import Transcript
 from notation.turns import Turn
 from replay.boards import Board, bits, cells_of, hexagon
 from replay.rules.about import About, Ruling
-from replay.rules.game import Game
+from replay.rules.combined import Game
 from replay.rules.options import as_published, hexagon_side
 from replay.rules.placement import placed_cells
 from replay.rules.scoring import higher_score

@@ -9,8 +9,8 @@ from notation.errors import InputError
 from notation.moves import Standard
 from replay.boards import Board, Coordinates, square
 from replay.rules.about import About, Ruling
+from replay.rules.combined import Game
 from replay.rules.diagrams import VACANT
-from replay.rules.game import Game
 from replay.rules.options import Value
 from replay.rules.slides import check_slide
 from replay.rules.values import Action, Outcome, S, Violation
@@ -119,8 +119,7 @@ class CoinFlipRuleSet(RuleSet[S]):
 
     setup_keys = ("first",)
 
-    @classmethod
-    def random_setup(cls, options: Mapping[str, Value], random: Random) -> Mapping[str, str]:
+    def random_setup(self, random: Random) -> Mapping[str, str]:
         return {"first": random.choice(SIDES)}
 
     def __init__(

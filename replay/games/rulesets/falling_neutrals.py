@@ -18,7 +18,7 @@ from replay.games.rulesets._ruleset import (
 )
 from replay.rules.about import Ruling
 from replay.rules.claims import counted
-from replay.rules.options import Option, Value, board_size
+from replay.rules.options import Option, board_size
 from replay.rules.slides import slide_targets
 from replay.rules.stones import COLOURS, SYMBOLS, Stones, not_own
 from replay.rules.values import MOVE, Action, Effects, Outcome, Position, Violation
@@ -87,15 +87,13 @@ class FallingNeutrals(RuleSet[Field]):
     def _top_rows(self) -> int:
         return bits((*self.board.rows[0], *self.board.rows[1]))
 
-    @classmethod
-    def random_setup(cls, options: Mapping[str, Value], random: Random) -> Mapping[str, str]:
-        game = cls(options)
-        board, count = game.board, game.number("pawns")
-        lower = list(cells_of(board.everything & ~game._top_rows))
+    def random_setup(self, random: Random) -> Mapping[str, str]:
+        board, count = self.board, self.number("pawns")
+        lower = list(cells_of(board.everything & ~self._top_rows))
         for _ in range(_MOST_DEALS if 2 * count < len(lower) else 0):
             cells = random.sample(lower, 2 * count)
             hands = cells[:count], cells[count:]
-            if not game._surrounded(Field((bits(hands[0]), bits(hands[1])), game._top_rows, 0)):
+            if not self._surrounded(Field((bits(hands[0]), bits(hands[1])), self._top_rows, 0)):
                 names = (",".join(board.names[cell] for cell in sorted(hand)) for hand in hands)
                 return dict(zip(SIDES, names, strict=True))
         raise InputError(f"the board is too small to scatter {count} pawns each, none surrounded")

@@ -16,7 +16,7 @@ from replay.games.rulesets._ruleset import (
     tallies,
 )
 from replay.rules.about import Ruling
-from replay.rules.options import Value, hexagon_side
+from replay.rules.options import hexagon_side
 from replay.rules.scoring import higher_score
 from replay.rules.slides import off_line
 from replay.rules.stones import COLOURS, not_own, occupied
@@ -105,11 +105,9 @@ class Floe(RuleSet[Ice]):
     def _spaces(self) -> list[int]:
         return [cell for cell in self.board.cells if cell != self._hole]
 
-    @classmethod
-    def random_setup(cls, options: Mapping[str, Value], random: Random) -> Mapping[str, str]:
-        game = cls(options)
-        black = sorted(random.sample(game._spaces, len(game._spaces) // 2))
-        return {"P1": ",".join(game.board.names[cell] for cell in black)}
+    def random_setup(self, random: Random) -> Mapping[str, str]:
+        black = sorted(random.sample(self._spaces, len(self._spaces) // 2))
+        return {"P1": ",".join(self.board.names[cell] for cell in black)}
 
     def initial_state(self) -> Ice:
         if not self.setup:

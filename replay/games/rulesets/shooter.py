@@ -15,7 +15,7 @@ from replay.games.rulesets._ruleset import (
 )
 from replay.rules.about import Ruling
 from replay.rules.claims import counted
-from replay.rules.options import Option, Value
+from replay.rules.options import Option
 from replay.rules.slides import slide_targets
 from replay.rules.values import MOVE, PLACE, Action, Effects, Outcome, Position, Violation
 from replay.scene import Highlight, Link, Piece, Scene, Tally
@@ -105,10 +105,8 @@ class Shooter(RuleSet[Range]):
     def make_board(self) -> Board:
         return grid(7, diagonals=True)
 
-    @classmethod
-    def random_setup(cls, options: Mapping[str, Value], random: Random) -> Mapping[str, str]:
-        game = cls(options)
-        board, count = game.board, game.number("movers")
+    def random_setup(self, random: Random) -> Mapping[str, str]:
+        board, count = self.board, self.number("movers")
         while True:
             files = sorted(random.sample(range(len(board.rows)), count))
             rows = random.sample(board.rows, count)

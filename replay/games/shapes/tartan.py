@@ -9,8 +9,8 @@ from replay.boards import Board, bits, cells_of, hexagon
 from replay.rules import four_colouring as four
 from replay.rules.about import About, Ruling
 from replay.rules.claims import Discrepancy, Sides, counted
+from replay.rules.combined import Game
 from replay.rules.diagrams import VACANT
-from replay.rules.game import Game
 from replay.rules.options import Option, hexagon_side
 from replay.rules.stones import occupied
 from replay.rules.values import Action, Effects, Outcome, Position, Violation

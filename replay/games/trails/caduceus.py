@@ -8,8 +8,8 @@ from notation.transcript import Diagram, Transcript
 from replay.boards import Board, square
 from replay.rules.about import About, Ruling
 from replay.rules.claims import Discrepancy
+from replay.rules.combined import Game
 from replay.rules.full_turns import judge_by_turns
-from replay.rules.game import Game
 from replay.rules.options import Option, Value, as_published, board_size
 from replay.rules.slides import apart, readings_of, step
 from replay.rules.stones import COLOURS, SYMBOLS, occupied
@@ -84,6 +84,7 @@ class Caduceus(Game[Snakes]):
         Option("order", "kept", "of the snakes in a written turn", ("kept", "free"), fitted=True),
     )
     forms = (CRAWL,)
+    ending_rules = ("extremes",)
     turns = "12*"
     shorthand = DOUBLE_STEPS
 
@@ -134,14 +135,6 @@ class Caduceus(Game[Snakes]):
             message = f"the head on {board.names[target]} touches its tail, {board.names[snake[1]]}"
             return Violation("extremes", message, (target,), playable=True)
         return None
-
-    def violation(self, position: Position[Snakes], action: Action) -> Violation | None:
-        """The rule of the extremes can itself end a game, so it is still named after the end."""
-        broken = super().violation(position, action)
-        if broken and broken.rule == "game-over" and action.form == CRAWL:
-            also = self.check(position, action)
-            return also if also and also.rule == "extremes" else broken
-        return broken
 
     def apply(self, position: Position[Snakes], action: Action) -> tuple[Snakes, Effects]:
         head, neck, target = action.cells

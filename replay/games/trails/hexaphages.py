@@ -36,7 +36,7 @@ class Hexaphages(PhageGame):
     def departures(self) -> Iterable[str]:
         rule = "every stone that can move must, as in Quadraphages"
         choice = departure_from(rule, "two of the three move, as we infer from the one match")
-        return choice, *super().departures()
+        return (choice,)
 
     def make_board(self) -> Board:
         return hexagon(self.number("side"))

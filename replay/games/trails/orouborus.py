@@ -4,11 +4,11 @@ from itertools import product
 from typing import NamedTuple
 
 from notation.moves import Written
+from notation.scoresheet import Scoresheet
 from notation.shorthand.compass import WORM_ENDS, Headings
-from notation.transcript import Transcript
 from replay.boards import Board, bits, hexagon
 from replay.rules.about import About, Ruling
-from replay.rules.game import Game
+from replay.rules.combined import Game
 from replay.rules.options import Option, hexagon_side
 from replay.rules.slides import apart, free_run, readings_of, step
 from replay.rules.stones import Stones, occupied, stone_pieces, stones_of
@@ -25,7 +25,8 @@ class Worm(NamedTuple):
     body: tuple[tuple[int, int], ...] = ()  # every step so far
 
 
-def _names_another_row(transcript: Transcript) -> bool:
+def _names_another_row(sheet: Scoresheet) -> bool:
+    transcript = sheet.transcript
     said = [title.text for title in transcript.titles] + [note.text for note in transcript.notes]
     return any(map(_LONGER_ROW.search, said))
 

@@ -4,13 +4,14 @@ from typing import NamedTuple
 
 from notation.errors import InputError
 from notation.moves import FromColumn, Pair, Point, Written
+from notation.scoresheet import Scoresheet
 from notation.shorthand.slides import SLIDES
-from notation.transcript import Diagram, Transcript
+from notation.transcript import Diagram
 from replay.boards import Board, bits, cells_of, hexagon
 from replay.rules.about import About, Ruling
 from replay.rules.claims import Sides
+from replay.rules.combined import Game
 from replay.rules.diagrams import two_colour_legends
-from replay.rules.game import Game
 from replay.rules.options import Option, hexagon_side
 from replay.rules.scoring import higher_score
 from replay.rules.slides import check_slide, slide_targets, slides_meant
@@ -34,8 +35,9 @@ class Floe(NamedTuple):
     fish: tuple[int, int] = (0, 0)
 
 
-def _shows_other_flocks(transcript: Transcript) -> bool:
+def _shows_other_flocks(sheet: Scoresheet) -> bool:
     """Whether the placements before the first slide, or a diagram's letters, are not six."""
+    transcript = sheet.transcript
     words = (word.text for row in transcript.rows for word in row.words)
     moves = [move for word in words for move in SLIDES.attempt(word) or ()]
     counts = [next((n for n, move in enumerate(moves) if isinstance(move, Pair)), 0)]
@@ -188,8 +190,9 @@ class Penguins(Game[Floe]):
         shown = super().symbols(position)
         return {cell: symbol for cell, symbol in shown.items() if symbol != "."}
 
-    def read_setup(self, transcript: Transcript, sides: Sides) -> Mapping[str, str]:
+    def read_setup(self, sheet: Scoresheet, sides: Sides) -> Mapping[str, str]:
         """The last untouched board before the moves, if it differs from the published one."""
+        transcript = sheet.transcript
         for diagram in reversed([d for d in transcript.diagrams if d.after_rows is None]):
             if fish := self._layout(diagram):
                 if fish == self.fish:

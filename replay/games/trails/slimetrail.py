@@ -8,8 +8,8 @@ from notation.shorthand.compass import COMPASS, Headings
 from notation.transcript import Diagram, Transcript
 from replay.boards import Board, cells_of, hex_rows, square
 from replay.rules.about import About, Ruling
+from replay.rules.combined import Game
 from replay.rules.diagrams import legend
-from replay.rules.game import Game
 from replay.rules.options import Option, Value, row_lengths
 from replay.rules.slides import apart, step
 from replay.rules.values import MOVE, Action, Effects, Outcome, Position, Violation

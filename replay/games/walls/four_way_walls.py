@@ -12,7 +12,7 @@ from notation.turns import Turn, as_turn
 from replay.games.walls._posts import DESIGNERS, QUORIDOR_VARIANTS, WALL_NAMES
 from replay.rules.about import About, Ruling
 from replay.rules.fences import LEAVE, OFF, Course, FenceGame
-from replay.rules.options import Value, as_published, board_size
+from replay.rules.options import as_published, board_size
 from replay.rules.stones import COLOURS, not_own
 from replay.rules.values import LOST, MOVE, PLACE, Action, Effects, Outcome, Position, Violation
 from replay.scene import Piece, Scene, Tally
@@ -86,14 +86,12 @@ class FourWayWalls(FenceGame):
     setup_keys = ("P1", "P2")
     shorthand = SPAN_WALLS
 
-    @classmethod
-    def random_setup(cls, options: Mapping[str, Value], random: Random) -> Mapping[str, str]:
-        game = cls(options)
-        homes = [game.lattice.edge(game.board.opposite(stone))[1:-1] for stone in STONES]
+    def random_setup(self, random: Random) -> Mapping[str, str]:
+        homes = [self.lattice.edge(self.board.opposite(stone))[1:-1] for stone in STONES]
         sides = zip(*(random.sample(home, 2) for home in homes), strict=True)
         return {
-            key: ",".join(game.board.names[cell] for cell in cells)
-            for key, cells in zip(cls.setup_keys, sides, strict=True)
+            key: ",".join(self.board.names[cell] for cell in cells)
+            for key, cells in zip(self.setup_keys, sides, strict=True)
         }
 
     def initial_state(self) -> Course:

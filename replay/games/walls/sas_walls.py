@@ -1,6 +1,6 @@
 from replay.games.walls._posts import DESIGNERS, NO_RULES
 from replay.rules.about import About
-from replay.rules.game import Game
+from replay.rules.combined import Game
 
 
 class SasWalls(Game[None]):

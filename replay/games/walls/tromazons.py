@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from notation.errors import InputError
 from notation.moves import Written
+from notation.scoresheet import Scoresheet
 from notation.shorthand.walls import CELL_WALLS, Walled
 from notation.transcript import Diagram, Transcript
 from replay.boards import Board, Coordinates, bits, cells_of, square
 from replay.rules.about import About, Ruling
 from replay.rules.claims import Discrepancy, Sides
+from replay.rules.combined import Game
 from replay.rules.full_turns import judge_by_turns
-from replay.rules.game import Game
 from replay.rules.options import Value, as_published, board_size
 from replay.rules.stones import Stones, not_own, occupied, stone_pieces, stones_of
 from replay.rules.turn_signs import has_one_move_a_turn
@@ -150,8 +151,9 @@ class Tromazons(Game[Maze]):
         symbols = sorted(set(shown.values()) - {" ", "."})
         return [bits(cell for cell in shown if shown[cell] == symbol) for symbol in symbols]
 
-    def read_setup(self, transcript: Transcript, sides: Sides) -> Mapping[str, str]:
+    def read_setup(self, sheet: Scoresheet, sides: Sides) -> Mapping[str, str]:
         """From a diagram without walls. The opening moves tell whose stones are whose."""
+        transcript = sheet.transcript
         starts = [armies for d in transcript.diagrams if len(armies := self._armies(d)) == 2]
         if not starts:
             return {}

@@ -99,7 +99,7 @@ def test_a_printed_position_reads_back(game_id, seed, turns):
     (diagram,) = find_diagrams(text_diagram(game.scene(position)))
     comparison = compare(game, diagram, position, turns)
     assert (comparison.differences, comparison.unread) == ((), 0)
-    assert not list(game.check_drawing(diagram, position))
+    assert not list(game.dialect.check_drawing(diagram, position))
 
 
 @pytest.mark.parametrize("kind", list(all_games()), ids=lambda kind: kind.id)

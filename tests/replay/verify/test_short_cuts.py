@@ -1,6 +1,5 @@
 """Each short cut must give just what the long way gives."""
 
-from random import Random
 
 import pytest
 from hypothesis import given, settings
@@ -10,60 +9,19 @@ from notation import turns
 from notation.action import STANDARD, WITH_BARE_CELLS
 from notation.parser import Notation
 from notation.reading import read_text
-from notation.record.agn import write_agn
 from notation.rows import parse_row
 from notation.schedule import parse_schedule
 from notation.shorthand.cells import CELLS
 from notation.transcript import Row, Word
 from replay.boards import bits, cells_of, hexagon, many_cells_of
-from replay.export.samples import sample_record
-from replay.games import all_games, find_game
-from replay.rules.game import Game
 from replay.rules.loops import Loop
-from replay.rules.placement import PlacementGame
-from replay.rules.sampling import random_turns
 from replay.verify.history import Trail
-from replay.verify.match import verify_transcript
-from replay.verify.plain import PlainPlayer
-
-
-def replayed(text):
-    (transcript,) = read_text(text, "match.agn")
-    run = verify_transcript(transcript).run
-    return run.branches, run.findings, run.checkpoints, run.unchecked
-
-
-def damaged(text, random):
-    """One action is dropped, doubled, cut short, or replaced by another of the match."""
-    head, body = text.split("\n\n")
-    lines = [line.split() for line in body.splitlines()[:30]]
-    line, other = random.choice(lines), random.choice(lines)[-1]
-    line[-1:] = random.choice([[], [line[-1]] * 2, [line[-1].rpartition(":")[0]], [other]])
-    return head + "\n\n" + "\n".join(map(" ".join, lines))
-
-
-@pytest.mark.parametrize("game_id", ["loopy", "toils", "hex", "pente", "slime-mould"])
-def test_a_turn_in_one_go_is_the_turn_move_by_move(game_id, monkeypatch):
-    text, random = write_agn(sample_record(find_game(game_id), 1, 1)), Random(1)
-    texts = [text, *(damaged(text, random) for _ in range(8))]
-    quick = [replayed(text) for text in texts]
-    monkeypatch.setattr(PlainPlayer, "play", lambda *_: None)
-    assert quick == [replayed(text) for text in texts]
-    assert any(findings for _, findings, _, _ in quick)
 
 
 def test_continuations_of_one_trail_keep_apart():
     start = Trail([], 0).then("a")
     first, second = start.then("b"), start.then("c")
     assert (start.turns, first.then("d").turns, second.turns) == (("a",), (*"abd",), (*"ac",))
-
-
-def test_placed_stones_print_as_their_scene_does():
-    for kind in all_games():
-        if issubclass(kind, PlacementGame) and kind.inherits(PlacementGame, "scene", "symbols"):
-            game = kind({}, kind.random_setup({}, Random(1)))
-            _, position = next(random_turns(game, Random(1)))
-            assert game.symbols(position) == Game.symbols(game, position), kind.id
 
 
 def has_loop(board, own):

@@ -59,7 +59,7 @@ def pictures(shared, page, game):
     for call in re.findall(r'hexgv2diag\("[^"]*"', text):
         diagram = script_diagram(call, 1)
         assert [len(row.text.split()) for row in diagram.rows] == list(map(len, game.board.rows))
-        read = game.read_diagram(diagram, game.start())
+        read = game.dialect.read_diagram(diagram, game.start())
         yield {symbol: [c for c in read if read[c] == symbol] for symbol in "xoqABCDE"}
 
 

@@ -195,7 +195,7 @@ def test_zen_positions_of_the_page(shared, index, size, reason):
     page = (shared / "site" / "zen_b.htm").read_text(errors="replace")
     call = "boardgv2diag(" + page.split("boardgv2diag(")[index + 1].split(")")[0]
     game, diagram = find_game("zen")({"size": size}), script_diagram(call, 1)
-    printed = game.read_diagram(diagram, game.start())
+    printed = game.dialect.read_diagram(diagram, game.start())
     stones = [bits(cell for cell in printed if printed[cell] == symbol) for symbol in "xu"]
     drawn = list(cells_of(read_links(game.slots, diagram).drawn))
     links = [bits(s for s in drawn if own >> game.slots.ends[s][0] & 1) for own in stones]
