@@ -6,6 +6,7 @@ from notation.reading import read_path, read_text
 from replay.games import find_game
 from replay.rules.values import MOVE, Action, Outcome
 from replay.verify.match import verify_transcript
+from replay.verify.script import scoresheet_of
 
 
 @pytest.fixture
@@ -180,7 +181,9 @@ def test_one_stray_placement_does_not_make_a_fourth_penguin(replayed):
 def test_the_played_layout_needs_scores_or_a_diagram():
     def stated(*rows):
         (transcript,) = read_text(table("TRICOULEUR HEXXAGON", *rows), "made-up.txt")
-        return find_game("tricouleur-hexxagon").read_options(transcript)
+        return find_game("tricouleur-hexxagon").read_options(
+            scoresheet_of(find_game("tricouleur-hexxagon"), transcript)
+        )
 
     rows = ("k1", "w1 u5u3 c9", "k1k3 Cg5 m3 i1m1")
     assert stated(*rows) == {"layout": "pictured"}

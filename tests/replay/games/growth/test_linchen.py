@@ -1,13 +1,14 @@
 import pytest
 
 from replay.boards import bits
-from replay.games.growth.linchen import Colony, Linchen, Pieces
+from replay.games import find_game
+from replay.games.growth.linchen import Colony, Pieces
 from replay.rules.values import MOVE, Action, Position
 
 
 def position_of(*rows):
     """Rows from the top, in the game's symbols, with x to start a turn of two moves."""
-    game = Linchen({"size": len(rows)})
+    game = find_game("linchen")({"size": len(rows)})
     shown = dict(zip(sum(game.board.rows, ()), "".join(rows), strict=True))
 
     def having(symbols):
