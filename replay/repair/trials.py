@@ -1,6 +1,6 @@
 """Replays edited scripts against a finding, giving up on each as soon as it cannot win."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from notation.errata_following import squeezed
@@ -69,6 +69,20 @@ def replay_from(earlier: Run, script: Script, give_up: Callable[[Run], bool] | N
     return replay_script(earlier.game, script, earlier.players, resume=resume, give_up=give_up)
 
 
+def _played(run: Run, turn: int) -> tuple[object, ...]:
+    turns = (played for played in run.history if played.number == turn)
+    return turn, *(frozenset(play.action for play in played.plays) for played in turns)
+
+
+def _refused_plays(run: Run) -> Iterator[tuple[object, ...]]:
+    """A rejected move must not come back in another spelling."""
+    decisions = run.script.transcript.decisions
+    for erratum in decisions.rejected if decisions else ():
+        turn, right = erratum.turn, erratum.replacement
+        if turn and right and (script := edit(run.script, turn, erratum.token, right)):
+            yield _played(replay_from(run, script), turn)
+
+
 def _pictured(run: Run) -> int:
     return sum(compared.turns > 0 for compared in run.comparisons)
 
@@ -118,6 +132,7 @@ class Contest:
         self.allows_a_breach = allows_a_breach
         self._known = {found.key for found in run.findings}
         self._refused = refused_readings(run.script)
+        self._refused_plays = set(_refused_plays(run))
 
     def hold(self, candidates: Iterable[Candidate], ceiling: float) -> list[Trial]:
         """The candidates that leave no more misfit than the best one before them."""
@@ -158,6 +173,10 @@ class Contest:
             return None  # it has strayed so far that a diagram near the match is no longer its own
         left = open_findings(trial) if trial.finished else trial.findings
         if self._has_lost(trial, left, candidate, ceiling) or misfit(left) > ceiling:
+            return None
+        if self._refused_plays and any(
+            _played(trial, change.turn) in self._refused_plays for change in candidate.edits
+        ):
             return None
         return Trial(candidate, trial, misfit(left))
 

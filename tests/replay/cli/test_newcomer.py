@@ -61,7 +61,7 @@ def test_an_option_that_the_game_lacks_is_not_dropped_in_silence(run):
     [
         (["verify", "Toils"], None, "did you mean the bundled match toils-1 or toils-2?"),
         (["verify", "-"], "Dear Bill,\n", "no match found in <stdin>"),
-        (["verify", "--match", "loopy-1"], None, "not a valid match number"),
+        (["verify", "--match", "lopy-1"], None, "no match lopy-1; did you mean loopy-1"),
         (["repair", "loopy-2", "-o", "-"], None, "-o takes a file"),
         (["show", "-"], UNKNOWN, "cannot be replayed: no game called Snarls is known"),
     ],
