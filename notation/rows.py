@@ -9,6 +9,7 @@ from notation.asides import ASIDE, Blank, Remark
 from notation.moves import Score, Standard, Written
 from notation.parser import Notation
 from notation.quick import Memo, build
+from notation.shorthand.auctions import Adopt
 from notation.talk import ending_length, joined, talk_length
 from notation.transcript import Row, Word
 
@@ -90,6 +91,10 @@ def _read_move(
     return None, 0
 
 
+def is_adoption(written: tuple[Written, ...] | None) -> bool:
+    return bool(written and isinstance(written[-1], Adopt))
+
+
 def is_bare_word(written: Written) -> bool:
     """In a table, `resign` is an ending, though the standard grammar would take it as an action."""
     return isinstance(written, Standard) and written.form.isalpha()
@@ -105,6 +110,9 @@ def _read_aside(
         return 1
     if aside is not None:
         parsed.slots.append(Move(word.text, (aside,), word, row, index))
+        return 1
+    if len(rest) > 1 and word.text.isalpha() and is_adoption(notation.attempt(rest[1].text)):
+        parsed.remarks.append(word._replace(text=f"({joined(rest[:2])})"))  # `J takes`
         return 1
     if ending_length(rest):
         parsed.ending = Move(joined(rest), (), word, row, index)

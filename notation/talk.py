@@ -22,9 +22,12 @@ def ending_length(words: Sequence[Word]) -> int:
     kind = kind_of(words[0].text)
     if kind & (BLANK | REMARK) or not (said := statements_in(text := joined(words))):
         return 0
-    if kind & (SHORT | SYMBOL) and words[0].text.isalpha() and gap_before(words, 1) > 2:
+    is_letter = kind & (SHORT | SYMBOL) and words[0].text.isalpha()
+    if is_letter and len(words) > 1 and gap_before(words, 1) > 2:
         return 0  # a letter that stands apart belongs to the move before it
     first = said[0]
+    if first.kind == "count" and (len(said) == 1 or said[1].kind == "count" or said[1].who):
+        return 0  # a move between numbered squares
     lead_in = text[: first.end].split()[:-1]
     if any(kind_of(word) & (MOVE | REMARK) for word in lead_in):
         return 0

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from notation.asides import Blank
 from notation.moves import Score
 from notation.quick import build
-from notation.rows import Move, ParsedRow
+from notation.rows import Move, ParsedRow, is_adoption
 
 # Spacing overrules the turn sequence only when alignment and the widest gap agree.
 _SPACING_WEIGHT = 1.25
@@ -51,6 +51,9 @@ class Rhythm:
 def cut_turns(rows: Sequence[ParsedRow], rhythm: Rhythm, flowing: bool = False) -> list[Turn]:
     if flowing:
         turns = list(_cut_flow(rows, rhythm))
+    elif rows and rows[0].label == 0 and any(is_adoption(s.written) for s in rows[0].slots[2:]):
+        later = cut_turns([ParsedRow(0, rows[0].block_x), *rows[1:]], rhythm)
+        turns = [*_cut_flow(rows[:1], rhythm), *later]  # an auction that is told in one row
     elif (rhythm.per_row or _turns_per_row(rows, rhythm)) == 1:
         turns = [as_turn(row.slots, index) for index, row in enumerate(rows) if row.slots]
     else:

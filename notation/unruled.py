@@ -49,8 +49,9 @@ def _parsed(row: Row, index: int, is_bare: bool) -> ParsedRow:
     """Moves such as `f` and `(2,4)` would otherwise be read as remarks, or as who resigns."""
     words = row.words
     bare = len(list(takewhile(lambda word: kind_of(word.text) & _BARE, words))) if is_bare else 0
-    if 0 < bare < len(words) and words[bare - 1].text == "&" and ending_length(words[bare - 1 :]):
-        bare -= 1
+    if "&" in (last_two := [word.text for word in words[:bare]][-2:]):  # `& wins`, `& B wins`
+        joint = bare - len(last_two) + last_two.index("&")
+        bare = joint if ending_length(words[joint:]) else bare
     parsed = parse_row(row._replace(words=words[bare:]) if bare else row, index, CELLS)
     moves = [Move(word.text, (), word, index, n) for n, word in enumerate(words[:bare])]
     parsed.slots = moves + [slot._replace(index=slot.index + bare) for slot in parsed.slots]

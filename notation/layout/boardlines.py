@@ -55,7 +55,7 @@ def read_board_line(text: str) -> BoardLine:
 @lru_cache(maxsize=4096)  # empty rows and rulers recur
 def _read(text: str) -> BoardLine:
     plain = _PLAIN_ROW.fullmatch(text)
-    if plain and (plain[2] or "." in text):
+    if plain and (plain[2] or "." in text) and ("." in plain[1] or not ruler_end(text)):
         numbers = (Number(int(plain[2]), plain.start(2), len(text)),) if plain[2] else ()
         return BoardLine("row", len(text), len(plain[1].lstrip()) // 2 + 1, numbers, plain=True)
     if not text.strip():

@@ -10,7 +10,8 @@ _MONTHS = (
 _DATE_LINE = re.compile(
     r"\s*(?:(?:posted|published|sent|dated?|publicado)(?: on| em)?:? +)?(?:[^\W\d_][\w-]{2,12}, +)?"
     r"(?:(?P<month>[a-z]{3})[a-z]*\.? (?P<day>\d\d?)(?:st|nd|rd|th)?,? (?P<year>\d{4})"
-    r"|(?P<day2>\d\d?)(?:st|nd|rd|th)? (?:de )?(?P<month2>[a-z]{3})[a-zç]*\.?,? (?:de )?(?P<year2>\d{4})"
+    r"|(?P<day2>\d\d?)(?:st|nd|rd|th)? (?:de )?(?P<month2>[a-z]{3})[a-zç]*\.?,?"
+    r" (?:de )?(?P<year2>\d{4})"
     r"|(?P<year3>\d{4})[-./](?P<month3>\d\d)[-./](?P<day3>\d\d))"
     r"(?:(?:,| at|,? às)? +\d\d?:\d\d(?::\d\d)? ?(?:[ap]m)?)?\s*",
     re.IGNORECASE,

@@ -138,7 +138,7 @@ def _adjoins(page: Page, outline: Outline, record: Record, part: Part) -> bool:
 
 
 def _standing(page: Page, record: Record, weight: Weight) -> Standing | None:
-    """In mail a short table may be part of a match. What only prose is against, the replay tries."""
+    """In mail a short table may be part of a match. The replay tries what only prose doubts."""
     rows = record.rows()
     if not weight.doubt:
         return "match"

@@ -1,4 +1,4 @@
-"""Puts a page's lines back as they were meant: unwrapped, single-spaced, and one match at a time."""
+"""Puts a page's lines back as they were meant: unwrapped, single-spaced, one match at a time."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby

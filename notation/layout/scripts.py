@@ -36,7 +36,7 @@ _SOLDIERS = frozenset("brglymBRGLYM")
 
 
 class Scripts:
-    """A page's script diagrams. Any of a section's may show its match, and the replay finds which."""
+    """A page's script diagrams. The replay finds which of a section's shows its match."""
 
     def __init__(self, page: Page, outline: Outline, records: Sequence[Record]) -> None:
         self._sections = outline.sections

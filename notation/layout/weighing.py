@@ -34,8 +34,8 @@ SUPPOSING = _cue(
 _CUES = (
     _cue(
         r"\b(?:openings|(?:legal|possible|valid|available|first|opening|winning) moves|coordinates"
-        r"|values|commands|syntax|notation|references|set-?up|initial(?! moves)|cells|squares|stones)\b"
-        r"[^.,]{0,20}:\W*$|^\W*(?:white|black|red|blue)(?: pieces| stones| men)? *:\W*$",
+        r"|values|commands|syntax|notation|references|set-?up|initial(?! moves)|cells|squares"
+        r"|stones)\b[^.,]{0,20}:\W*$|^\W*(?:white|black|red|blue)(?: pieces| stones| men)? *:\W*$",
         "a list",
         10,
     ),
@@ -49,7 +49,8 @@ _CUES = (
     SUPPOSING,
     _cue(
         r"\b(?:answers?|problems?|position|lines?|wins?|loses|forced?|opening|ladder|attack"
-        r"|defen[cs]e|missed|repl(?:y|ies)|continu\w+|follow\w*|try|must|can|should|pattern)\b",
+        r"|defen[cs]e|missed|repl(?:y|ies)|continu\w+|follow\w*|try|must|can|should|pattern"
+        r"|examples?)\b",
         "a line of play under discussion",
         3,
         2,
@@ -59,9 +60,10 @@ _ANNOUNCING = re.compile(
     r"(?<!the )(?<!this )(?<!of )\b(?:game|match)(?:es|s)?\b(?! tree| is\b| of\b)"
     r"|\b(?:the|this) (?:game|match)(?: (?:went|was|itself|record|so far|between|we)\b|:)"
     r"|\b(?:game|match) of\b|\bmoves (?:were|of)\b|\bplayed\b(?! on| with)"
-    r"|\bvs?\b\.? [A-Z]|\bversus\b|^\w+ (?:starts|begins)\W*$",
+    r"|\bvs?\b\.? [A-Z]|\bversus\b",
     re.IGNORECASE,
 )
+_OPENER = re.compile(r"\w+ (?:starts|begins)\W*")
 _SENTENCE_END = re.compile(r"(?<=[a-z)]{2}[.!?]) +|\n")
 _COLOURS = ("black", "white", "red", "blue")
 
@@ -74,7 +76,7 @@ _LONGEST_LEAD_IN = 300
 
 
 class Weight(NamedTuple):
-    """`doubt` says why a table is turned down. `by_prose` is whether only the words above did it."""
+    """`doubt` says why a table is turned down. `by_prose`: only the words above did it."""
 
     doubt: str = ""
     by_prose: bool = False
@@ -82,12 +84,12 @@ class Weight(NamedTuple):
 
 
 def weigh(page: Page, outline: Outline, record: Record) -> Weight:
-    table, rows = record.parts[0].table, record.rows()
+    rows = record.rows()
     if any(said.kind == "resigns" for said in statements_in(joined(rows[-1].words))):
         is_lone = len(rows) == 1 and (rows[0].label or 0) > 1
         return Weight("a resignation with no moves before it" * is_lone, is_short=is_lone)
     sentences = lead_in(page, record)
-    is_announced = any(map(_ANNOUNCING.search, sentences[-2:]))
+    is_announced = any((*map(_ANNOUNCING.search, sentences[-2:]), _OPENER.fullmatch(sentences[-1])))
     if data := kind_of_data(page, record, sentences[-1], is_announced):
         return Weight(data)
     own = _own_score(page, outline, record) + _ANNOUNCED * is_announced

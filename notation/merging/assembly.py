@@ -94,11 +94,8 @@ def _said_elsewhere(
     """The endings and last words of the other copies that reach the end of the moves."""
     moves = match.lead.length - match.lead.is_finished
     for version, copy in copies.items():
-        if (
-            version is match.lead
-            or version.shape.quoted
-            or version.length - version.is_finished < moves
-        ):
+        is_short = version.length - version.is_finished < moves
+        if version is match.lead or version.shape.quoted or is_short:
             continue
         path = "" if copy.path == lead.path else copy.path
         words = copy.rows[-1].words
@@ -155,6 +152,9 @@ def _diagrams(
     }
     near = {drawing_of(d): d for d in lead.diagrams if not d.after_rows}
     most_near = len(near) + _MOST_NEAR_DIAGRAMS
+    sent = {
+        drawing_of(d) for v, copy in copies.items() if not v.shape.quoted for d in copy.diagrams
+    }
     for version, copy in copies.items():
         is_excerpt = version.shape.numbers != shape.numbers[: len(version.shape.numbers)]
         if version is match.lead or is_excerpt or differences(version.shape, shape):
@@ -162,6 +162,8 @@ def _diagrams(
         own = list(moves_of(copy))
         for diagram in copy.diagrams:
             drawing, rows = drawing_of(diagram), diagram.after_rows
+            if version.shape.quoted and drawing in sent:
+                continue  # the quotation may have been re-wrapped, and its moves miscounted
             if rows is None and len(lengths[drawing]) == 1 and _is_board_first(copy, diagram):
                 rows = len(copy.rows)
             if rows:

@@ -94,7 +94,8 @@ def _with_rows(transcript: Transcript, mail: Transcript) -> Transcript:
         else diagram
         for diagram in transcript.diagrams
     )
-    remark = f"the moves at line {mail.rows[0].words[0].line} have no number, and are read as the next turn"
+    line = mail.rows[0].words[0].line
+    remark = f"the moves at line {line} have no number, and are read as the next turn"
     return replace(
         transcript,
         source=replace(transcript.source, files=tuple(files)),

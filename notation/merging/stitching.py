@@ -76,7 +76,7 @@ class _Threads:
         return max(ranked, key=lambda pair: pair[0])[1] if ranked else None
 
 
-# How a tail meets a head: not at all, after a lost mail, just where it stops, or with rows in common.
+# How a tail meets a head, if it does: after a lost mail, where it stops, or with rows in common.
 _AFTER_A_GAP, _CARRIES_ON, _OVERLAPS = 1, 2, 3
 
 

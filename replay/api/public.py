@@ -22,6 +22,7 @@ from replay.export.spelling import legal_moves
 from replay.publish import publishable
 from replay.repair.proposals import Repair, propose
 from replay.scene.text import text_diagram
+from replay.verify.admission import admitted
 from replay.verify.match import Settings
 from replay.verify.positions import position_after, replay_of
 from replay.verify.report import Report, occupied_cells
@@ -192,7 +193,7 @@ def read(
     """
     named = [os.fspath(source) for source in sources]
     settings = make_settings(game, options or {}, as_printed, _paths(errata), _paths(rules), named)
-    found = transcripts(named)
+    found = transcripts(named, settings=settings)
     return _matches(found, settings)
 
 
@@ -207,7 +208,7 @@ def read_text(
 ) -> list[Match]:
     """The same as `read`, for text in any of the formats that a file may hold."""
     settings = make_settings(game, options or {}, as_printed, _paths(errata), _paths(rules))
-    return _matches(find_in_text(text, "<text>"), settings)
+    return _matches(admitted(find_in_text(text, "<text>"), settings), settings)
 
 
 def _matches(found: Iterable[Transcript], settings: Settings) -> list[Match]:

@@ -20,7 +20,9 @@ from notation.transcript import Transcript
 from replay.api.parallel import ordered_map
 from replay.api.reports import DEBUG_VARIABLE
 from replay.edition import editions_among
+from replay.verify.admission import admitted
 from replay.verify.archive import archived_match, bundled_match, bundled_matches, match_ids
+from replay.verify.match import Settings
 
 # Told of each file that cannot be read: its path, why, and whether the user named that very file.
 OnError = Callable[[str, SourceError, bool], None]
@@ -62,6 +64,7 @@ def transcripts(
     on_error: OnError = raise_if_named,
     *,
     jobs: int = 1,
+    settings: Settings | None = None,
     on_progress: OnProgress = lambda stage, done, total: None,
 ) -> Iterator[Transcript]:
     """Each source is a file, a folder, an edition, `-` or a bundled id. With none, the archive.
@@ -94,7 +97,7 @@ def transcripts(
         matches = collector.matches()
         for count, load in enumerate(matches):
             on_progress("replaying", count, len(matches))
-            yield load()
+            yield from admitted([load()], settings)
 
 
 def tasks_of(sources: Sequence[str], jobs: int) -> Iterator[Task]:

@@ -59,6 +59,7 @@ class Reader:
             sources,
             self.on_error,
             jobs=self.jobs,
+            settings=self.settings,
             on_progress=self.progress.show,
         )
 

@@ -102,7 +102,7 @@ class PostBridgingGame(PlacementGame):
     def read_diagram(
         self, diagram: Diagram, position: Position[Placed]
     ) -> Mapping[int, str] | None:
-        """Only the slots are compared: how the posts are drawn follows from them."""
+        """The slots, and any post that is drawn as joined though no bridge of its own is there."""
         if any("  " in row.text.strip() for row in diagram.rows):
             printed = read_cells(self.board, diagram)
         elif len(diagram.rows) == len(self.board.rows):
@@ -114,7 +114,14 @@ class PostBridgingGame(PlacementGame):
         north_south = [printed.get(c, "").lower() for c in cells_of(self._posts[self._axis(0)])]
         reversed_symbols = north_south.count("o") > north_south.count("x")
         table = str.maketrans("xoXO", "oxOX") if reversed_symbols else {}
-        return {c: s.translate(table) for c, s in printed.items() if not self._is_post(c)}
+        shown = {cell: symbol.translate(table) for cell, symbol in printed.items()}
+        return {c: s for c, s in shown.items() if not self._is_post(c) or self._is_stray(c, shown)}
+
+    def _is_stray(self, post: int, shown: Mapping[int, str]) -> bool:
+        slots = cells_of(self.board.neighbour_masks[post])
+        symbol, own = shown[post].lower(), _STONES[self.board.spots[post].row % 2]
+        is_joined = any(shown.get(slot, own).lower() == own for slot in slots)
+        return symbol in _STONES and not (symbol == own and is_joined)
 
     def _read_squeezed(
         self, diagram: Diagram, replayed: Mapping[int, str]

@@ -80,17 +80,17 @@ class Fitter:
         best = self._fitted()
         if self.transcript.standard:
             return best
-        for other in other_transcripts(best.run) if best.cost else ():
+        for other, gain in other_transcripts(best.run) if best.cost else ():
             with suppress(InputError):
                 trial = Fitter(self.kind, other, self.options, self.correction)._fitted()
-                gain = 1 if other in self.transcript.alternatives else _gain_of_one_cause(best)
-                best = trial if trial.cost <= best.cost - gain else best
+                if trial.cost <= best.cost - (gain or _gain_of_one_cause(best)):
+                    best = trial
             if not best.cost:
                 break
         return self._unless_begun_late(best)
 
     def _unless_begun_late(self, fit: Fit) -> Fit:
-        """A table that starts after row 1 has lost rows, unless a diagram shows that it is whole."""
+        """A table that starts after row 1 has lost rows, unless a diagram shows it whole."""
         run, transcript = fit.run, fit.printed.transcript
         if not transcript.rows or (transcript.rows[0].label or 0) <= 1:
             return fit

@@ -105,7 +105,7 @@ def _among(transcript: Transcript, fitter: MakeFitter, kinds: Kinds) -> Identity
 def _variant(parent: Fit, kinds: Kinds, fitter: MakeFitter) -> Fit | None:
     """A game of the same name or page, where that explains most of many findings."""
     about = parent.run.game.about
-    if parent.cost < max(FEWEST_WITH_ONE_CAUSE, parent.printed.move_count // 4):
+    if parent.cost < FEWEST_WITH_ONE_CAUSE:
         return None
     fits = []
     for kind in kinds:
@@ -114,7 +114,7 @@ def _variant(parent: Fit, kinds: Kinds, fitter: MakeFitter) -> Fit | None:
         if is_related and other is not about and not other.unplayable:
             with suppress(InputError):
                 fits.append(fitter(kind).best())
-    better = [fit for fit in fits if 4 * fit.cost <= parent.cost and _is_borne_out(fit)]
+    better = [f for f in fits if not f.cost or (4 * f.cost <= parent.cost and _is_borne_out(f))]
     return min(better, key=lambda fit: fit.cost, default=None)
 
 

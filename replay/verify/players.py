@@ -18,7 +18,8 @@ def column_names(script: Script) -> Names:
     headings = read_headings([label.text for label in script.transcript.labels])
     left, right = (heading.name for heading in headings) if headings else ("", "")
     # Some headings name the stones, or the parts of a turn, and not the players.
-    return (left, right) if left and right and left.lower() != right.lower() else ("", "")
+    are_names = all(len(name) > 1 or name.isupper() for name in (left, right))
+    return (left, right) if are_names and left.lower() != right.lower() else ("", "")
 
 
 def name_players(script: Script, history: Sequence[PlayedTurn] = ()) -> tuple[Names, list[str]]:

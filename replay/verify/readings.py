@@ -1,12 +1,13 @@
 """The other ways to read a record, each with one cause for many findings, for the replay to try."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import groupby
 from string import ascii_letters
 
 from notation.lexer import MOVE, SHORT, kind_of
-from notation.transcript import Diagram, Transcript
+from notation.rows import Move
+from notation.transcript import Diagram, Leftover, Row, Transcript
 from notation.unruled import turns_without_rules
 from replay.rules.options import Value
 from replay.verify.state import Run
@@ -23,34 +24,55 @@ def count_faults(run: Run, rules: tuple[str, ...]) -> int:
     return sum(finding.rule in rules for finding in run.findings)
 
 
-def other_transcripts(run: Run) -> Iterator[Transcript]:
+def other_transcripts(run: Run) -> Iterator[tuple[Transcript, int | None]]:
+    """Each with the findings that it must save, or None if the record does not suggest it."""
     transcript = run.script.transcript
-    yield from transcript.alternatives
+    yield from ((other, 1) for other in transcript.alternatives)
+    if strays := _outside_the_columns(run):
+        yield _without(transcript, strays), len(strays)
     if len(run.findings) < FEWEST_WITH_ONE_CAUSE:
         return
     moves = [word.text for row in transcript.rows for word in row.words if _is_move(word.text)]
     is_misread = count_faults(run, MISREADS) >= FEWEST_WITH_ONE_CAUSE
     for case, name in ((str.lower, "capitals"), (str.upper, "small letters")):
-        if is_misread and sum(case(move) != move for move in moves) >= _SHARE_OF_A_HABIT * len(
-            moves
-        ):
-            rows = (
-                row._replace(
-                    words=tuple(
-                        w._replace(text=case(w.text)) if _is_move(w.text) else w for w in row.words
-                    )
-                )
-                for row in transcript.rows
-            )
+        others = sum(case(move) != move for move in moves)
+        if is_misread and others >= _SHARE_OF_A_HABIT * len(moves):
+            rows = tuple(_in_case(row, case) for row in transcript.rows)
             remark = f"the moves are written in {name} by habit, and are read in the other case"
-            yield replace(transcript, rows=tuple(rows), remarks=(*transcript.remarks, remark))
+            yield replace(transcript, rows=rows, remarks=(*transcript.remarks, remark)), None
     if count_faults(run, MISCOUNTS) >= FEWEST_WITH_ONE_CAUSE and not transcript.flowing:
         remark = "the rows do not break where the turns do, so the turns are cut by their sizes"
-        yield replace(transcript, flowing=True, remarks=(*transcript.remarks, remark))
+        yield replace(transcript, flowing=True, remarks=(*transcript.remarks, remark)), None
 
 
 def _is_move(word: str) -> bool:
     return bool(kind_of(word) & (MOVE | SHORT))
+
+
+def _in_case(row: Row, case: Callable[[str], str]) -> Row:
+    words = (w._replace(text=case(w.text)) if _is_move(w.text) else w for w in row.words)
+    return row._replace(words=tuple(words))
+
+
+def _outside_the_columns(run: Run) -> list[Move]:
+    """What cannot be read as a move, and stands to the right of every move that can."""
+    unread = [f.move for f in run.findings if f.move and f.kind == "syntax" and f.move.index]
+    if not unread or run.script.transcript.flowing:
+        return []
+    rows = run.script.transcript.rows
+    moves = (move for turn in run.script.turns for move in turn.moves if move.written)
+    edge = max((m.word.x + len(m.text) - rows[m.row].block_x for m in moves), default=0)
+    return [move for move in unread if move.word.x - rows[move.row].block_x > edge + 1]
+
+
+def _without(transcript: Transcript, strays: Sequence[Move]) -> Transcript:
+    rows, leftovers = list(transcript.rows), list(transcript.leftovers)
+    for move in strays:
+        row = rows[move.row]
+        if rest := row.words[move.index :]:
+            leftovers.append(Leftover("text beside a row", row._replace(words=rest).quoted))
+            rows[move.row] = row._replace(words=row.words[: move.index])
+    return replace(transcript, rows=tuple(rows), leftovers=tuple(leftovers))
 
 
 def other_turn_sequence(run: Run) -> Iterator[Mapping[str, Value]]:
@@ -70,7 +92,7 @@ def other_letterings(run: Run) -> Iterator[Mapping[str, Value]]:
         return
     transcript = run.script.transcript
     used = {move.text[0] for turn in run.script.turns for move in turn.moves} & set(ascii_letters)
-    lowest = min(used, key=ascii_letters.index, default="a")
+    lowest = min(used, key=ascii_letters.index, default="a").lower()
     ruled = (
         _letter_over_first_cell(diagram) for diagram in transcript.diagrams if diagram.after_rows
     )

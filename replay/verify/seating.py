@@ -23,7 +23,7 @@ _COLOURS = {"branc": "white", "pret": "black", "negr": "black", "vermelh": "red"
 
 @dataclass(frozen=True, slots=True)
 class Seating:
-    """Names and symbols are by seat. `left` sits in the left column, and `last` made the last move."""
+    """Names and symbols are by seat. `left` has the left column; `last` made the last move."""
 
     names: Names
     symbols: tuple[str, str]

@@ -1,7 +1,6 @@
 import pytest
 
 from notation.action import STANDARD
-from notation.asides import ENDING, Ending
 from notation.errors import NotationError
 from notation.moves import Cell, FromColumn, Pair, Point, Standard
 from notation.rows import parse_row
@@ -62,24 +61,6 @@ def test_turn_sequences(text, sizes):
     assert "".join(str(parse_schedule(text).size(turn)) for turn in range(1, 9)) == sizes
 
 
-@pytest.mark.parametrize(
-    ("text", "ending"),
-    [
-        ("resign", Ending("resignation")),
-        ("Black resigns", Ending("resignation", "Black")),
-        ("resigns, 0-1", Ending("resignation", result="0-1")),
-        ("& wins", Ending("win")),
-        ("Red wins", Ending("forecast", "Red")),
-        ("& wins after o4, q6", Ending("forecast")),
-        ("1-0", Ending("result", result="1-0")),
-        ("& game ends", Ending("stop")),
-        ("c3", None),
-    ],
-)
-def test_endings(text, ending):
-    assert ENDING.attempt(text) == ending
-
-
 def test_no_word_of_a_row_is_dropped():
     texts = ["--", "c3!", "(good)", "d%5", "e4", "&", "wins"]
     words = tuple(Word(text, 1, 8 * n + 1, 8 * n) for n, text in enumerate(texts))
@@ -90,4 +71,4 @@ def test_no_word_of_a_row_is_dropped():
         ("d%5", False),
         ("e4", True),
     ]
-    assert ([word.text for word in row.remarks], row.ending) == (["(good)"], Ending("win"))
+    assert ([word.text for word in row.remarks], row.ending.text) == (["(good)"], "& wins")

@@ -2,6 +2,7 @@
 
 import pytest
 
+import replay
 from notation.reading import read_text
 
 CELLS = "c3 f6 d5 g2 b7 e4 h1 a6 f3 c8 e7 b2 g5 d1 a4 h8 e2 c6 f8 b4 g7 d3 a1 h5".split()  # noqa: SIM905
@@ -132,7 +133,7 @@ LOOKALIKES = {
 
 @pytest.mark.parametrize("text", LOOKALIKES.values(), ids=LOOKALIKES)
 def test_a_lookalike_is_left_alone(text):
-    assert not list(read_text(text, "x"))
+    assert not replay.read_text(text)
 
 
 @pytest.mark.parametrize(
@@ -156,4 +157,5 @@ def test_a_sign_after_the_last_move_is_not_who_resigns(scan):
 
 def test_a_diagram_above_the_next_match_is_not_this_ones():
     text = f"{numbered(CELLS)}\nHere is another game:\n\n{BOARD}\n{numbered(STEPS)}"
-    assert [len(match.diagrams) for match in read_text(text, "x")] == [0, 1]
+    stands = [[diagram.stands for diagram in match.diagrams] for match in read_text(text, "x")]
+    assert stands == [["beyond"], ["next"]]

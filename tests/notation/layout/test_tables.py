@@ -72,8 +72,10 @@ def test_numbers_among_moves_do_not_open_a_block():
 def test_labels_stay_as_printed_and_nothing_is_skipped():
     text = "0. J starts: e5\n1. a1 b1\n   c1 d1\n2. ...(six captures )\n9. a9 b9\n9. c9 d%9\n"
     match = one(text + "10 resign\n")
-    assert [row.label for row in match.rows] == [0, 1, None, 2, 9, 9, 10]
-    assert [word.text for word in match.rows[3].words] == ["...", "(six captures )"]
+    assert [row.label for row in match.rows] == [0, 1, 2, 9, 9, 10]
+    assert [word.text for word in match.rows[1].words] == ["a1", "b1", "c1", "d1"]
+    assert [row.label for row in match.alternatives[0].rows] == [0, 1, None, 2, 9, 9, 10]
+    assert [word.text for word in match.rows[2].words] == ["...", "(six captures )"]
 
 
 def test_a_reply_inside_a_table_is_kept_as_a_note():
@@ -114,7 +116,7 @@ def test_analysis_after_a_match_is_left_out_with_a_remark():
 
 def test_boards_printed_first_stay_with_their_own_tables():
     matches = read(f"{BOARD}\n{TABLE}\n{BOARD.replace('x', 'X')}\n{TABLE.replace('a', 'c')}")
-    assert [diagram.after_rows for diagram in matches[0].diagrams] == [None]
+    assert [diagram.stands for diagram in matches[0].diagrams] == ["next", "beyond"]
     assert matches[1].diagrams[-1].rows[0].text == ". X ."
 
 

@@ -158,8 +158,9 @@ def test_a_slip_that_stays_to_the_end_shows_what_was_first_sent(scan, post):
     texts = post.growing(post.rows)
     texts[3:] = [text.replace("b2 b7 c5", "b2 b8 c5") for text in texts[3:]]
     (match,) = scan(post.thread(texts))
-    assert match["verdict"] == "faulty"
-    assert "has b2 b7 c5 f7 b5 b3 f3 d7 in row 2" in remarks(match)
+    assert (match["verdict"], match["printed"][2][:3]) == ("partial", ["b2", "b7", "c5"])
+    assert "b2 b8 c5" in match["not_checked"][0]
+    assert "b2 b7 c5 f7 b5 b3 f3 d7" in remarks(match)
 
 
 @pytest.mark.parametrize("chat", ["Your move.", "Hi Bill", "Good Luck", "Ouch", "Bill", "TAYLOR"])

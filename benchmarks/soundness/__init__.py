@@ -1,0 +1,1 @@
+"""Whether the reader tells the truth about real matches that have been changed."""
