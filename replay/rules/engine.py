@@ -51,6 +51,7 @@ class Rules(ABC, Generic[S]):
 
     # Whether the authors fix these, so that a match with others departs from their text.
     turns_are_published = True
+    swap_is_published = True  # or else only a match shows it
     start_is_published = False
     published_turns = ""  # where the usual `turns` are not the text's
     turn_rule = ""  # the text's turns as a clause, if a list of their sizes would not do

@@ -1,5 +1,6 @@
 """Holds a report to its evidence: a record to its source's verdict, errata to their diagram."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
@@ -9,12 +10,15 @@ from notation.errata import Erratum
 from notation.privacy import without_quotation
 from notation.record.origin import RESTS_ON_OPEN, Origin, is_worse, origin_of
 from replay.rules.claims import counted
+from replay.rules.options import departure_from
 from replay.verify.findings import Finding
 from replay.verify.report import Report, Verdict
 from replay.verify.run import Run
 from replay.verify.verdict import answer_to, is_pictured_by_the_players
 
 INHERITED = "source-verdict"  # the rule of a finding that only repeats the source's verdict
+
+_PIE = re.compile(r"\b(?:ate|eats|took|takes) (?:the )?pie\b", re.IGNORECASE)
 
 
 def held_to_evidence(report: Report) -> Report:
@@ -37,6 +41,16 @@ def _no_better_than(report: Report, origin: Origin) -> Report:
     line = report.transcript.line
     finding = Finding("note", None, "Verdict", said, line, 1, rule=INHERITED, hint=hint)
     return replace(report, findings=(*report.findings, finding))
+
+
+def unpublished_swap(run: Run) -> Iterator[str]:
+    """A swap that a game allows only because a match has one is a departure where it is taken."""
+    if not run.game.rules.swap_is_published:
+        rule = "the players keep their sides"
+        if run.position.swapped:
+            yield departure_from(rule, "they swap")
+        elif any(_PIE.search(note.text) for note in run.script.transcript.notes):
+            yield departure_from(rule, "its heading says that the pie was taken")
 
 
 def _cites_a_diagram(erratum: Erratum) -> bool:

@@ -18,7 +18,7 @@ from replay.verify.consequences import explained_findings
 from replay.verify.corrections import Corrected, correct
 from replay.verify.decided import decision_remarks
 from replay.verify.editing import apply_edits
-from replay.verify.evidence import held_to_evidence
+from replay.verify.evidence import held_to_evidence, unpublished_swap
 from replay.verify.findings import Finding
 from replay.verify.fitting import Fit, Fitter, make_game
 from replay.verify.gathering import Gathered, gather, with_errata_accounted
@@ -189,7 +189,7 @@ def _replayed(fit: Fit, settings: Settings, remark: str) -> Report:
         found.append(f"the set-up is read from the record: {pairs}")
     if ignored := [name for name in settings.options if name not in game.settings]:
         found.append(f"{game.about.name} has no option {' or '.join(ignored)}, so it is ignored")
-    found += game.departures()
+    found += [*game.departures(), *unpublished_swap(run)]
     remarks = [remark, *script.transcript.remarks, *assumed, *found, *_remarks(run, findings)]
     report = Report(
         script.transcript.tags.get("Id", ""),

@@ -120,7 +120,9 @@ class MovePlayer:
             if listed is None and (action.cells or action not in _WHOLE_TURNS.values()):
                 wrong = game.dialect.check_marks(before, written, action, effects)
             elif listed is not None and (listed or effects.captured):
-                wrong = self._wrong_captures(listed, game.listed_captures(action, effects))
+                # What a game leaves off its lists, such as the mover's own losses, may be given.
+                usual = game.listed_captures(action, effects)
+                wrong = self._wrong_captures(listed, usual or (effects.captured if listed else ()))
             (others if wrong else agreeing).append(build(Branch, (after, trail, plays)))
             complaint = complaint or wrong
         if complaint and not agreeing:

@@ -95,6 +95,7 @@ class Quintun(Game[Ringed]):
     )
     forms = (PLACE, *_NEUTRAL_FORMS)
     swap_after = 1
+    swap_is_published = False
     shorthand = labelled_cells("m5, Ai1 or Akm1")
     legends = two_colour_legends({letter: letter for letter in _LETTERS})
 

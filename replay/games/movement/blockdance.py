@@ -80,6 +80,7 @@ class Blockdance(ArmyGame[Stones]):
     )
     options = (as_published(hexagon_side(SIDE, low=3, high=13)),)
     swap_after = 1
+    swap_is_published = False
     passing = "free"
     shorthand = PIVOTS
     turns_per_row = 2

@@ -66,6 +66,7 @@ class ScoringHexMoku(RowGame):
     )
     shorthand = SCORING_DROPS
     swap_after = 3
+    swap_is_published = False
 
     def make_board(self) -> Board:
         return hexagon(self.number("side"))
