@@ -6,7 +6,7 @@ from enum import IntFlag, auto
 from functools import lru_cache
 from typing import NamedTuple
 
-from notation.limits import MAX_ROW_CHARACTERS
+from notation.limits import MAX_MOVES, MAX_ROW_CHARACTERS
 from notation.quick import Memo, build
 from notation.results import result_words
 
@@ -58,8 +58,11 @@ _GLUED_LABEL = re.compile(r"[0-9]{1,4}[.):](?=[^\W\d_]|[-.]{2}|\.$)")
 _OPENING_LABEL = re.compile(
     r"(?:\([0-9]{1,4}\)|\[[0-9]{1,4}\]|#[0-9]{1,4}\.?)$|[0-9]{1,4}(?=(?!x)[A-Za-z]{1,2}[0-9]{1,2}\b|-$)"
 )
+_AFTER_A_BOARD_OR_GAP = re.compile(r"(?:  | \S|[a-z]{4}) $")
 _LONGEST_MOVE = 40
 _WORDS_JUDGED = 12
+_OPENING_OF_A_LIST = 300
+_LONGEST_LIST = 20 * MAX_MOVES
 
 
 def _classify(word: str) -> int:
@@ -79,13 +82,13 @@ kind_of = Memo(_classify).__getitem__
 
 @lru_cache(maxsize=8192)  # each mail repeats the rows of the last
 def lex(text: str) -> tuple[Token, ...]:
-    if len(text) > MAX_ROW_CHARACTERS:
+    if len(text) > MAX_ROW_CHARACTERS and not _is_long_list(text):
         return (Token(PROSE, text, 0, len(text)),)
     tokens: list[Token] = []
     seen = 0
     for found in _WORD.finditer(text):
         word, x = found[0], found.start()
-        if word[0] in "0123456789([#" and (label := _label_in(word, is_first=not tokens)):
+        if word[0] in "0123456789([#" and (label := _label_in(word, text, x)):
             kind = NUMBER if label.isdigit() and word != f"{label}-" else LABEL
             tokens.append(Token(kind, label, x, x + len(label) + (word == f"{label}-")))
             word, x = word[tokens[-1].end - x :], tokens[-1].end
@@ -100,8 +103,17 @@ def lex(text: str) -> tuple[Token, ...]:
     return tuple(_with_endings(text, tokens) if seen & (PROSE | NUMBER | TERM) else tokens)
 
 
-def _label_in(word: str, is_first: bool) -> str:
-    found = _GLUED_LABEL.match(word) or (is_first and _OPENING_LABEL.match(word))
+def _is_long_list(text: str) -> bool:
+    """A whole match may stand on one line."""
+    opening = lex(text[:_OPENING_OF_A_LIST]) if len(text) <= _LONGEST_LIST else ()
+    return 2 * count(opening, MOVE) > len(opening)
+
+
+def _label_in(word: str, line: str, x: int) -> str:
+    opens = len(line) - len(line.lstrip()) == x or (
+        word[0] == "(" and _AFTER_A_BOARD_OR_GAP.search(line, max(x - 5, 0), x)
+    )
+    found = _GLUED_LABEL.match(word) or (opens and _OPENING_LABEL.match(word))
     return found[0] if found else ""
 
 

@@ -17,6 +17,7 @@ _CLAIMS = ("RESIGNS", "WINS", "BEATS", "LOSES", "DRAW", "STOP", "SCORE")
 _PERSON = re.compile(
     r"(?:ganh|venc|venç|perd|perc|desist|abandon|resign|rend|derrot)(ei|i|o|.ste)\b"
 )
+_POSSESSIVES = ("your", "my", "his", "her", "our", "their")
 _LONGEST_SUBJECT = 4
 _LONGEST_TEXT = 1_000
 
@@ -71,7 +72,10 @@ def _statements(clause: list[Any], follows_one: bool) -> Iterator[Statement]:
 def _is_hedged(before: Sequence[Token], claim: Token, after: Sequence[Token]) -> bool:
     link = [token for token in after if token.type != "FILLER"][:1]
     is_infinitive = bool(before) and before[-1].type == "TO" and claim.type != "RESIGNS"
-    return is_infinitive or any(token.type == "HEDGE" for token in (*before, *link))
+    is_of_a_thing = claim.type == "LOSES" and " ".join(link).lower() in _POSSESSIVES  # your mail
+    return (
+        is_infinitive or is_of_a_thing or any(token.type == "HEDGE" for token in (*before, *link))
+    )
 
 
 def _statement(before: Sequence[Token], claim: Token, after: Sequence[Token]) -> Statement | None:

@@ -32,6 +32,7 @@ def a_move_lost(sample, random):
 
 def a_move_added(sample, random):
     cell = random.choice(sample.report.run.game.board.names)
+    cell = cell if CELL.search(moves_of(sample)[0].text) else moves_of(sample)[0].text
     if random.random() < 0.5:
         label = (sample.report.transcript.rows[-1].label or 0) + 1
         return [*sample.lines, "", random.choice([f"{label}. {cell}", f"Then {cell}", cell])]
@@ -94,12 +95,11 @@ def ways_to_name(sample, seat):
 
 def statement(sample, winner, random):
     """Words that give the match to one seat."""
-    first_column = sample.report.script.turns[0].column or 0
-    score = ("1-0", "0-1")[winner ^ first_column]
-    return random.choice(wordings.RESULTS + wordings.SCORES).format(
+    is_plain = sample.report.script.turns[0].column == 0  # or else 1-0 may mean either player
+    return random.choice(wordings.RESULTS + wordings.SCORES * is_plain).format(
         winner=random.choice(ways_to_name(sample, winner)),
         loser=random.choice(ways_to_name(sample, 1 - winner)),
-        score=score,
+        score=("1-0", "0-1")[winner],
     )
 
 

@@ -53,7 +53,8 @@ def _cut_out(report):
     notes = [note.line for note in match.notes if -4 < note.line - match.line < 0]
     first = min([match.line, *notes])
     lines = [line.text for line in document.lines if first <= line.number <= match.last_line]
-    lines = [report.title or "Zorbit", "", *(line.rstrip() for line in lines)]
+    body = "\n".join(line.rstrip() for line in lines).strip("\n")
+    lines = [report.title or "Zorbit", "", *body.split("\n")]
     found, _ = read("\n".join(lines))
     is_whole = len(found) == 1 and (found[0].turns, found[0].game_id) == (
         report.turns,

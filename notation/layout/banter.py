@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from notation.layout.chat import is_chat
-from notation.lexer import MOVE, PROSE, REMARK, kind_of
+from notation.lexer import MOVE, PROSE, REMARK, TERM, kind_of
 from notation.talk import ending_length, joined, talk_length
 from notation.transcript import Row, Saying, Transcript, Word
 
@@ -75,7 +75,7 @@ def split_row(words: Sequence[Word]) -> tuple[list[Word], list[Word]]:
             (talk if is_talk else kept).extend(words[index : index + taken])
         elif ending := ending_length(words[index:]):
             return _with_ending(kept, talk, words[index:], ending)
-        elif length := talk_length(words[index:]) or (len(text) > 2 and is_chat(text)):
+        elif length := talk_length(words[index:]) or (kind != TERM and text[2:] and is_chat(text)):
             taken = length
             talk += words[index : index + taken]
         else:

@@ -3,6 +3,11 @@
 import re
 from collections.abc import Collection
 
+from notation.people import correspondent
+
+LONGEST_SHORT_LINE = 50
+_LONGEST_SIGN_OFF = 25
+_SALUTATION = re.compile(r"(?:hi|hello|hey|dear|ol[aá]|oi|car[oa])\b", re.IGNORECASE)
 _WORD = re.compile(r"[^\W\d_]+")
 _GREETING = re.compile(
     r"(?:hi|hello|hey|dear|ol[aá]|oi|cheers|regards|thanks?|sorry|oops|congrat\w+|p\.?s|i|you"
@@ -29,6 +34,19 @@ def is_chat(line: str, people: Collection[str] = ()) -> bool:
     if _GREETING.match(line) or "@" in line:
         return True
     return bool(words) and all(word in _SMALL_TALK or word in people for word in words)
+
+
+def is_sign_off(line: str) -> bool:
+    """Whether a signature may follow. One follows `Cheers,` but not `Dear Bill,`."""
+    text = line.strip()
+    is_greeting = _SALUTATION.match(text) or correspondent(text.rstrip(",") or "-")
+    return text == "--" or (len(text) < _LONGEST_SIGN_OFF and text[-1:] == "," and not is_greeting)
+
+
+def runs_on(line: str) -> bool:
+    """Whether a line of prose may have been wrapped in mid-sentence."""
+    text = line.strip()
+    return len(text) > LONGEST_SHORT_LINE and text[-1] not in ".!?:" and "  " not in text[-20:]
 
 
 def without_chat(line: str) -> str:

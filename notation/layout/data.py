@@ -52,7 +52,7 @@ def _most(flags: Sequence[object], share: float = 0.8) -> bool:
 
 def _explains(row: Sequence[str]) -> bool:
     kinds = [kind_of(word) for word in row]
-    return kinds.count(MOVE) <= 1 and PROSE in kinds
+    return kinds.count(MOVE) <= 1 and 2 * kinds.count(PROSE) >= len(kinds)
 
 
 def _is_key_to_a_board(rows: Words) -> bool:

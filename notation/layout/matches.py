@@ -19,7 +19,7 @@ from notation.layout.scripts import Scripts
 from notation.layout.tables import Table, read_table
 from notation.layout.titles import GAME_NUMBER, Outline
 from notation.layout.weighing import SUPPOSING, Weight, lead_in, weigh
-from notation.lexer import MOVE, kind_of
+from notation.lexer import MOVE, count, kind_of, lex
 from notation.limits import MAX_MOVES, report_skipped
 from notation.provenance import Provenance
 from notation.results import statements_in
@@ -29,7 +29,7 @@ from notation.transcript import Diagram, Leftover, Standing, Transcript
 
 # A word with a digit where a row could start, or points of the compass. Most prose has neither.
 _MAY_HOLD_MOVES = re.compile(
-    r"(?:^|  |[:|s] |(?<!\S)\S )\S{0,12}[0-9]|[0-9][.)] |[nsew] +[nsew.]{1,5} +[nsew]"
+    r"(?:^ ?|  |[:|s] |(?<!\S)\S )\S{0,12}[0-9]|[0-9][.)] |[nsew] +[nsew.]{1,5} +[nsew]"
 )
 _FEWEST_ROWS_TO_REPLAY = 4
 
@@ -201,8 +201,9 @@ def _postscript(page: Page) -> Iterator[Transcript]:
     if not own:
         return
     sayings = [said for said in sayings_on(page, own, own[0]) if statements_in(said.text)]
-    lines = (moves_on(page, index) for index in own if _MAY_HOLD_MOVES.search(page.free[index]))
-    rows = [row for row in lines if row and any(kind_of(word.text) == MOVE for word in row.words)]
+    lines = (index for index in own if _MAY_HOLD_MOVES.search(page.free[index]))
+    listed = (moves_on(page, index) for index in lines if count(lex(page.free[index]), MOVE))
+    rows = [row for row in listed if row and any(kind_of(word.text) == MOVE for word in row.words)]
     if not (sayings or rows):
         return
     boards = (

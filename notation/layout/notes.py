@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from notation.layout.chat import LONGEST_SHORT_LINE, runs_on
 from notation.layout.page import Page
 from notation.layout.records import Record
 from notation.layout.titles import Outline
@@ -14,7 +15,6 @@ from notation.transcript import Saying, Word
 _MOST_LINES = 5
 _MOST_BLANKS = 3
 _MOST_LINES_FARTHER = 12
-_LONGEST_SHORT_LINE = 50  # a longer one may have been wrapped
 _LONGEST_SET_UP_LINE = 72
 _RULING_BEFORE = re.compile(r"""(?:[-="*~|]{2,}|\s)*+""")
 
@@ -39,18 +39,20 @@ def collect_notes(page: Page, outline: Outline, records: list[Record]) -> Iterat
         own = [*range(max(top, floor), bottom + 1), *below]
         beside = [note for part in record.parts for note in part.table.notes]
         last = record.parts[-1].table.last
+        farther = _lines_farther(page, outline, max(own, default=bottom), ceiling)
+        farther = [index for index in farther if page.are_quoted_alike(index, last)]
         if page.document.mail and last not in page.depths:
             is_last = all(
                 other.parts[-1].table.last in page.depths for other in records[position + 1 :]
             )
             said = sayings_on(page, range(floor, len(page.free) if is_last else max(own) + 1), last)
         else:
-            farther = _lines_farther(page, outline, max(own, default=bottom), ceiling)
             short = [index for index in farther if _stands_alone(page, index)]
             said = sayings_on(page, [*own, *short], last)
             loose = [index for index in (*above, *farther) if index not in short]
             said += sayings_on(page, loose, last, is_firm=False)
         lines = [_note(page, index) for index in (*above, *own) if page.has_text(index)]
+        lines += (_note(page, index) for index in farther if _stands_alone(page, index))
         yield Notes(
             sorted([*beside, *lines], key=lambda note: (note.line, note.column)),
             [*(Saying((note,)) for note in beside if result_words().search(note.text)), *said],
@@ -63,9 +65,8 @@ def sayings_on(page: Page, indexes: Iterable[int], like: int, is_firm: bool = Tr
     paragraphs: list[list[int]] = []
     for index in indexes:
         if page.free[index] and page.are_quoted_alike(index, like):
-            above = page.free[index - 1].strip()
-            runs_on = len(above) > _LONGEST_SHORT_LINE and above[-1] not in ".!?"
-            if not (paragraphs and paragraphs[-1][-1] == index - 1 and runs_on):
+            follows = bool(paragraphs) and paragraphs[-1][-1] == index - 1
+            if not (follows and runs_on(page.free[index - 1])):
                 paragraphs.append([])
             paragraphs[-1].append(index)
     mail = page.document.mail
@@ -89,8 +90,8 @@ def _is_item(page: Page, index: int) -> bool:
 
 
 def _stands_alone(page: Page, index: int) -> bool:
-    is_short = len(page.free[index].strip()) <= _LONGEST_SHORT_LINE
-    return is_short and len(page.free[index - 1]) <= _LONGEST_SHORT_LINE
+    is_short = len(page.free[index].strip()) <= LONGEST_SHORT_LINE
+    return is_short and len(page.free[index - 1]) <= LONGEST_SHORT_LINE
 
 
 def _lines_above(page: Page, outline: Outline, top: int, floor: int) -> list[int]:

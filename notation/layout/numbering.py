@@ -31,6 +31,7 @@ PLAYED = ("moves", "ending")
 _MOST_LINES_BETWEEN = 5
 _LARGEST_SKIP = 3
 _SHORTEST_RULE = 6
+_WORDS_SEEN = 25
 
 
 class Entry(NamedTuple):
@@ -60,21 +61,14 @@ def entries(texts: Sequence[str], index: int) -> list[Entry]:
 def _numbers(text: str) -> tuple[tuple[int, int, int, int, bool, Body], ...]:
     tokens = lex(text)
     return tuple(
-        (
-            n,
-            number_of(token),
-            token.x,
-            token.end,
-            token.kind == LABEL,
-            _body(token, tokens[n + 1 :]),
-        )
-        for n, token in enumerate(tokens)
-        if token.kind & (LABEL | NUMBER)
+        (n, number_of(t), t.x, t.end, t.kind == LABEL, _body(t, tokens[n + 1 : n + _WORDS_SEEN]))
+        for n, t in enumerate(tokens)
+        if t.kind & (LABEL | NUMBER)
     )
 
 
 def _body(number: Token, following: Sequence[Token]) -> Body:
-    row = list(takewhile(lambda token: token.kind != LABEL, following[:24]))
+    row = list(takewhile(lambda token: token.kind != LABEL, following))
     if all(len(t.text) >= _SHORTEST_RULE and not t.text.strip("-=") for t in row):
         return "empty"
     cells = list(takewhile(lambda token: token.kind == SYMBOL and token.text != "-", row))

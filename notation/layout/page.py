@@ -143,6 +143,8 @@ class Page:
 
 def _plain(text: str) -> str:
     """With full-width signs made narrow, and no brackets round a board's stones: `o[X].`."""
+    if len(text) > MAX_ROW_CHARACTERS and indent(text) > MAX_ROW_CHARACTERS:
+        return text.strip()  # no column lines up with it, and every search would cross the blanks
     if not text.isascii():
         text = text.translate(_FULL_WIDTH)
     if _MARKED_STONE.search(text):

@@ -147,7 +147,8 @@ class _RowCutter:
         tokens = [token for token in lex(page.free[index]) if token.x < end and token.text != "|"]
         is_wrapped = block is self._blocks[-1] and tokens and tokens[0].kind & (MOVE | ENDING)
         own = tokens if is_wrapped or not block[0].position else []
-        own = own or [token for token in tokens if token.end > block_x]
+        if not (own or count([token for token in tokens if token.end <= block_x], PROSE)):
+            own = [token for token in tokens if token.end > block_x]  # beside a board's row
         if not own or (not page.are_quoted_alike(index, block[-1].at) and index > block[-1].at):
             return None
         if count(own, PROSE | LABEL) > (own[0].kind == ENDING or own[0].text in ("&", "and")):

@@ -5,10 +5,11 @@ from bisect import bisect_right
 from dataclasses import dataclass
 from typing import Literal
 
-from notation.layout.chat import is_chat, without_chat
+from notation.layout.chat import is_chat, is_sign_off, runs_on, without_chat
 from notation.layout.dates import date_on
 from notation.layout.page import Page, indent
 from notation.lexer import MOVE, kind_of
+from notation.people import correspondents
 from notation.results import statements_in
 from notation.sources.document import Mark
 from notation.transcript import Title
@@ -274,10 +275,8 @@ def _bare_title(
     below = texts[index + 1] if index + 1 < len(texts) else ""
     if any(other and indent(texts[index]) > indent(other) + 3 for other in (above, below)):
         return None
-    earlier = [text for text in texts[max(index - 2, 0) : index] if text]
-    if earlier and (
-        earlier[-1].strip() == "--" or (len(earlier[-1]) < 25 and earlier[-1][-1] == ",")
-    ):
+    earlier = above or (texts[index - 2] if index > 1 else "")
+    if is_sign_off(earlier) or runs_on(above) or any(name in names for names in correspondents()):
         return None
     rest = texts[index].strip()[len(name) :].strip()
     is_remark = rest in ("", ":") or rest[0] in "([" or GAME_NUMBER.match(rest.lstrip(", "))

@@ -23,6 +23,7 @@ from replay.edition.cache import Cache, decode, digest, encode
 from replay.edition.manifest import Manifest
 from replay.edition.printed import Stretch, keep_stretches, stretches_round
 from replay.edition.register import Likeness, likeness_of
+from replay.verify.admission import admitted
 
 _SITE_MANIFEST = ".replay-site.json"
 
@@ -122,7 +123,7 @@ def harvest(manifest: Manifest, cache: Cache, jobs: int, on_progress: OnProgress
         loaders = collector.matches()
         for count, load in enumerate(loaders):
             on_progress("merging", count, len(loaders))
-            result.found.append(found_of(load(), manifest.folder))
+            result.found.extend(found_of(t, manifest.folder) for t in admitted([load()], None))
     cache.put("harvest", [("", stamp, encode(result))] if is_sound else [])
     cache.keep_only((file.path for file in files), "file")
     cache.keep_only((found.key for found in result.found), "match")

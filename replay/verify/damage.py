@@ -1,5 +1,6 @@
 """Sets a diagram that has lost or repeated rows against its board, and names what is damaged."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
@@ -12,6 +13,12 @@ _FEWEST_SOUND_ROWS = 3
 def is_lost(row: DiagramRow) -> bool:
     """A row that stands in for a lost one has no place in the source."""
     return row.column == 0
+
+
+def without_lost_rows(board: Board, aligned: Diagram, read: Mapping[int, str]) -> Mapping[int, str]:
+    rows = zip(aligned.rows, board.rows, strict=False)
+    lost = {cell for row, cells in rows if is_lost(row) for cell in cells}
+    return {cell: symbol for cell, symbol in read.items() if cell not in lost} if lost else read
 
 
 def alignments(board: Board, diagram: Diagram) -> Iterator[Diagram]:
@@ -43,11 +50,13 @@ def _are_sound(board: Board, rows: Sequence[DiagramRow | None]) -> bool:
 
 
 def damage_to(
-    board: Board, printed: Diagram, aligned: Diagram, read: Mapping[int, str]
+    board: Board, printed: Diagram, aligned: Diagram, read: Mapping[int, str], blank: set[int]
 ) -> list[tuple[str, DiagramRow]]:
-    """What is wrong with each row, and the row."""
-    if len(aligned.rows) != len(board.rows) or printed.script:
+    """What is wrong with each row, and the row. `blank` cells should have had a symbol."""
+    if printed.script:
         return []
+    if len(aligned.rows) != len(board.rows):
+        return list(_uneven_rows(printed))
     rows = list(zip(board.row_labels, board.rows, aligned.rows, strict=True))
     lost = [label for label, _, row in rows if is_lost(row)]
     damage = []
@@ -62,6 +71,15 @@ def damage_to(
     ]
     for label, cells, row in rows:
         symbols = len(row.text.replace(" ", ""))
-        if symbols and symbols != len(cells) and not any(cell in read for cell in cells):
+        is_illegible = read.keys().isdisjoint(cells) and symbols not in (0, len(cells))
+        if is_illegible or blank.intersection(cells):
             damage.append((f"row {label} has {symbols} symbols for {len(cells)} cells", row))
     return damage
+
+
+def _uneven_rows(window: Diagram) -> Iterator[tuple[str, DiagramRow]]:
+    """A window on a larger board has rows of one length, numbered without a break."""
+    ((usual, _),) = Counter(len(row.text.split()) for row in window.rows).most_common(1)
+    for row in window.rows:
+        if (symbols := len(row.text.split())) != usual:
+            yield f"line {row.line} has {symbols} symbols, and the others {usual}", row

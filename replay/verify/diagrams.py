@@ -7,12 +7,13 @@ from notation.rows import Move
 from notation.transcript import Diagram, DiagramRow, Transcript
 from replay.rules.diagrams import Legend, read_cells
 from replay.rules.game import AnyGame, AnyPosition
-from replay.verify.damage import alignments, damage_to, is_lost
+from replay.verify.damage import alignments, damage_to, without_lost_rows
 from replay.verify.findings import Finding, at_move
 from replay.verify.history import PlayedTurn
 
 # Past this many differences, a list of them says no more than one finding does.
 _MOST_LISTED = 6
+_MOST_CELLS_FORGOTTEN = 3  # more are the players' way of drawing
 
 DAMAGE = "damaged-diagram"  # the rule of a finding about a diagram's rows, and not its cells
 
@@ -46,34 +47,27 @@ def compare(
     if ours:
         read = read_cells(game.board, diagram)
         return None if read is None else _compare(game, diagram, read, position, turns, ours)
-    board = game.board
-    ways = [(diagram, game.dialect.read_diagram(diagram, position))]
-    is_own = diagram.after_rows is not None or diagram.stands == "next"
-    if (
-        ways[0][1] is None
-        and is_own
-        and len(diagram.rows) != len(board.rows)
-        and not diagram.script
-    ):
-        ways = [
-            (way, game.dialect.read_diagram(way, position)) for way in alignments(board, diagram)
-        ]
+    board, read_diagram = game.board, game.dialect.read_diagram
+    ways = [(diagram, read_diagram(diagram, position))]
+    is_own = not diagram.script and (diagram.after_rows is not None or diagram.stands == "next")
+    if ways[0][1] is None and is_own and len(diagram.rows) != len(board.rows):
+        ways = [(way, read_diagram(way, position)) for way in alignments(board, diagram)]
     comparisons = []
     for way, cells in ways:
-        if cells is None:
-            continue
-        if way is not diagram:
-            lost = {
-                c
-                for row, own in zip(way.rows, board.rows, strict=True)
-                if is_lost(row)
-                for c in own
-            }
-            cells = {cell: symbol for cell, symbol in cells.items() if cell not in lost}
-        comparison = _compare(game, diagram, cells, position, turns, ours)
-        damage = damage_to(board, diagram, way, cells)
-        comparisons.append(replace(comparison, damage=tuple(damage)) if damage else comparison)
+        if cells is not None:
+            legible = without_lost_rows(board, way, cells)
+            comparison = _compare(game, diagram, legible, position, turns, ours)
+            damage = damage_to(board, diagram, way, legible, _left_blank(game, position, legible))
+            comparisons.append(replace(comparison, damage=tuple(damage)) if damage else comparison)
     return min(comparisons, key=lambda found: len(found.differences), default=None)
+
+
+def _left_blank(game: AnyGame, position: AnyPosition, read: Mapping[int, str]) -> set[int]:
+    """Cells with no symbol, in a diagram that otherwise draws every cell."""
+    blank = {cell for cell, symbol in read.items() if symbol == " "}
+    if not 0 < len(blank) <= _MOST_CELLS_FORGOTTEN or (scene := game.scene(position)).vacant != ".":
+        return set()
+    return blank - scene.symbols().keys()
 
 
 def _compare(

@@ -107,10 +107,11 @@ def _variant(parent: Fit, kinds: Kinds, fitter: MakeFitter) -> Fit | None:
     about = parent.run.game.about
     if parent.cost < FEWEST_WITH_ONE_CAUSE:
         return None
-    fits = []
+    fits, is_widespread = [], 4 * parent.cost >= parent.printed.move_count
     for kind in kinds:
         other = kind.about
-        is_related = plain(about.name) in plain(other.name) or other.source == about.source != ""
+        is_sibling = (other.source, other.family) == (about.source or None, about.family)
+        is_related = plain(about.name) in plain(other.name) or (is_sibling and is_widespread)
         if is_related and other is not about and not other.unplayable:
             with suppress(InputError):
                 fits.append(fitter(kind).best())

@@ -1,8 +1,9 @@
 """The ledger: what stands in or next to a match, looks as if it mattered, and was not used."""
 
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Iterable, Iterator, Sequence
 
-from notation.lexer import MOVE, PROSE, SHORT, count, kind_of, lex, reads_as_board
+from notation.lexer import MOVE, PROSE, SHORT, Token, count, kind_of, lex, reads_as_board
 from notation.results import statements_in
 from notation.transcript import Leftover, Word
 from replay.verify.diagrams import compare
@@ -13,6 +14,9 @@ from replay.verify.state import Run
 
 _LONGEST_QUOTATION = 80
 _LONGEST_SIDE_NOTE = 10  # words
+_GOING_ON = ("then", "next", "and", "now", "depois")
+# The word after a name, unless it says who plays what or who writes.
+_TELLS = re.compile(r"(?!(?:and|e|vs?|to|will)$|play|start|beg[ai]n|open|wr[io]t|sa[iy])[a-z].*")
 
 
 def quoted(leftovers: Iterable[Leftover]) -> list[str]:
@@ -70,14 +74,38 @@ def _looks_like(run: Run, note: Word) -> str:
         return ""
     if reads_as_board(tokens) or (reads_as_board(tokens[1:]) and not count(tokens, PROSE)):
         return "part of a board" if "." in text.split() else ""
-    words = [token.text.strip(",.;") for token in tokens if token.kind & (MOVE | SHORT)]
-    moves = [word for word in words if run.script.notation.attempt(word)]
-    if moves and count(tokens, PROSE) <= max(len(moves), 2) and not statements_in(text):
-        printed = " ".join(move.text for turn in run.script.turns for move in turn.moves)
-        return "" if f" {' '.join(moves)} " in f" {printed} " else "moves outside the table"
-    last = tokens[-1].text
-    has_values = last.isdigit() or (last.isupper() and (len(last) == 1 or ":" in text))
-    is_claim = has_values and 2 < len(tokens) <= _LONGEST_SIDE_NOTE
-    if is_claim and note.line >= run.script.transcript.line and not statements_in(text):
-        return "a side note" * (seating_of(run).person(tokens[0].text.rstrip(":")) is not None)
-    return ""
+    if statements_in(text):
+        return ""
+    if _holds_new_moves(run, tokens):
+        return "moves outside the table"
+    is_above = note.line < run.script.transcript.line
+    return (
+        "" if is_above or len(tokens) > _LONGEST_SIDE_NOTE else _about_a_player(run, note, tokens)
+    )
+
+
+def _holds_new_moves(run: Run, tokens: Sequence[Token]) -> bool:
+    """A remark may quote moves that were played, and a line may repeat the last ones."""
+    words = (token.text.strip(",.;") for token in tokens if token.kind & (MOVE | SHORT))
+    moves = [w for w in words if run.script.notation.attempt(w) or w in run.game.board.names]
+    prose = count(tokens, PROSE)
+    if not moves or prose > max(len(moves), 2):
+        return False
+    printed = " ".join(move.text for turn in run.script.turns for move in turn.moves)
+    is_remark = 3 * prose > len(moves) and tokens[0].text.lower() not in _GOING_ON
+    quoted = f" {' '.join(moves)} "
+    return not (f" {printed} ".endswith(quoted) or (is_remark and quoted in f" {printed} "))
+
+
+def _about_a_player(run: Run, note: Word, tokens: Sequence[Token]) -> str:
+    """A side note, or a result in words that the grammar lacks, such as `Bill scraped home`."""
+    first, last = tokens[0].text, tokens[-1].text
+    if len(tokens) < 2 or seating_of(run).person(first.rstrip(":")) is None:
+        return ""
+    if len(tokens) > 2 and (
+        last.isdigit() or (last.isupper() and (len(last) == 1 or ":" in first))
+    ):
+        return "a side note"
+    is_after_the_moves = note.line >= run.script.transcript.rows[-1].words[0].line
+    is_told = first[-1].isalpha() and _TELLS.fullmatch(tokens[1].text) and last[-1] not in ":?"
+    return "words about a player that may give a result" if is_after_the_moves and is_told else ""

@@ -120,4 +120,5 @@ def _read_saying(
             continue
         for winner in winners or [_unnamed_winner(said, seating, seating.to_move)]:
             is_early = said.kind == "resigns" and winner == SEATS[seating.to_move]
-            found.claims.append(Claim(winner, said.how, word, is_firm, saying.path, is_early))
+            how = "" if said.how == "win" and said.who else said.how  # `and Bill wins`, in prose
+            found.claims.append(Claim(winner, how, word, is_firm, saying.path, is_early))
