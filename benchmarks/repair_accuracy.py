@@ -1,13 +1,20 @@
-"""How often the first proposal is the truth, for one typo planted in a sampled match.
+"""How often repair finds the truth, for one slip planted in a sampled match.
 
-Each match is written as text with its final diagram. One character of one move is then changed
-to another letter or digit, put in the other case, or, for a digit, dropped. Typos that leave the
-record consistent are drawn again, since there is nothing to find.
+Each match is written as text with its final diagram, and is then spoilt in one of these ways:
+
+typo      one character of a move is changed, put in the other case, or, for a digit, dropped
+double    two such typos in one move
+exchange  two turns of one player, a row or two apart, change places
+stray     an entry from elsewhere in the match is put in, so that the later ones change columns
+
+Slips that leave the record consistent are drawn again, since there is nothing to find. Repair is
+right if its proposals together give the moves that were played.
 """
 
 import argparse
 import re
 from collections import Counter, defaultdict
+from dataclasses import replace
 from multiprocessing import Pool
 from random import Random
 
@@ -16,103 +23,144 @@ from notation.record.agn import write_agn
 from replay.export.formats import export
 from replay.export.samples import sample_record
 from replay.games import all_games, find_game
+from replay.repair.edits import spelt
 from replay.repair.proposals import propose
 from replay.rules.sampling import LONGEST_SAMPLE
+from replay.verify.editing import apply_edits
 from replay.verify.match import verify_transcript
+from replay.verify.run import replay_script
+
+CELL = re.compile(r"[A-Za-z]\d+")
 
 
 def verified(text):
     return verify_transcript(next(read_text(text, "sample")))
 
 
-def mistyped(cell, columns, random):
-    column, row = cell[0], cell[1:]
-    at = random.randrange(len(row))
-    ways = [
-        random.choice(columns) + row,
-        column + row[:at] + random.choice("0123456789") + row[at + 1 :],
-    ]
-    rare = [column.swapcase() + row, column + row[:at] + row[at + 1 :]]
-    return random.choice([*ways, *ways, *rare])
+def mistyped(entry, columns, random, at=None):
+    """An entry with a typo in one cell of one move, and which move that is."""
+    moves = entry.split()
+    at = random.randrange(len(moves)) if at is None else at
+    if cells := list(CELL.finditer(moves[at])):
+        cell = random.choice(cells)
+        column, row = cell[0][0], cell[0][1:]
+        digit = random.randrange(len(row))
+        ways = [
+            random.choice(columns) + row,
+            column + row[:digit] + random.choice("0123456789") + row[digit + 1 :],
+        ]
+        rare = [column.swapcase() + row, column + row[:digit] + row[digit + 1 :]]
+        wrong = random.choice([*ways, *ways, *rare])
+        moves[at] = moves[at][: cell.start()] + wrong + moves[at][cell.end() :]
+    return " ".join(moves), at
 
 
-def plant(report, text, random):
-    """A faulty report, with the turn of the typo and what the move should be."""
-    columns = [label[-1] for label in report.run.game.board.column_labels if label]
-    moves = [(turn, move) for turn in report.script.turns for move in turn.moves]
-    lines = text.split("\n")
+def spoilt(slip, entries, columns, random):
+    entries, turn = list(entries), random.randrange(len(entries))
+    if slip == "exchange":
+        other = min(turn + random.choice((2, 4)), len(entries) - 1)
+        entries[turn], entries[other] = entries[other], entries[turn]
+    elif slip == "stray":
+        entries.insert(turn, mistyped(random.choice(entries), columns, random)[0])
+    else:
+        right = entries[turn]
+        entries[turn], at = mistyped(right, columns, random)
+        if slip == "double":
+            entries[turn] = mistyped(entries[turn], columns, random, at)[0]
+            if sum(a != b for a, b in zip(right, entries[turn], strict=False)) < 2:
+                entries[turn] = right
+    return entries
+
+
+def with_entries(transcript, entries):
+    """A stored record has a turn to a row."""
+    rows = []
+    for number, entry in enumerate(entries):
+        row = transcript.rows[min(number, len(transcript.rows) - 1)]
+        words = (row.words[0]._replace(text=move, x=n) for n, move in enumerate(entry.split()))
+        rows.append(row._replace(label=number + 1, words=tuple(words)))
+    diagrams = (replace(d, after_rows=len(rows)) for d in transcript.diagrams)
+    return replace(transcript, rows=tuple(rows), diagrams=tuple(diagrams))
+
+
+def plant(slip, clean, random):
+    columns = [label[-1] for label in clean.run.game.board.column_labels if label]
+    entries = [spelt(turn.moves) for turn in clean.script.turns]
     for _ in range(50):
-        turn, move = random.choice(moves)
-        line, start = lines[move.word.line - 1], move.word.column - 1
-        word = line[start:].split()[0]
-        if cells := list(re.finditer(r"[A-Za-z]\d+", word)):
-            cell = random.choice(cells)
-            wrong = mistyped(cell[0], columns, random)
-            changed = line[: start + cell.start()] + wrong + line[start + cell.end() :]
-            faulty = verified(
-                "\n".join([*lines[: move.word.line - 1], changed, *lines[move.word.line :]])
-            )
-            if faulty.verdict == "faulty":
-                return faulty, turn.number, move.text
+        changed = spoilt(slip, entries, columns, random)
+        faulty = verify_transcript(with_entries(clean.transcript, changed))
+        if faulty.verdict == "faulty" and faulty.run:
+            return faulty
     return None
 
 
+def actions(run):
+    return [{play.action for play in played.plays} for played in run.history]
+
+
 def trial(task):
-    game_id, number, most_turns = task
-    kind = find_game(game_id)
-    text = export(
-        verified(write_agn(sample_record(kind, 1, number, most_turns=most_turns))), "text"
-    )
-    clean = verified(text)
+    slip, game_id, number, most_turns = task
+    record = sample_record(find_game(game_id), 1, number, most_turns=most_turns)
+    clean = verified(export(verified(write_agn(record)), "text"))
     moved = any(play.effects.moved for turn in clean.run.history for play in turn.plays)
-    planted = plant(clean, text, Random(f"{game_id}/{number}"))
-    if planted is None:
+    faulty = plant(slip, clean, Random(f"{game_id}/{number}"))
+    if faulty is None:
         return None
-    faulty, turn, right = planted
     proposals = propose(faulty).proposals
 
-    def is_true(proposal):
-        return proposal.turn == turn and proposal.replacement.split()[-1:] == [right]
+    def is_true(errata):
+        script = apply_edits(faulty.script, errata)[0]
+        return actions(replay_script(clean.run.game, script, clean.players)) == actions(clean.run)
 
-    first = proposals[0] if proposals else None
-    counts = Counter(typos=1)
-    counts["right"] = bool(first and is_true(first))
-    counts["rival"] = bool(
-        first
-        and not is_true(first)
-        and any(re.search(rf"turn {turn}:.* {re.escape(right)}$", rival) for rival in first.rivals)
+    right = is_true([proposal.as_erratum() for proposal in proposals])
+    rivals = (rival for proposal in proposals for rival in proposal.rival_errata if rival)
+    forced = any(proposal.confidence == "forced" for proposal in proposals)
+    counts = Counter(
+        slips=1,
+        right=int(right),
+        rival=int(not right and any(map(is_true, rivals))),
+        forced=int(forced),
+        wrong=int(forced and not right),
     )
-    counts["forced"] = sum(p.confidence == "forced" for p in proposals)
-    counts["forced wrong"] = sum(p.confidence == "forced" and not is_true(p) for p in proposals)
+    pairs = zip(clean.script.turns, faulty.script.turns, strict=False)
+    differences = ((a.number, spelt(a.moves), spelt(b.moves)) for a, b in pairs)
+    first = next((found for found in differences if found[1] != found[2]), None)
     got = [(p.turn, p.token, p.replacement, p.confidence) for p in proposals[:3]]
-    detail = f"{game_id} #{number}: turn {turn} {right}; got {got}"
-    return kind.about.family, "movement" if moved else "placement", counts, detail
+    detail = f"{slip} {game_id} #{number}: {first}; got {got}"
+    return f"{slip}, {'movement' if moved else 'placement'} games", counts, detail
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__)
+    slips = ("typo", "double", "exchange", "stray")
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("games", nargs="*")
-    parser.add_argument("--matches", type=int, default=6, help="for each game")
+    parser.add_argument("--slip", action="append", choices=slips, help="default: all")
+    parser.add_argument("--matches", type=int, default=1, help="for each game and slip")
+    parser.add_argument("--first", type=int, default=1, help="the number of the first sample")
     parser.add_argument("--turns", type=int, default=LONGEST_SAMPLE, help="the most in a match")
     parser.add_argument("--jobs", type=int, default=None)
-    parser.add_argument("--misses", action="store_true", help="list each wrong first proposal")
+    parser.add_argument("--misses", action="store_true", help="list each wrong repair")
     arguments = parser.parse_args()
     games = arguments.games or [kind.id for kind in all_games() if not kind.about.unplayable]
-    tasks = [(g, n, arguments.turns) for g in games for n in range(1, arguments.matches + 1)]
+    numbers = range(arguments.first, arguments.first + arguments.matches)
+    tasks = [
+        (slip, game, number, arguments.turns)
+        for slip in arguments.slip or slips
+        for game in games
+        for number in numbers
+    ]
     totals = defaultdict(Counter)
     with Pool(arguments.jobs) as pool:
-        for family, kind, counts, detail in filter(None, pool.imap(trial, tasks)):
-            totals[family].update(counts)
-            totals[f"all {kind} games"].update(counts)
-            if arguments.misses and (not counts["right"] or counts["forced wrong"]):
-                print(("rival " if counts["rival"] else "MISS  ") + detail, flush=True)
-    print("| Games | Typos | First is true | Truth is a rival | Forced | Forced but wrong |")
+        for name, counts, detail in filter(None, pool.imap(trial, tasks)):
+            totals[name].update(counts)
+            if arguments.misses and not counts["right"]:
+                label = "FORCED" if counts["wrong"] else "rival " if counts["rival"] else "MISS  "
+                print(label, detail, flush=True)
+    print("| Slip | Planted | Repair is true | Truth is a rival | Forced | Forced but wrong |")
     print("|---|---|---|---|---|---|")
-    for name, c in sorted(totals.items(), key=lambda item: (item[0].startswith("all"), item[0])):
-        right, rival = (f"{c[key] / c['typos']:.0%}" for key in ("right", "rival"))
-        print(
-            f"| {name} | {c['typos']} | {right} | {rival} | {c['forced']} | {c['forced wrong']} |"
-        )
+    for name, c in sorted(totals.items(), reverse=True):
+        right, rival = (f"{c[key] / c['slips']:.0%}" for key in ("right", "rival"))
+        print(f"| {name} | {c['slips']} | {right} | {rival} | {c['forced']} | {c['wrong']} |")
 
 
 if __name__ == "__main__":

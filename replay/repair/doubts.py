@@ -79,8 +79,9 @@ def other_options(run: Run) -> Iterator[Doubt]:
                     yield Doubt(option.name, evidence, gone)
 
 
-def side_effects(run: Run, findings: Sequence[Finding]) -> Iterator[Doubt]:
-    """Cells in dispute that no move named, and that our rules alone changed."""
+def side_effects(run: Run, findings: Sequence[Finding], as_printed: Sequence[Finding]) -> Iterator[Doubt]:
+    """Cells in dispute that no move named, and that our rules alone changed. One is enough if the
+    players' marks for that turn are against us too."""
     index, last_change = run.game.board.index, {}
     for played in run.history:
         for play in played.plays:
@@ -102,9 +103,12 @@ def side_effects(run: Run, findings: Sequence[Finding]) -> Iterator[Doubt]:
             blamed.setdefault(min(turns), []).append(finding)
     for turn, own in sorted(blamed.items()):
         cells = [name for finding in own for name in finding.cells]
-        if turn and len(cells) > 1:
+        marks = [f for f in as_printed if f.kind == "capture-mark" and f.turn == turn]
+        if turn and (len(cells) > 1 or marks):
             evidence = (
                 f"The diagram differs at {', '.join(cells)}, which our rules changed from turn "
                 f"{turn} on, and which no move names."
             )
-            yield Doubt("effects", evidence, tuple(own))
+            evidence += " The marks on that turn are against us too." if marks else ""
+            totals = (f for f in findings if f.kind in ("score", "result") and f.turn is None)
+            yield Doubt("effects", evidence, (*marks, *own, *totals))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import takewhile
 from typing import Any
 
 from notation.errata import TURN_BREAK, Confidence, Erratum, Kind, rival_edits
@@ -97,6 +98,8 @@ def propose(report: Report, budget: int = DEFAULT_BUDGET) -> Repair:
     doubtful = any(choice.does_harm for choice in search.choices)
     trusted = not (search.budget.spent or doubtful or any(finding.lost for finding in left))
     moves = [p for choice in search.choices for p in _move_proposals(choice, search, left, doubts)]
+    if any(finding.lost for finding in left):
+        moves = _open_after_an_open_one(moves)
     played = [finding for finding in left if trusted and _was_played(search.run, finding)]
     claims = {f.key: p for f in left if trusted and (p := _claim_proposal(search.run, f))}
     claims = {f.key: _in_doubt(claims[f.key], doubts, f) for f in left if f.key in claims}
@@ -113,6 +116,12 @@ def propose(report: Report, budget: int = DEFAULT_BUDGET) -> Repair:
         search.budget.spent,
         doubts,
     )
+
+
+def _open_after_an_open_one(moves: Sequence[Proposal]) -> list[Proposal]:
+    """In a replay that never comes right, later edits may only make up for a wrong guess."""
+    first = min((p.turn or 0 for p in moves if p.confidence == "open"), default=float("inf"))
+    return [replace(p, confidence="open") if (p.turn or 0) > first else p for p in moves]
 
 
 def _place(script: Script, proposal: Proposal) -> tuple[int, int]:
@@ -152,9 +161,7 @@ def _doubts(search: Search, left: Sequence[Finding]) -> tuple[Doubt, ...]:
     """Breaches that an edit mends count too, unless the edit mends more than breaches."""
     run = search.run
     first_loss = min((f.turn or 0 for f in left if f.lost), default=float("inf"))
-    breaches = [
-        finding for finding in left if _is_breach(finding) and (finding.turn or 0) < first_loss
-    ]
+    breaches = list(filter(_is_breach, takewhile(lambda finding: not finding.lost, left)))
     mended = [
         finding
         for choice in search.choices
@@ -166,7 +173,7 @@ def _doubts(search: Search, left: Sequence[Finding]) -> tuple[Doubt, ...]:
     return (
         *other_options(search.base),
         *habits(run, breaches, mended),
-        *(side_effects(run, left) if sound else ()),
+        *(side_effects(run, left, search.base.findings) if sound else ()),
     )
 
 
@@ -219,12 +226,13 @@ def _confidence(choice: Choice, search: Search, left: Sequence[Finding]) -> Conf
     return "forced" if is_witnessed and not is_astray else "likely"
 
 
-def _evidence(choice: Choice) -> str:
+def _evidence(choice: Choice, base: Run) -> str:
     first, more = choice.mends[0], choice.mends[1:]
     edited_turn = choice.candidate.edits[0].turn
     where = "" if first.turn in (None, edited_turn) else f"on turn {first.turn}, "
     problem = first.message if first.rule != "notation" else f"{first.token} cannot be read"
-    text = f"As printed, {where}{problem}"
+    is_as_printed = any(finding.key == first.key for finding in open_findings(base))
+    text = f"{'As printed' if is_as_printed else 'With the other edits'}, {where}{problem}"
     if pictured := next((finding for finding in more if finding.kind == "diagram"), None):
         text += f", and {pictured.message.split('; ')[0]}"
     text = f"{choice.candidate.story} {text}".lstrip()
@@ -242,7 +250,7 @@ def _move_proposals(
     if len(choice.rivals) > _MOST_RIVALS:
         rivals += (f"{len(choice.rivals) - _MOST_RIVALS} more edits",)
     confidence = "open" if ours else _confidence(choice, search, left)
-    evidence = _evidence(choice)
+    evidence = _evidence(choice, search.base)
     for edit in choice.candidate.edits:
         yield Proposal(choice.finding.kind, *edit, confidence, evidence, rivals)
 
