@@ -14,6 +14,7 @@ import pypdfium2.raw as pdfium
 from notation.documents.confined import Job, Stopped
 from notation.documents.pdf_lines import SetLine, set_lines
 from notation.documents.pdf_words import WordReader
+from notation.documents.pdf_wrapping import unwrapped
 from notation.errors import SourceError
 from notation.limits import MAX_DOCUMENT_PAGES, MAX_PDF_PAGE_CHARACTERS, report_skipped
 from notation.sources.pages import Page, bodies, opens_paragraph
@@ -55,10 +56,9 @@ class Pdf:
         faults: dict[int, str] = {}
         has_text = False
         indenter, last = _Indenter(), ""
-        for sheet, body in _with_margins(bodies(self._sheets(jobs)), indenter):
+        for sheet, lines in _whole_rows(bodies(self._sheets(jobs)), indenter):
             if sheet.fault:
                 faults[sheet.number] = sheet.fault
-            lines = sheet.set_lines[body.start : body.stop]
             has_text |= bool(lines) and not sheet.fault
             if lines and opens_paragraph(last, lines[0].text):
                 lines.insert(0, SetLine(""))
@@ -186,17 +186,20 @@ class _Indenter:
         return " " * self._column + line.text
 
 
-def _with_margins(
+def _whole_rows(
     sheets: Iterable[tuple[_Sheet, range]], indenter: _Indenter
-) -> Iterator[tuple[_Sheet, range]]:
-    """Looks one page ahead for the margin, as a board's widest row may stand there."""
-    held: list[tuple[_Sheet, range]] = []
+) -> Iterator[tuple[_Sheet, list[SetLine]]]:
+    """Looks one page ahead: for the rest of a row, and for the margin, as a board's widest row
+    may stand there."""
+    held: tuple[_Sheet, list[SetLine]] | None = None
     for sheet, body in sheets:
         lines = sheet.set_lines[body.start : body.stop]
         indenter.margin = min([indenter.margin, *(line.x for line in lines if line.text)])
-        yield from held
-        held = [(sheet, body)]
-    yield from held
+        if held:
+            yield held[0], unwrapped(held[1], lines)
+        held = sheet, lines
+    if held:
+        yield held[0], unwrapped(held[1], [])
 
 
 def _listed(numbers: list[int]) -> str:

@@ -24,7 +24,8 @@ def measure_fonts(words: Sequence[PlacedWord]) -> dict[Style, Measure]:
     widths: dict[Style, list[float]] = defaultdict(list)
     pairs: dict[Style, list[tuple[PlacedWord, PlacedWord]]] = defaultdict(list)
     for word in words:
-        widths[word.style].append((word.end - word.x) / len(word.text))
+        if " " not in word.text:
+            widths[word.style].append((word.end - word.x) / len(word.text))
     for word, following in pairwise(words):
         if word.style == following.style and abs(word.y - following.y) < 1:
             pairs[word.style].append((word, following))

@@ -1,6 +1,5 @@
 """Sets the words of a PDF's page in lines, with the spaces and columns that a reader sees."""
 
-import re
 import unicodedata
 from bisect import bisect_right
 from collections import Counter, defaultdict
@@ -13,9 +12,6 @@ from notation.documents.pdf_fonts import Measure, measure_fonts
 from notation.documents.pdf_words import PlacedWord, Style
 from notation.sources.document import Mark
 
-_BOARD_ROW = re.compile(r"(?:(?<!\S)\S ){3}")
-_BROKEN_WORD = re.compile(r"\w-$")
-_OPENS_A_LINE = re.compile(r"[0-9]{1,4}[.):]? \S|>|a ?b ?c|\w+:", re.IGNORECASE)
 _WIDE_GAP = 1.7  # spaces
 _WIDEST_CELL = 24
 _WIDEST_GAP = 200
@@ -23,12 +19,18 @@ _HEADING_SIZE = 1.3  # times that of the page's text
 
 
 class SetLine(NamedTuple):
-    """A line without its indentation. It starts at `x`, and is indented in steps of `step`."""
+    """A line without its indentation. It starts at `x`, and is indented in steps of `step`.
+
+    Its paragraph starts at `edge`, and has `room` for so much more to the line's right.
+    """
 
     text: str
     x: float = 0.0
     step: float = 0.0
     marks: tuple[Mark, ...] = ()
+    width: float = 0.0
+    edge: float = 0.0
+    room: float = 0.0
 
 
 @dataclass(slots=True)
@@ -46,17 +48,23 @@ def set_lines(words: Sequence[PlacedWord], box: Sequence[float]) -> list[SetLine
     middles = (box[0] + box[2]) / 2, (box[1] + box[3]) / 2
     fonts = measure_fonts(words)
     directions = Counter(word.style.turns for word in words if word.style.turns is not None)
+    sizes: Counter[float] = Counter()
+    for word in words:
+        sizes[word.style.size] += len(word.text)
+    usual = [fonts[style].size for style in fonts if sizes[style.size] == max(sizes.values())]
+    largest_text = max([*usual, 11]) * _HEADING_SIZE
     lines: list[SetLine] = []
     for turns, _ in directions.most_common():
         rows = _in_reading_order(_rows([w for w in words if w.style.turns == turns], fonts))
-        sizes = sorted(fonts[word.style].size for word in words)
-        largest_text = max(sizes[len(sizes) // 2], 11) * _HEADING_SIZE
         middle = middles[turns % 2] * (1 if turns < 2 else -1)
-        for wrapped in _paragraphs(rows):
-            paragraph = _unwrapped(wrapped, middle)
+        for paragraph in _paragraphs(rows):
+            left = min(row.words[0].x for row in paragraph)
+            right = max(2 * middle - left, *(row.words[-1].end for row in paragraph))
             for row, line in zip(paragraph, _spaced(paragraph, fonts), strict=True):
-                text = unicodedata.normalize("NFC", line.text)
-                lines.append(line._replace(text=text, marks=tuple(_marks(row, largest_text))))
+                text, marks = unicodedata.normalize("NFC", line.text), _marks(row, largest_text)
+                start, end = row.words[0].x, row.words[-1].end
+                place = end - start, left - row.shift, right - end
+                lines.append(SetLine(text, line.x, line.step, tuple(marks), *place))
             lines.append(SetLine(""))
     return lines
 
@@ -68,7 +76,7 @@ def _rows(words: Sequence[PlacedWord], fonts: dict[Style, Measure]) -> list[_Row
             rows[-1].words.append(word)
         else:
             rows.append(_Row([word], word.y, fonts[word.style]))
-    for row in rows:
+    for row in (row for row in rows if len(row.words) > 1):
         row.words.sort(key=lambda word: word.x)
         styles = [word.style for word in row.words]
         row.font = fonts[max(dict.fromkeys(styles), key=styles.count)]
@@ -85,6 +93,9 @@ def _in_reading_order(rows: list[_Row]) -> list[_Row]:
         runs[-1].append(row)
     ordered: list[_Row] = []
     for run in runs:
+        if not ordered:
+            ordered = run
+            continue
         levels: dict[int, _Row] = {round(row.y): row for row in ordered}
         mates = [_level_with(row, levels, 0.3) for row in run]
         beside = [row for row in run if _level_with(row, levels, 0.7)]
@@ -147,38 +158,6 @@ def _paragraphs(rows: list[_Row]) -> Iterator[list[_Row]]:
             start = index
     if rows:
         yield rows[start:]
-
-
-def _unwrapped(rows: list[_Row], middle: float) -> list[_Row]:
-    """Joins a table's or a board's row that was too long for the page to the rest of it."""
-    left = min(row.words[0].x for row in rows)
-    right = max(2 * middle - left, *(row.words[-1].end for row in rows))
-    joined = rows[:1]
-    for row, rest in pairwise(rows):
-        if row is not joined[-1] or not _is_wrapped(row, rest, left, right):
-            joined.append(rest)
-            continue
-        last = row.words[-1]
-        gap = 0 if _BROKEN_WORD.search(last.text) else 2 * row.font.space
-        shift = last.end + gap - rest.words[0].x
-        row.words += [word._replace(x=word.x + shift, end=word.end + shift) for word in rest.words]
-    return joined
-
-
-def _is_wrapped(row: _Row, rest: _Row, left: float, right: float) -> bool:
-    start, end, space = rest.words[0].x, row.words[-1].end, row.font.space
-    width = rest.words[-1].end - start
-    is_short = 2 * width < end - left or _BROKEN_WORD.search(row.words[-1].text)
-    if rest.font != row.font or start > left + 2.5 * space or not is_short:
-        return False
-    text = " ".join(word.text for word in rest.words)
-    # No-break spaces carry several words over together, but a board's next row is no such rest.
-    carried = rest.words[0].end - start if _BOARD_ROW.search(text) else width
-    return (
-        end + 2 * space + carried > right
-        and not _OPENS_A_LINE.match(text)
-        and any(b.x - a.end > _WIDE_GAP * space for a, b in pairwise(row.words))
-    )
 
 
 def _spaced(rows: list[_Row], fonts: dict[Style, Measure]) -> Iterator[SetLine]:

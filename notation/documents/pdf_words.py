@@ -3,6 +3,7 @@
 import ctypes
 import math
 import re
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -11,10 +12,11 @@ import pypdfium2.raw as pdfium
 from notation.quick import build
 
 # PDFium marks a hyphen at a line's end, and then leaves out the line break.
-_WORD = re.compile(r"[^\s\x02\ufffe\x00]+[\x02\ufffe]?|[\x02\ufffe]")
-_HYPHENS = str.maketrans("\x02\ufffe", "--")
+_LINE = re.compile(r"(?=\S)[^\r\n\x02\ufffe\x00]*(?:[\x02\ufffe]|[^\s\x00])")
+_WORD = re.compile(r"[^\s\x00]+")
 _BOLD = re.compile(rb"bold|black|heavy|demi|cmbx", re.IGNORECASE)
 _SUBSET = re.compile(rb"^[A-Z]{6}\+")
+_WORDS_TO_MEASURE = 20  # of each font on a page, which are given one by one
 
 
 class Style(NamedTuple):
@@ -27,7 +29,10 @@ class Style(NamedTuple):
 
 
 class PlacedWord(NamedTuple):
-    """`x` grows along the line and `y` down the page, whichever way the text is turned."""
+    """A word, or several with one space between each.
+
+    `x` grows along the line and `y` down the page, whichever way the text is turned.
+    """
 
     text: str
     x: float
@@ -37,7 +42,7 @@ class PlacedWord(NamedTuple):
 
 
 class WordReader:
-    """Calls into the library are what takes the time, so there are only a few to a word."""
+    """Calls into the library are what takes the time, so most lines are placed whole."""
 
     def __init__(self, text_page: Any) -> None:
         self._page = text_page.raw
@@ -45,24 +50,44 @@ class WordReader:
         self._box, self._matrix = pdfium.FS_RECTF(), pdfium.FS_MATRIX()
         self._name = ctypes.create_string_buffer(256)
         self._styles: dict[tuple[bytes, float, float, float, float, float], Style] = {}
+        self._counts: Counter[Style] = Counter()
+        self._widths: dict[Style, dict[str, float]] = defaultdict(dict)
 
     def words(self) -> Iterator[PlacedWord]:
         """In the order in which the page draws them."""
-        style, was_single, baseline = None, False, 0.0
-        for found in _WORD.finditer(self._text()):
-            start, stop = found.span()
-            pdfium.FPDFText_GetCharOrigin(self._page, start, self._x, self._y)
-            is_single = stop - start == 1
-            if not (style and is_single and was_single and self._y.value == baseline):
-                style = self._style(start)  # the cells of a board's row share theirs
-            was_single, baseline = is_single, self._y.value
-            word = self._word(found[0], stop - 1, style)
-            if is_single or 0 < word.end - word.x < 1.2 * style.size * len(word.text):
-                yield word
-                continue
-            for index, character in enumerate(found[0], start):  # a gap that PDFium did not see
-                pdfium.FPDFText_GetCharOrigin(self._page, index, self._x, self._y)
-                yield self._word(character, index, style)
+        marked = self._text()
+        text = marked.replace("\x02", "-").replace("\ufffe", "-")
+        for start, stop in (found.span() for found in _LINE.finditer(marked)):
+            line = text[start:stop]
+            style = self._style(start) if self._is_one_string(start, stop - 1) else None
+            if style and self._counts[style] >= _WORDS_TO_MEASURE and not style.turns:
+                whole = self._word(line, start, style)
+                if self._is_single_spaced(whole, start):
+                    yield whole
+                    continue
+            if style:
+                self._counts[style] += line.count(" ") + 1
+            for found in _WORD.finditer(text, start, stop):
+                letters, first = found[0], found.start()
+                word = self._word(letters, first, style or self._style(first))
+                if not letters[1:] or 0 < word.end - word.x < 1.2 * word.style.size * len(letters):
+                    yield word
+                else:  # a gap that PDFium did not see
+                    yield from (self._word(c, n, word.style) for n, c in enumerate(letters, first))
+
+    def _is_one_string(self, first: int, last: int) -> bool:
+        """Whether the characters were drawn in one go, and so share a font and a baseline."""
+        one, other = (pdfium.FPDFText_GetTextObject(self._page, index) for index in (first, last))
+        return bool(one) and bytes(one) == bytes(other)
+
+    def _is_single_spaced(self, line: PlacedWord, start: int) -> bool:
+        """PDFium gives any run of spaces as one, so only the line's width can tell."""
+        text, widths = line.text, self._widths[line.style]
+        for character in set(text).difference(widths):
+            pdfium.FPDFText_GetLooseCharBox(self._page, start + text.index(character), self._box)
+            widths[character] = self._box.right - self._box.left
+        excess = line.end - line.x - sum(map(widths.__getitem__, text))
+        return abs(excess) < 0.15 * line.style.size
 
     def _text(self) -> str:
         """One character for each of PDFium's indexes."""
@@ -75,9 +100,10 @@ class WordReader:
         codes = (pdfium.FPDFText_GetUnicode(self._page, index) for index in range(count))
         return "".join(chr(code) if 0 < code < 0xD800 else "\ufffd" for code in codes)
 
-    def _word(self, text: str, last: int, style: Style) -> PlacedWord:
+    def _word(self, text: str, first: int, style: Style) -> PlacedWord:
+        pdfium.FPDFText_GetCharOrigin(self._page, first, self._x, self._y)
         box, x, y = self._box, self._x.value, self._y.value
-        pdfium.FPDFText_GetLooseCharBox(self._page, last, box)
+        pdfium.FPDFText_GetLooseCharBox(self._page, first + len(text) - 1, box)
         if not style.turns:
             place = x, box.right, -y
         elif style.turns == 1:
@@ -86,7 +112,7 @@ class WordReader:
             place = -x, -box.left, y
         else:
             place = -y, -box.bottom, -x
-        return build(PlacedWord, (text.translate(_HYPHENS), *place, style))
+        return build(PlacedWord, (text, *place, style))
 
     def _style(self, index: int) -> Style:
         matrix = self._matrix

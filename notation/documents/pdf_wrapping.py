@@ -1,0 +1,110 @@
+"""Joins a row of a table or a board that was too long for the page to the rest of it."""
+
+import re
+from collections.abc import Sequence
+from itertools import islice, pairwise
+
+from notation.documents.pdf_lines import SetLine
+
+_MARGIN = r"[>|: ]*+"
+_BOARD_ROW = re.compile(rf"{_MARGIN}(?:[0-9]{{1,2}}\.? +)?(?:(?:\S +){{3}}\S(?!\S)|[.,] )")
+_RULER = re.compile(rf"{_MARGIN}a *b *c *d", re.IGNORECASE)
+_ROW = re.compile(rf"{_MARGIN}[0-9]{{1,4}}[.):]? +\S")
+_NUMBER = re.compile(r"(?<!\S)[0-9]{1,4}(?![0-9])")
+_DRAWING = re.compile(r"[-=_+|/\\]{4}")
+_LETTER = re.compile(r"[^\W_]")
+_QUOTE_OR_FIELD = re.compile(r">[> ]*+(?![A-Za-z][0-9])|[^\W\d]{2,}:")
+_PROSE = re.compile(r"\b[a-z]{3,}\b")
+_CUT_CELL = re.compile(r"[^A-Za-z][A-Za-z]\n[0-9]{1,2}(?![.)0-9])")
+_LINES_AHEAD = 4
+_NUMBERS_COMPARED = 8
+# No-break spaces are not seen at a line's end, but took up room there.
+_UNSEEN_SPACES, _UNSEEN_AMONG_ROWS = 2, 10
+
+
+def unwrapped(lines: list[SetLine], next_page: list[SetLine]) -> list[SetLine]:
+    """The rest of the page's last row may open `next_page`, and is then taken from it."""
+    both = lines + next_page[: 2 * _LINES_AHEAD]
+    rows: list[list[SetLine]] = []
+    for index, line in enumerate(both):
+        if rows and _is_rest(rows[-1], line, both[index + 1 : index + _LINES_AHEAD]):
+            rows[-1].append(line)
+            if index >= len(lines):
+                del next_page[0]
+        elif index < len(lines):
+            rows.append([line])
+        else:
+            break
+    # Where no space offers a break, a row is cut in mid-word. One cut cell tells of the others.
+    cuts = {
+        round(row[0].x + row[0].width)
+        for row in rows
+        if row[1:] and _CUT_CELL.search(f"{row[0].text[-2:]}\n{row[1].text[:3]}")
+    }
+    return [_joined(row, cuts) if row[1:] else row[0] for row in rows]
+
+
+def _is_rest(row: list[SetLine], line: SetLine, below: Sequence[SetLine]) -> bool:
+    first, last = row[0], row[-1]
+    is_broken = last.text.endswith("-")
+    if not line.text or not (is_broken or "  " in first.text or row[1:] or last.marks):
+        return False
+    indent = (line.x - first.edge) / line.step
+    # What did not fit is the first word, or several that no-break spaces hold together.
+    spare = (last.room - line.width) / line.step - indent
+    if spare > _UNSEEN_AMONG_ROWS or abs(line.step - first.step) > 0.1 * line.step:
+        return False
+    if (indent > 2.5 and not (is_broken or row[1:])) or _stands_alone(line, first):
+        return False
+    if _parts_a_title(last, line):
+        return last.room < line.width * len(line.marks[0].text) / len(line.text) + line.step
+    text = " ".join(part.text for part in row)
+    is_row = _BOARD_ROW.match(text) or _ROW.match(text) or _RULER.match(text)
+    if is_row and any(_is_next_row(other, first) for other in below):
+        return len(line.text) < len(text) or (is_broken and len(_PROSE.findall(line.text)) <= 1)
+    is_tabular = "  " in text and (is_row or len(_PROSE.findall(text)) <= 3)
+    is_short = 2 * len(line.text) < len(text) and not _ROW.match(line.text)
+    return bool(is_tabular) and is_short and indent < 2.5 and spare < _UNSEEN_SPACES
+
+
+def _parts_a_title(above: SetLine, line: SetLine) -> bool:
+    """Whether a name in bold, such as a game's, runs on from the end of a line of prose."""
+    if not (above.marks and line.marks and above.marks[-1].kind == line.marks[0].kind == "bold"):
+        return False
+    start, rest = above.marks[-1].text, line.marks[0].text
+    return above.text.endswith(f" {start}") and line.text.startswith(rest)
+
+
+def _stands_alone(line: SetLine, above: SetLine) -> bool:
+    text = line.text
+    signs = len(text) - text.count(" ")
+    is_drawn = signs > 2 and 3 * len(_LETTER.findall(text)) < signs and not _LETTER.match(text)
+    opens_otherwise = _RULER.match(text) or _DRAWING.match(text) or _QUOTE_OR_FIELD.match(text)
+    return bool(is_drawn or opens_otherwise) or _is_next_row(line, above)
+
+
+def _is_next_row(line: SetLine, above: SetLine) -> bool:
+    """Whether it is a board's row, or has the next number in line with one above."""
+    if _BOARD_ROW.match(line.text) or (_RULER.match(above.text) and _ROW.match(line.text)):
+        return True
+    shift = (line.x - above.x) / line.step
+    return any(
+        abs(int(one[0]) - int(other[0])) in (1, 2) and abs(one.end() + shift - other.end()) < 2.5
+        for one in islice(_NUMBER.finditer(line.text), _NUMBERS_COMPARED)
+        for other in islice(_NUMBER.finditer(above.text), _NUMBERS_COMPARED)
+    )
+
+
+def _joined(row: list[SetLine], cuts: set[int]) -> SetLine:
+    """A break at a space hides how many there were, so the parts are set at least two apart."""
+    text, marks = row[0].text, row[0].marks
+    for above, line in pairwise(row):
+        if _parts_a_title(above, line):
+            title = marks[-1]._replace(text=f"{marks[-1].text} {line.marks[0].text}")
+            text, marks = f"{text} {line.text}", (*marks[:-1], title, *line.marks[1:])
+            continue
+        indent = max(round((line.x - row[0].edge) / line.step), 0)
+        is_cut = above.text.endswith("-") or round(above.x + above.width) in cuts
+        text += " " * (indent if is_cut else max(indent + 1, 2)) + line.text
+        marks += line.marks
+    return row[0]._replace(text=text, marks=marks)
