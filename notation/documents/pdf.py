@@ -19,7 +19,8 @@ from notation.errors import SourceError
 from notation.limits import MAX_DOCUMENT_PAGES, MAX_PDF_PAGE_CHARACTERS, report_skipped
 from notation.sources.pages import Page, bodies, opens_paragraph
 
-_BATCH = 100
+# Each batch opens the file anew, which frees what the library holds but is slow in a long one.
+_FEWEST_IN_BATCH, _MOST_IN_BATCH = 50, 1_000
 _MOST_FAILURES = 3
 _FEWEST_WORDS = 12  # a scan may be stamped with a few
 _SAMPLE_OBJECTS = 200
@@ -85,18 +86,22 @@ class Pdf:
 
     def _sheets(self, jobs: int) -> Iterator[_Sheet]:
         numbers = range(1, self.page_count + 1)
-        batches = (numbers[start : start + _BATCH] for start in range(0, len(numbers), _BATCH))
+        size = min(max(len(numbers) // (4 * jobs), _FEWEST_IN_BATCH), _MOST_IN_BATCH)
+        batches = (numbers[start : start + size] for start in range(0, len(numbers), size))
+
+        def start(batch: range) -> tuple[range, Job[_Sheet]]:
+            return batch, Job(partial(self._read, batch), jobs > 1 and len(numbers) > size)
+
         running: deque[tuple[range, Job[_Sheet]]] = deque()
         failures = 0
         try:
             while True:
-                for batch in islice(batches, max(jobs - len(running), 0)):
-                    running.append((batch, Job(partial(self._read, batch))))
+                running += map(start, islice(batches, jobs - len(running)))
                 if not running:
                     return
                 batch, job = running[0]
                 try:
-                    for sheet in job.results():
+                    for sheet in job.results(other for _, other in running):
                         batch = batch[1:]
                         yield sheet
                     running.popleft()
@@ -107,7 +112,7 @@ class Pdf:
                     yield from (_Sheet(number, [], [], _FAILED) for number in lost)
                     if is_hopeless:
                         return
-                    running[0] = batch[1:], Job(partial(self._read, batch[1:]))
+                    running[0] = start(batch[1:])
         finally:
             for _, job in running:
                 job.close()

@@ -26,7 +26,7 @@ class SetLine(NamedTuple):
 
     text: str
     x: float = 0.0
-    step: float = 0.0
+    step: float = 1.0
     marks: tuple[Mark, ...] = ()
     width: float = 0.0
     edge: float = 0.0

@@ -38,20 +38,26 @@ class Line(NamedTuple):
 
     def substitute(self, pattern: re.Pattern[str], replace: Callable[[str, int], str]) -> "Line":
         """Replace each match by `replace(matched text, offset in the new line)`."""
-        parts: list[Line] = []
-        done = width = 0
-        for match in pattern.finditer(self.text):
-            start = match.start()
-            if start > done:
-                parts.append(self.part(done, start))
-                width += start - done
-            new = replace(match[0], width)
-            parts.append(self.part(start, start + 1)._replace(text=new))
-            width += len(new)
-            done = match.end()
-        if not parts:
+        text, old = self.text, self.anchors or ((0, self.number, 1),)
+        texts: list[str] = []
+        anchors = [old[0]]
+        done = growth = current = 0  # `current` indexes the last of the old anchors to be passed
+        for match in pattern.finditer(text):
+            start, end = match.span()
+            new = replace(match[0], start + growth)
+            texts += text[done:start], new
+            before, growth, done = growth, growth + len(new) - (end - start), end
+            while current + 1 < len(old) and old[current + 1][0] <= end:
+                current += 1
+                if old[current][0] <= start:
+                    anchors.append((old[current][0] + before, *old[current][1:]))
+            x, number, column = old[current]
+            if growth != before or x > start:
+                anchors.append((end + growth, number, column + end - x))
+        if not texts:
             return self
-        return join([*parts, self.part(done, len(self.text))])
+        anchors += ((x + growth, number, column) for x, number, column in old[current + 1 :])
+        return Line("".join(texts) + text[done:], self.number, tuple(anchors))
 
 
 def join(parts: Iterable[Line]) -> Line:
@@ -62,8 +68,8 @@ def join(parts: Iterable[Line]) -> Line:
     for part in parts:
         if anchors and anchors[-1][0] == width:
             anchors.pop()  # the part before was empty
-        for x, number, column in part.anchors or ((0, part.number, 1),):
-            anchors.append((width + x, number, column))
+        own = part.anchors or ((0, part.number, 1),)
+        anchors += [(width + x, number, column) for x, number, column in own] if width else own
         texts.append(part.text)
         width += len(part.text)
     return Line("".join(texts), anchors[0][1], tuple(anchors))

@@ -67,6 +67,8 @@ class Spacing:
                     self._rules.update(dict.fromkeys(words[-1:], value[-1].lower()))
 
     def of(self, tag: str, values: dict[str, str | None]) -> str | None:
+        if values.keys().isdisjoint(("style", "id", "class")):
+            return self._rules.get(tag)
         if own := _WHITE_SPACE.findall(values.get("style") or ""):
             return str(own[-1]).lower()
         names = [f"#{values.get('id')}", *(f".{c}" for c in (values.get("class") or "").split())]

@@ -2,17 +2,21 @@
 
 import re
 from collections import Counter
+from functools import lru_cache
 from html import unescape
 from itertools import pairwise
 
+from notation.quick import build
 from notation.sources.cells import Draft, table_lines
 from notation.sources.cleaning import clean, has_quoted_printable, unquote
 from notation.sources.document import Document, Line, Mark, MarkKind, join
 from notation.sources.markup import Attributes, Spacing, Tokenizer, unshielded
 from notation.sources.text import within_limit
 
-_ENTITY = re.compile(r"&#?\w{1,32};?")
-_WHITESPACE = re.compile(r"[ \t\f\r\n]{2,}|[\t\f\r\n]")
+_ENTITY = re.compile(r"&(?:nbsp;(?:&nbsp;)*+|#?\w{1,32};?)")
+_SPACES = " \t\f\r\n"
+_WHITESPACE = re.compile(rf"[{_SPACES}]{{2,}}|[\t\f\r\n]")
+_unescaped = lru_cache(1_000)(unescape)
 _SCRIPT_CALL = re.compile(r"""(?:board|hex)(?:gv)?2diag\s*\(\s*["'][!#-&(-~]{1,20000}["']""")
 # Mail and news archives keep plain text in a `div`, and leave its spacing to a linked style sheet.
 _LAID_OUT_LINE = re.compile(
@@ -145,12 +149,15 @@ class _Renderer(Tokenizer):
             self._laid_out = True
         keeps_spaces = self._laid_out or self._open[-1][1] in _KEEPS_SPACES
         keeps_lines = keeps_spaces or self._open[-1][1] == "pre-line"
-        for text in data.splitlines(keepends=True):
-            piece = Line(text, number, ((0, number, column),))
-            number, column = (
-                (number + 1, 1) if text.endswith("\n") else (number, column + len(text))
-            )
-            piece = piece.substitute(_ENTITY, lambda found, _: unescape(found))
+        for whole in data.splitlines(keepends=True):
+            text = whole.lstrip(_SPACES) if self._after_space and not keeps_lines else whole
+            place = 0, number, column + len(whole) - len(text)
+            number, column = (number + 1, 1) if whole[-1] == "\n" else (number, column + len(whole))
+            if not text:
+                continue
+            piece = build(Line, (text, place[1], (place,)))
+            if "&" in text:
+                piece = piece.substitute(_ENTITY, lambda found, _: _unescaped(found))
             start = 0
             while keeps_lines and (end := piece.text.find("\n", start)) >= 0:
                 self._add_piece(piece.part(start, end), keeps_spaces)
