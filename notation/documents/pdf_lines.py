@@ -58,11 +58,11 @@ def set_lines(words: Sequence[PlacedWord], box: Sequence[float]) -> list[SetLine
         rows = _in_reading_order(_rows([w for w in words if w.style.turns == turns], fonts))
         middle = middles[turns % 2] * (1 if turns < 2 else -1)
         for paragraph in _paragraphs(rows):
-            left = min(row.words[0].x for row in paragraph)
-            right = max(2 * middle - left, *(row.words[-1].end for row in paragraph))
+            spans = _spans(paragraph, middle)
             for row, line in zip(paragraph, _spaced(paragraph, fonts), strict=True):
                 text, marks = unicodedata.normalize("NFC", line.text), _marks(row, largest_text)
                 start, end = row.words[0].x, row.words[-1].end
+                left, right = spans[row.font.size]
                 place = end - start, left - row.shift, right - end
                 lines.append(SetLine(text, line.x, line.step, tuple(marks), *place))
             lines.append(SetLine(""))
@@ -158,6 +158,16 @@ def _paragraphs(rows: list[_Row]) -> Iterator[list[_Row]]:
             start = index
     if rows:
         yield rows[start:]
+
+
+def _spans(rows: list[_Row], middle: float) -> dict[float, tuple[float, float]]:
+    """Where the lines of each size start and may end: a running header may touch the text."""
+    spans: dict[float, tuple[float, float]] = {}
+    for row in rows:
+        left, right = spans.get(row.font.size, (row.words[0].x, row.words[-1].end))
+        left = min(left, row.words[0].x)
+        spans[row.font.size] = left, max(right, row.words[-1].end, 2 * middle - left)
+    return spans
 
 
 def _spaced(rows: list[_Row], fonts: dict[Style, Measure]) -> Iterator[SetLine]:

@@ -57,7 +57,7 @@ def _is_rest(row: list[SetLine], line: SetLine, below: Sequence[SetLine]) -> boo
     if (indent > 2.5 and not (is_broken or row[1:])) or _stands_alone(line, first):
         return False
     if _parts_a_title(last, line):
-        return last.room < line.width * len(line.marks[0].text) / len(line.text) + line.step
+        return last.room < last.width / 5
     text = " ".join(part.text for part in row)
     is_row = _BOARD_ROW.match(text) or _ROW.match(text) or _RULER.match(text)
     if is_row and any(_is_next_row(other, first) for other in below):

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from notation.action import STANDARD
-from notation.asides import ASIDE, ENDING
+from notation.asides import ASIDE
 from notation.errata_file import read_errata
 from notation.errors import InputError
 from notation.reading import read_bytes
