@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from notation.record.agn import read_agn, write_agn
 from replay.draw.board import board_layers
+from replay.draw.marks import Marks
 from replay.draw.primitives import Picture
 from replay.draw.story import Story
 from replay.explain.jargon import PlainWords
@@ -36,6 +37,7 @@ class Example(NamedTuple):
 
     lead: str
     moves: tuple[str, ...]
+    legend: str  # what the marks in `after` mean
     before: Picture
     after: Picture
     match_id: str
@@ -151,8 +153,22 @@ def _example(story: Story, match_id: str) -> Example | None:
     return Example(
         sentence(f"turn {step} of {source}, played by {who}"),
         tuple(told_moves(story, step)),
+        _legend(marks),
         before._replace(description=f"Before turn {step}"),
         after._replace(description=f"After turn {step}"),
         match_id,
         step,
     )
+
+
+def _legend(marks: Marks) -> str:
+    meanings = {
+        "a ring marks what was just placed or moved": marks.last,
+        "an arrow is a move": marks.arrows,
+        "a cross is a capture": marks.crosses,
+        "a dot marks a cell that changed": marks.changed,
+        "a yellow border marks the new link or wall": marks.fresh,
+    }
+    shown = listed(meaning for meaning, marked in meanings.items() if marked)
+    cells = "A cell is named by the letter of its column and the number of its row."
+    return f"{cells} {sentence(shown)}".strip()

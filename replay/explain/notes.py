@@ -12,7 +12,7 @@ from replay.explain.phrases import listed, sentence
 from replay.explain.pieces import SymbolWords
 from replay.explain.turns import steps_by_number
 from replay.verify.diagrams import Comparison
-from replay.verify.findings import Finding
+from replay.verify.findings import ANNOTATION_RULES, Finding
 from replay.verify.verdict import answer_to
 
 # `open`: nothing answers it, or rival readings do. `stands`: it is left as printed, for a reason.
@@ -39,18 +39,27 @@ class Note:
     rivals: tuple[str, ...] = ()
     surfaced: int | None = None
     surfaced_cells: tuple[str, ...] = ()
+    number: int = 0  # its place among the match's notes, from 1
 
     @property
     def erratum(self) -> Erratum | None:
         return self.finding.erratum
 
     @property
+    def is_of_play(self) -> bool:
+        """And not of a variation or a figure that an annotator added."""
+        return self.finding.rule not in ANNOTATION_RULES
+
+    @property
     def heading(self) -> str:
+        if not self.is_of_play:
+            return f"Fault in a {self.finding.rule}"
         if self.surfaced is not None:
             return "Slip that shows later" if self.surfaced > self.step else "Slip"
-        is_misprint = self.erratum and self.erratum.replacement is not None
-        if is_misprint and self.finding.kind in ("illegal-move", "diagram"):
-            return FAULTS["syntax"]
+        erratum = self.erratum
+        if erratum and erratum.replacement is not None and erratum.kind != "capture-mark":
+            is_reordered = _is_reordering(erratum.token, erratum.replacement)
+            return "Moves out of order" if is_reordered else FAULTS["syntax"]
         return FAULTS[self.finding.kind]
 
     @property
@@ -70,6 +79,13 @@ class Note:
         return "the end" if self.turn is None else f"turn {self.step}" if self.step else "the start"
 
     @property
+    def brief(self) -> str:
+        """The correction, or the fault if it has none."""
+        if not (self.erratum and self.erratum.corrects):
+            return self.fault
+        return f"{self.fault} More than one reading fits." if self.fate == "open" else self.reading
+
+    @property
     def decided(self) -> str:
         """Whose decision it is, if the editor's."""
         if not (self.erratum and self.erratum.by):
@@ -80,8 +96,8 @@ class Note:
 def notes_of(story: Story) -> list[Note]:
     """In the order of play."""
     writer = _NoteWriter(story)
-    notes = map(writer.note, story.report.findings)
-    return sorted(notes, key=lambda note: (note.step, note.turn is None))
+    notes = sorted(map(writer.note, story.report.findings), key=lambda n: (n.step, n.turn is None))
+    return [replace(note, number=number) for number, note in enumerate(notes, 1)]
 
 
 class _NoteWriter:
@@ -104,6 +120,8 @@ class _NoteWriter:
             finding.token, step, finding.message
         )
         note = Note(finding, finding.turn, step, cells, sentence(fault))
+        if not note.is_of_play:
+            note = replace(note, cells=())
         if erratum is None:
             return replace(note, reason=sentence(finding.hint))
         note = replace(
@@ -181,6 +199,10 @@ class _NoteWriter:
         return sentence(listed(edits) if edits else rival)
 
 
+def _is_reordering(printed: str, read: str) -> bool:
+    return sorted(printed.split()) == sorted(read.split())
+
+
 def _edit(printed: str, read: str) -> str:
     if not read:
         return f"The printed move `{printed}` is left out."
@@ -191,6 +213,6 @@ def _edit(printed: str, read: str) -> str:
         return (
             f"The source has only `{printed}`. The replay plays {listed(turns)} as separate turns."
         )
-    if sorted(printed.split()) == sorted(read.split()):
+    if _is_reordering(printed, read):
         return f"The replay plays these moves in another order: `{read}`."
     return f"The source has `{printed}`; the replay plays `{read}`."

@@ -1,6 +1,5 @@
 """Boards as they appear on pages."""
 
-from random import Random
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -8,23 +7,26 @@ from markupsafe import Markup
 from replay.draw.board import board_layers
 from replay.draw.compare import HEADINGS, comparison_notes, panels
 from replay.draw.primitives import Picture
+from replay.draw.printed_strokes import printed_strokes
 from replay.draw.story import Story
 from replay.draw.svg import ROOT_STYLE, element, to_svg
-from replay.rules.sampling import random_game
-from replay.rules.spec import GameSpec
 from replay.scene import Scene
 from replay.site.frames import view_box
+from replay.site.printed import printed_diagram
 
 
 class Compared(NamedTuple):
     turn: int
     differs: bool
+    cells: list[str]
     panels: list[tuple[str, Markup]]
     notes: tuple[str, ...]
+    typed: str  # the diagram in the source's own characters, unless it was a script call
 
 
-def _inline(picture: Picture, description: str) -> Markup:
-    return Markup(to_svg(picture._replace(description=description), paper=False))
+def inline(picture: Picture, description: str = "") -> Markup:
+    described = picture._replace(description=description or picture.description)
+    return Markup(to_svg(described, paper=False))
 
 
 def thumbnail(scene: Scene) -> str:
@@ -34,25 +36,24 @@ def thumbnail(scene: Scene) -> str:
 def final_board(story: Story) -> Markup:
     """In the coordinates of the frames, which take its place when scripts run."""
     numbered = range(1, story.last + 1 if story.suits_numbers else 0)
-    items = board_layers(story.scene(story.last), story.marks(story.last, numbered)).items
+    scene = story.scene(story.last)
+    items = board_layers(scene, story.marks(story.last, numbered)).items
     return Markup(
-        f'<svg id="board" viewBox="{view_box(story, story.last)}" role="img" '
+        f'<svg class="board" viewBox="{view_box(scene)}" role="img" '
         f'aria-label="The board" {ROOT_STYLE}>{"".join(map(element, items))}</svg>'
     )
 
 
 def comparisons(story: Story) -> list[Compared]:
+    """In the order of play."""
     return [
         Compared(
             found.turns,
-            bool(found.differences),
-            [(h, _inline(p, h)) for h, p in zip(HEADINGS, panels(story, found), strict=True)],
+            bool(found.differences or found.damage or printed_strokes(story, found).faults),
+            [story.scene(found.turns).board.names[cell] for cell in found.differences],
+            [(h, inline(p, h)) for h, p in zip(HEADINGS, panels(story, found), strict=True)],
             comparison_notes(story, found),
+            "" if found.diagram.script else printed_diagram(found.diagram),
         )
-        for found in story.run.comparisons
+        for found in sorted(story.run.comparisons, key=lambda found: found.turns)
     ]
-
-
-def starting_board(kind: GameSpec) -> Markup:
-    game = random_game(kind, Random(0))
-    return _inline(board_layers(game.scene(game.start())).picture(), "A board at the start")

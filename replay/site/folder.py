@@ -4,12 +4,16 @@ import hashlib
 import json
 import os
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from pathlib import Path
 
 from notation.errors import InputError
+from replay.site.addresses import AddressBook, Likeness
+from replay.site.earlier_pages import likeness_of_page
 
 MANIFEST = ".replay-site.json"
+_OUR_STYLE = 'href="../static/site.css"'
+_SLUG = re.compile(r"[a-z0-9-]+")
 _OWN_NAME = re.compile(r"(?:[a-z]+/)?[a-z0-9-]+\.[a-z]+")
 
 
@@ -17,9 +21,14 @@ def digest(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()
 
 
-def manifest_text(digests: Mapping[str, Iterable[str]]) -> str:
+def manifest_text(digests: Mapping[str, Iterable[str]], addresses: AddressBook) -> str:
     files = {name: sorted(digests[name]) for name in sorted(digests)}
-    return json.dumps({"schema": 1, "files": files}, indent=0) + "\n"
+    matches = {slug: known and known._asdict() for slug, known in sorted(addresses.known.items())}
+    return json.dumps({"schema": 1, "files": files, "matches": matches}, indent=0) + "\n"
+
+
+def _likeness(data: Mapping[str, object] | None) -> Likeness | None:
+    return Likeness(*(str(data.get(name, "")) for name in Likeness._fields)) if data else None
 
 
 class Folder:
@@ -29,19 +38,41 @@ class Folder:
         if os.path.lexists(path) and not path.is_dir():
             raise InputError(f"{path}: is not a folder")
         self.path = path
-        self.listed = self._read_manifest()
+        self.listed: dict[str, set[str]] = {}
+        self.addresses = AddressBook()
+        if os.path.lexists(path / MANIFEST):
+            self._read_manifest()
+        for name in self._pages("matches"):
+            if (slug := Path(name).stem) not in self.addresses.known:
+                self.addresses.known[slug] = likeness_of_page(self._text(name))
 
-    def _read_manifest(self) -> dict[str, set[str]]:
+    def _read_manifest(self) -> None:
         path = self.path / MANIFEST
-        if not os.path.lexists(path):
-            return {}
         try:
             if not self._is_plain_file(MANIFEST):
                 raise ValueError
-            files = json.loads(path.read_bytes())["files"]
-            return {name: set(sums) for name, sums in files.items() if _OWN_NAME.fullmatch(name)}
+            data = json.loads(path.read_bytes())
+            files, matches = data["files"].items(), data.get("matches", {}).items()
+            self.listed = {name: set(sums) for name, sums in files if _OWN_NAME.fullmatch(name)}
+            self.addresses.known = {s: _likeness(k) for s, k in matches if _SLUG.fullmatch(s)}
         except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
             raise InputError(f"{path}: is not a site's list of files; use another folder") from None
+
+    def _text(self, name: str) -> str:
+        return (self.path / name).read_text("utf-8", errors="replace")
+
+    def _pages(self, subfolder: str) -> Iterator[str]:
+        """Those that some run wrote. Release 1 struck off its list any that it had to leave."""
+        for path in sorted((self.path / subfolder).glob("*.html")):
+            name = f"{subfolder}/{path.name}"
+            is_readable = _OWN_NAME.fullmatch(name) and self._is_plain_file(name)
+            if is_readable and (name in self.listed or _OUR_STYLE in self._text(name)):
+                yield name
+
+    def stale(self, fresh: Collection[str]) -> list[str]:
+        """The files of earlier runs that are still there, and that this run has no use for."""
+        earlier = {*self.listed, *self._pages("matches"), *self._pages("games")}
+        return sorted(n for n in earlier if n not in fresh and os.path.lexists(self.path / n))
 
     def _is_plain_file(self, name: str) -> bool:
         path = self.path / name

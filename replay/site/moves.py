@@ -1,82 +1,103 @@
-"""A match's move list, with each finding and comment at its turn."""
+"""A match's move list, with each note, comment and variation at its turn."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from textwrap import dedent
+from typing import NamedTuple
 
-from notation.transcript import Diagram
-from notation.turns import Turn
+from markupsafe import Markup
+
+from notation.record.prose import prose_html
+from replay.draw.commentary import AskedFigure, commentary
 from replay.draw.story import Story
-from replay.verify.findings import Finding
-from replay.verify.report import Report
-from replay.verify.result import SEATS
+from replay.explain.notes import Note
+from replay.explain.turns import listed_turns, numbering_notes
+from replay.site.boards import inline
+from replay.verify.annotated import every_variation
+
+
+class Comment(NamedTuple):
+    """A paragraph, or a figure and its caption."""
+
+    words: Markup
+    figure: Markup | None = None
 
 
 @dataclass(slots=True)
-class Entry:
-    """`step` is the position that the entry leads to; None if the replay stopped before it."""
+class MoveRow:
+    """`key` names the position that the row leads to; None if the replay does not play it."""
 
-    step: int | None
+    key: str | None
     label: str
     player: str = ""
     printed: str = ""
     standard: str = ""
-    comments: tuple[str, ...] = ()
-    findings: list[Finding] = field(default_factory=list)
+    aside: str = ""  # in place of the moves
+    numbering: Sequence[str] = ()
+    notes: list[Note] = field(default_factory=list)
+    echoes: list[Note] = field(default_factory=list)  # of corrections that stand at other turns
+    comments: Sequence[Comment] = ()
+    lines: Sequence["SideLine"] = ()
 
 
-def move_list(story: Story) -> tuple[list[Entry], list[Finding]]:
-    """The entries from the start on, and the findings that belong to no turn.
+class SideLine(NamedTuple):
+    """A variation. `lead` is what its annotator says before its first move."""
 
-    A turn that an erratum adds bears the printed number of the one before it.
-    """
-    report, history = story.report, story.run.history
-    unlisted = {turn.number: turn for turn in report.script.turns}
-    start = Entry(0, "Start", comments=report.script.comments.get(0, ()))
-    entries, by_number = [start], {0: start}
+    name: str
+    story: Story
+    lead: Sequence[Comment]
+    rows: Sequence[MoveRow]
 
-    def add(entry: Entry, turn: Turn) -> None:
-        entries.append(entry)
-        if unlisted.pop(turn.number, None):
-            entry.printed = " ".join(move.text for move in (*turn.moves, *turn.scores))
-            entry.comments = report.script.comments.get(turn.number, ())
-            by_number[turn.number] = entry
 
-    printed = dict(unlisted)
-    for step, played in enumerate(history, 1):
-        for deleted in [turn for number, turn in unlisted.items() if number < played.number]:
-            add(Entry(None, "–", standard="deleted by an erratum"), deleted)
-        player = report.players[played.seat] or SEATS[played.seat].capitalize()
-        entry = Entry(step, str(step), player, standard=story.spelt(step))
-        add(entry, printed.get(played.number, played.turn))
-    for turn in list(unlisted.values()):
-        add(Entry(None, "–", standard="not replayed"), turn)
-    general = []
-    for finding in report.findings:
-        if finding.turn is not None and finding.turn in by_number:
-            by_number[finding.turn].findings.append(finding)
+def move_list(story: Story, notes: Sequence[Note]) -> list[MoveRow]:
+    """From the start on. Notes on the final position have a last row to themselves."""
+    numbering = numbering_notes(story)
+    names = {id(variation): name for name, variation in every_variation(story.report.variations)}
+    rows = [_annotated(MoveRow("0", "0", aside="The start"), story, 0, names)]
+    by_number: dict[int | None, MoveRow] = {0: rows[0]}
+    for step, printed, is_played in listed_turns(story):
+        if is_played:
+            row = _played(str(step), story, step, names)
         else:
-            general.append(finding)
-    return entries, general
+            is_deleted = any(n.turn == printed.number for n in notes if printed and n.reading)
+            row = MoveRow(None, "–", aside="left out" if is_deleted else "not replayed")
+        if printed is None:
+            row.numbering = ["The source lacks this turn; an erratum supplies it."]
+        else:
+            row.printed = " ".join(move.text for move in (*printed.moves, *printed.scores))
+            row.numbering = numbering.get(printed.number, ())
+            by_number[printed.number] = row
+        rows.append(row)
+    end = MoveRow(None, "", aside="At the end")
+    for note in notes:
+        by_number.get(note.turn, end).notes.append(note)
+        if note.surfaced is not None:
+            by_number.get(note.finding.turn, end).echoes.append(note)
+    return [*rows, end] if end.notes or end.echoes else rows
 
 
-def printed_rows(report: Report) -> Iterator[str]:
-    """The move table without what stood beside it, for a match that cannot be cut into turns."""
-    rows = report.transcript.rows
-    indent = min((row.words[0].x - row.block_x for row in rows if row.words), default=0)
-    for row in rows:
-        line = ""
-        for word in row.words:
-            line = f"{line} ".ljust(word.x - row.block_x - indent + 1) + word.text
-        yield f"{'' if row.label is None else f'{row.label}.':>4}{line}"
+def _played(key: str, story: Story, turn: int, names: dict[int, str]) -> MoveRow:
+    player = story.names[story.run.history[turn - 1].seat]
+    row = MoveRow(key, str(turn), player, standard=story.annotated(turn))
+    return _annotated(row, story, turn, names)
 
 
-def printed_diagram(diagram: Diagram) -> str:
-    lines = [diagram.ruler] if diagram.ruler else []
-    width = max(len(row.text.rstrip()) for row in diagram.rows)
-    for row in diagram.rows:
-        label = "" if row.label is None else row.label
-        lines.append(f"{row.text.rstrip():<{width}}  {label}".rstrip())
-        # Strokes between the rows are kept, but no word that may stand beside them.
-        lines += ["".join(" " if c.isalnum() else c for c in line[:width]) for line in row.below]
-    return dedent("\n".join(lines))
+def _annotated(row: MoveRow, story: Story, turn: int, names: dict[int, str]) -> MoveRow:
+    row.comments = _comments(story, turn)
+    row.lines = [_side_line(line, names) for line in commentary(story, turn).variations]
+    return row
+
+
+def _side_line(story: Story, names: dict[int, str]) -> SideLine:
+    name = names[id(story.variation)]
+    turns = range(story.first, story.last + 1)
+    rows = [_played(f"{turn}-variation-{name}", story, turn, names) for turn in turns]
+    return SideLine(name, story, _comments(story, story.first - 1), rows)
+
+
+def _comments(story: Story, turn: int) -> list[Comment]:
+    return [
+        Comment(Markup(prose_html(note.caption)), inline(note.picture(caption=False)))
+        if isinstance(note, AskedFigure)
+        else Comment(Markup(prose_html(note)))
+        for note in commentary(story, turn).notes
+    ]

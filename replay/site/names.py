@@ -2,23 +2,33 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 
 _LONGEST = 60
 _RESERVED = re.compile(r"con|prn|aux|nul|(?:com|lpt)\d")  # Windows takes these for devices
 
 
-class Slugs:
-    """Gives each name its own run of lower-case letters, digits and hyphens."""
+def slug_of(name: str) -> str:
+    """A run of lower-case letters, digits and hyphens, which may be empty."""
+    letters = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().lower()
+    return "-".join(re.findall(r"[a-z0-9]+", letters))[:_LONGEST]
 
-    def __init__(self, fallback: str) -> None:
+
+class Slugs:
+    """Gives each name a slug of its own."""
+
+    def __init__(self, fallback: str, taken: Iterable[str] = ()) -> None:
         self._fallback = fallback
-        self._taken: set[str] = set()
+        self._taken = set(taken)
+
+    def is_free(self, slug: str) -> bool:
+        return bool(slug) and slug not in self._taken and not _RESERVED.fullmatch(slug)
 
     def new(self, name: str) -> str:
-        letters = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().lower()
-        stem = "-".join(re.findall(r"[a-z0-9]+", letters))[:_LONGEST] or self._fallback
-        slug, count = stem, 1
-        while slug in self._taken or _RESERVED.fullmatch(slug):
+        """Where `loopy-1` is taken, the next is `loopy-2`."""
+        slug = slug_of(name) or self._fallback
+        stem, count = re.sub(r"-\d+$", "", slug), 1
+        while not self.is_free(slug):
             count += 1
             slug = f"{stem}-{count}"
         self._taken.add(slug)

@@ -7,11 +7,13 @@ import click
 
 from notation.errors import InputError
 from notation.transcript import Transcript
+from replay import games
 from replay.api.files import write_file
 from replay.api.sources import files_in
 from replay.cli.output import printable, warn
 from replay.cli.reading import Reader, sources_argument, with_reader
 from replay.site.folder import MANIFEST, Folder, digest, manifest_text
+from replay.verify.report import Report
 
 
 @dataclass
@@ -35,11 +37,15 @@ class _ReaderRound(Reader):
     help="Where to write. Files that are not the site's own are left alone.",
 )
 @click.option("--title", default="The Taylor-Neto Games", show_default=True, help="The heading.")
+@click.option("--all-games", is_flag=True, help="Give every game a page, even with no match here.")
 @with_reader
-def command(reader: Reader, sources: tuple[str, ...], output: Path, title: str) -> None:
+def command(
+    reader: Reader, sources: tuple[str, ...], output: Path, title: str, all_games: bool
+) -> None:
     """Write a static site that replays each match.
 
-    With no SOURCE, the bundled archive. Open FOLDER/index.html in a browser.
+    With no SOURCE, the bundled archive. Open FOLDER/index.html in a browser. Written into
+    the same FOLDER again, each match keeps its address.
 
     \b
     Examples:
@@ -51,13 +57,28 @@ def command(reader: Reader, sources: tuple[str, ...], output: Path, title: str) 
     folder = Folder(output)
     _check_sources(folder, sources)
     reader = _ReaderRound(**vars(reader), folder=folder)
-    site = Site(reader.published(sources), title, _warn_of_game)
+    reports = _all_or_nothing(reader, sources, output)
+    others = [*games.all_games(), *reader.settings.variants] if all_games else []
+    site = Site(reports, title, _warn_of_game, folder.addresses, reader.settings.find_game, others)
     _publish(folder, {name: text.encode(errors="replace") for name, text in site.files().items()})
     count = len(site.matches)
     click.echo(printable(f"{output / 'index.html'}: {count} match{'' if count == 1 else 'es'}"))
     if faulty := sum(match.report.verdict == "faulty" for match in site.matches):
         warn(f"{faulty} published as faulty: see `replay verify`")
     reader.exit()
+
+
+def _all_or_nothing(reader: Reader, sources: Sequence[str], output: Path) -> list[Report]:
+    """A site written without one of its sources would lose that source's pages."""
+    reports: list[Report] = []
+    try:
+        reports += reader.published(sources)
+    except click.exceptions.Exit:
+        if not reader.unreadable:
+            raise
+    if reader.unreadable:
+        raise InputError(f"a source could not be read, so nothing in {output} was changed")
+    return reports
 
 
 def _warn_of_game(game_id: str, error: Exception) -> None:
@@ -78,13 +99,26 @@ def _publish(folder: Folder, files: Mapping[str, bytes]) -> None:
     fresh = {name: {digest(data)} for name, data in files.items()}
     both = {n: fresh.get(n, set()) | folder.listed.get(n, set()) for n in (*fresh, *folder.listed)}
     folder.path.mkdir(parents=True, exist_ok=True)
-    write_file(folder.path / MANIFEST, manifest_text(both))
+    write_file(folder.path / MANIFEST, manifest_text(both, folder.addresses))
     for name, data in files.items():
         path = folder.path / name
         path.parent.mkdir(exist_ok=True)
         if not path.exists() or path.read_bytes() != data:
             write_file(path, data)
-    for name in folder.listed.keys() - fresh.keys():
+    left = [name for name in folder.stale(files) if not _removed(folder, name)]
+    kept = {name: folder.listed[name] for name in left if name in folder.listed}
+    write_file(folder.path / MANIFEST, manifest_text(fresh | kept, folder.addresses))
+
+
+def _removed(folder: Folder, name: str) -> bool:
+    path, why = folder.path / name, "it was changed since it was written"
+    try:
         if folder.owns(name):
-            (folder.path / name).unlink()
-    write_file(folder.path / MANIFEST, manifest_text(fresh))
+            path.unlink()
+            if name.startswith("matches/"):
+                warn(f"{path}: removed, since its match is no longer among those published")
+            return True
+    except OSError as error:
+        why = f"it cannot be removed ({error.strerror})"
+    warn(f"{path}: is stale, but is left since {why}; remove it yourself")
+    return False
