@@ -17,7 +17,6 @@ from replay.explain.pieces import piece_noun
 from replay.explain.worked_move import telling_turn, told_moves
 from replay.export.samples import sample_record
 from replay.rules.about import Ruling
-from replay.rules.options import coordinate_options
 from replay.rules.spec import GameSpec
 from replay.scene import Scene
 from replay.verify.match import Settings, verify_transcript
@@ -89,11 +88,10 @@ def introduce(kind: GameSpec, stories: Iterable[Story] = ()) -> Introduction:
 
 def _is_usual(kind: GameSpec, story: Story) -> bool:
     game = story.run.game
-    naming = {o.name for o in coordinate_options(game.coordinates)} if game.coordinates else set()
     is_recoloured = story.scene(0).colours != game.scene(game.start()).colours
     return (
         story.report.verdict != "faulty"
-        and game.changed_settings.keys() <= naming
+        and game.changed_settings.keys().isdisjoint(option.name for option in kind.options)
         and not any(game.departures())
         and not (is_recoloured and any(map(_NAMES_A_COLOUR.search, kind.about.rules)))
         and telling_turn(story, _EARLY) is not None

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from replay.draw.story import Story
-from replay.rules.game import AnyGame
+from replay.rules.spec import GameSpec
 from replay.verify.report import Report
 from replay.verify.wording import length
 
@@ -14,7 +14,7 @@ _LONGEST_MATCH = 30  # years; a wider span is a mistyped date
 
 @dataclass(slots=True)
 class GamePage:
-    kind: type[AnyGame]
+    kind: GameSpec
     slug: str
     matches: list["MatchPage"] = field(default_factory=list)
 

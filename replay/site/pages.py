@@ -12,7 +12,7 @@ from replay.explain.introduction import introduce, rule_sheet
 from replay.explain.jargon import PlainWords
 from replay.explain.notes import notes_of
 from replay.explain.phrases import sentence
-from replay.rules.game import AnyGame
+from replay.rules.spec import GameSpec
 from replay.site import boards
 from replay.site.addresses import AddressBook
 from replay.site.catalogue import GamePage, MatchPage
@@ -43,8 +43,8 @@ class Site:
         title: str,
         on_failure: OnFailure,
         addresses: AddressBook,
-        find_game: Callable[[str], type[AnyGame]],
-        other_games: Iterable[type[AnyGame]] = (),
+        find_game: Callable[[str], GameSpec],
+        other_games: Iterable[GameSpec] = (),
     ) -> None:
         self._title, self._on_failure = title, on_failure
         reports = [publishable(report, title) for report in reports]
@@ -52,7 +52,7 @@ class Site:
         for report in reports:
             if report.game_id:
                 kinds[report.game_id] = (
-                    type(report.run.game) if report.run else find_game(report.game_id)
+                    report.run.game.spec if report.run else find_game(report.game_id)
                 )
         slugs = Slugs("game")
         self.games = {name: GamePage(kind, slugs.new(name)) for name, kind in kinds.items()}

@@ -1,4 +1,4 @@
-"""The site from file:// in headless Chromium."""
+"""A reader's jobs, from file:// in headless Chromium."""
 
 import shutil
 
@@ -9,10 +9,23 @@ from replay.api.sources import transcripts
 from replay.draw.board import board_layers
 from replay.draw.story import Story
 from replay.draw.svg import element
+from replay.site.templating import STATIC
+from replay.site.viewer import viewer_html
 from replay.verify.match import Settings
 
 playwright = pytest.importorskip("playwright.sync_api", reason="needs Playwright")
 expect = playwright.expect
+
+PHONE, DESKTOP = {"width": 390, "height": 720}, {"width": 1280, "height": 800}
+SIZES = pytest.mark.parametrize("size", [PHONE, DESKTOP], ids=["phone", "desktop"])
+
+
+def story_of(source):
+    return Story(next(reports(transcripts([source]), Settings())))
+
+
+def marked(page):
+    return set(page.locator(".board .flagged").evaluate_all("all => all.map(e => e.dataset.cell)"))
 
 
 @pytest.fixture(scope="module")
@@ -43,15 +56,15 @@ def visit(browser, archive_site):
     assert troubles == []
 
 
-def test_buttons_keys_slider_and_move_list_all_step(visit):
-    page = visit("matches/loopy-1.html")
+def test_every_way_of_stepping_agrees_and_back_leaves_the_match(visit):
+    page = visit("index.html")
+    page.get_by_role("link", name="Loopy, match 1").click()
 
     def is_at(turn):
-        expect(page.locator("#moment")).to_have_text(f"Turn {turn} of 10")
-        expect(page.locator("#board circle[r='17']")).to_have_count(4 * turn - 2)
+        expect(page.locator(".moment")).to_contain_text(f"Turn {turn} of 10")
+        expect(page.locator(".board circle[r='17']")).to_have_count(4 * turn - 2)
         expect(page.locator("[aria-current] > a")).to_have_attribute("href", f"#turn-{turn}")
 
-    is_at(10)
     page.keyboard.press("ArrowRight")
     is_at(10)
     page.get_by_label("Start", exact=True).click()
@@ -59,68 +72,189 @@ def test_buttons_keys_slider_and_move_list_all_step(visit):
     is_at(1)
     page.keyboard.press("ArrowRight")
     is_at(2)
-    page.locator("#slider").fill("7")
-    is_at(7)
+    page.locator(".slider").fill("7")
     page.keyboard.press("ArrowLeft")
     is_at(6)
-    page.locator("a[href='#turn-4']").click()
-    is_at(4)
+    page.locator("a.move[href='#turn-4']").click()
     page.get_by_label("Previous turn").click()
     page.reload()
     is_at(3)
+    page.go_back()
+    assert page.url.endswith("index.html")
+
+
+def test_after_back_the_turn_the_numbers_box_and_the_board_are_as_they_were(visit):
+    page = visit("matches/loopy-1.html#turn-5")
+    page.get_by_label("Numbers").uncheck()
+    expect(page.locator("[rel=next]")).to_contain_text("Loopy, match 2 Bill v João · 7 turns")
+    page.locator("[rel=next]").click()
+    page.go_back()
+    expect(page.locator(".moment")).to_contain_text("Turn 5 of 10")
+    expect(page.get_by_label("Numbers")).not_to_be_checked()
+    expect(page.locator(".board text[font-weight]")).to_have_count(0)
+
+
+def test_home_is_the_pages_own_key_once_the_board_is_out_of_view(visit):
+    page = visit("matches/loopy-1.html", viewport=PHONE)
+    page.locator("footer").scroll_into_view_if_needed()
+    page.keyboard.press("Home")
+    page.wait_for_function("scrollY === 0")
+    expect(page.locator(".moment")).to_contain_text("Turn 10")
+    page.keyboard.press("Home")
+    expect(page.locator(".moment")).to_have_text("The start")
 
 
 def test_each_frame_is_the_renderers_picture(visit):
-    story = Story(next(reports(transcripts(["slime-mould-2"]), Settings())))
-    page = visit("matches/slime-mould-2.html#turn-0")
+    story = story_of("slime-mould-1")
+    page = visit("matches/slime-mould-1.html#turn-1")
     page.get_by_label("Numbers").check()
     same = """svg => {
-        const board = document.getElementById("board"), wanted = board.cloneNode();
+        const board = document.querySelector(".board"), wanted = board.cloneNode();
         wanted.innerHTML = svg;
-        return wanted.innerHTML === board.innerHTML;
+        return wanted.innerHTML === board.innerHTML.replace(/ style="[^"]*"/g, "");
     }"""
-    for turn in range(story.last + 1):
+    for turn in range(1, story.last + 1):
         items = board_layers(story.scene(turn), story.marks(turn, range(1, turn + 1))).items
         assert page.evaluate(same, "".join(map(element, items))), turn
         page.keyboard.press("ArrowRight")
 
 
+@SIZES
+def test_an_open_point_by_the_verdict_leads_to_its_turn_and_cells(visit, size):
+    page = visit("matches/slime-mould-2.html", viewport=size)
+    expect(page.locator(".judgement")).to_contain_text("4 moves break the rules")
+    page.locator(".still-open").get_by_role("link", name="Turn 33").click()
+    expect(page.locator(".moment")).to_contain_text("Turn 33")
+    assert "k15" in marked(page)
+    expect(page.locator(".board")).to_be_in_viewport(ratio=0.99)
+    expect(page.locator("[aria-current] .finding")).to_be_in_viewport()
+    page.get_by_label("Next turn").click()
+    assert marked(page) == set()
+
+
+@SIZES
+def test_every_turn_of_a_long_match_is_in_view_with_the_board(visit, size, unseen_turns):
+    page = visit("matches/slime-mould-2.html#turn-0", viewport=size)
+    assert page.evaluate(f"() => {{{unseen_turns}}}") == []
+
+
+def test_on_a_phone_the_board_enlarges_and_follows_the_move(visit):
+    page = visit("matches/loopy-1.html#turn-0", viewport=PHONE, has_touch=True)
+    size = """() => {
+        const label = document.querySelector(".board .ruler");
+        return parseFloat(getComputedStyle(label).fontSize) * label.getScreenCTM().a;
+    }"""
+    assert page.evaluate(size) > 8.5
+    page.get_by_role("button", name="Enlarge").tap()
+    assert page.evaluate(size) > 14
+    page.get_by_label("Next turn").tap()
+    stone = page.locator(".board circle[r='17']").first
+    expect(stone).to_be_in_viewport(ratio=0.99)
+    stone.tap(force=True)
+    expect(page.locator(".pointed")).to_have_text("s11")
+    assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
+
+
+def test_variations_are_played_and_left(visit, annotated_site):
+    page = visit("matches/gomoku-1.html#turn-3", annotated_site)
+    moment, stones = page.locator(".moment"), page.locator(".board circle[r='17']")
+    expect(page.locator(".played")).to_have_text("@c3!")
+    expect(page.locator(".comment em")).to_have_text("only")
+    expect(page.locator(".asked svg")).to_be_visible()
+    page.get_by_role("link", name="@d4?").click()
+    page.keyboard.press("End")
+    expect(moment).to_contain_text("Variation 1, turn 5")
+    expect(stones).to_have_count(5)
+    page.get_by_role("link", name="@e4").click()
+    page.reload()
+    for said in ("Variation 1.1, turn 4", "Variation 1, turn 3", "Turn 2 of 4"):
+        expect(moment).to_contain_text(said)
+        page.keyboard.press("ArrowLeft")
+    page.get_by_role("link", name="@e4").click()
+    page.get_by_role("button", name="Back to the match").click()
+    expect(moment).to_contain_text("Turn 3 of 4")
+
+
+def test_two_viewers_stand_on_a_page_of_anothers_making(visit, tmp_path):
+    viewers = viewer_html(story_of("toils-1")) + viewer_html(story_of("toils-2"), moves=False)
+    script = f'<script src="{(STATIC / "viewer.js").as_uri()}"></script>'
+    (tmp_path / "page.html").write_text(f'<meta charset="utf-8">{viewers!s}{script}', "utf-8")
+    page = visit("page.html", tmp_path)
+    turns = page.evaluate("""() => {
+        const viewers = [...document.querySelectorAll(".viewer")].map(e => ReplayViewer.mount(e));
+        viewers[0].step(-2);
+        viewers[1].show(3, ["c3", "nowhere"]);
+        return viewers.map(viewer => viewer.turn);
+    }""")
+    assert turns == [8, 3] and marked(page) == {"c3"} and "#" not in page.url
+
+
 def test_without_scripts_the_final_position_shows(visit):
     page = visit("matches/loopy-1.html", java_script_enabled=False)
-    assert page.locator("#board circle[r='17']").count() == 38
-    assert page.locator("#board").is_visible() and not page.locator("#controls").is_visible()
+    assert page.locator(".board circle[r='17']").count() == 38
+    assert page.locator(".board").is_visible() and not page.locator(".controls").is_visible()
 
 
-def test_the_index_searches_and_filters(visit):
+def test_filters_are_in_the_address_and_their_counts_follow(visit):
     page = visit("index.html")
-    cards = page.locator(".cards > li:visible")
-    page.get_by_label("Search").fill("joao LOOPY")
+    cards, search = page.locator(".cards > li:visible"), page.get_by_label("Search")
+    search.fill("joao LOOPY")
     expect(cards).to_have_count(3)
-    page.get_by_label("Search").fill("")
-    page.locator("[name=game]").select_option("Toils")
-    expect(cards).to_have_count(2)
-    page.locator("[name=game]").select_option("")
+    expect(page.locator("[name=verdict]")).to_contain_text("corrected (2)")
+    expect(page.locator("[name=verdict]")).to_contain_text("disputed (0)")
     page.locator("[name=verdict]").select_option("corrected")
-    assert set(cards.locator(".verdict").all_inner_texts()) == {"corrected"}
-    page.wait_for_function("document.querySelector('li:not([hidden]) img').naturalWidth > 0")
+    expect(page.locator("[name=game]")).to_contain_text("Loopy (2)")
+    assert page.url.endswith("?q=joao+LOOPY&verdict=corrected")
+    cards.first.click()
+    page.go_back()
+    expect(cards).to_have_count(2)
+    page.get_by_role("button", name="Clear").click()
+    search.fill("2009")
+    expect(cards).to_contain_text(["Slime Mould, match 1", "Slime Mould, match 2"])
+
+
+def test_a_name_finds_players_and_not_designers_and_a_year_finds_when_they_played(
+    visit, annotated_site
+):
+    page = visit("index.html?q=bill", annotated_site)
+    cards = page.locator(".cards > li:visible")
+    expect(cards).to_have_count(0)
+    for typed, count in (("2004", 1), ("2012", 0), ("ann", 3)):
+        page.get_by_label("Search").fill(typed)
+        expect(cards).to_have_count(count)
 
 
 @pytest.mark.parametrize(
-    "path", ["index.html", "games.html", "games/loopy.html", "matches/slime-mould-2.html"]
+    ("size", "scheme"),
+    [
+        ({"width": 340, "height": 700}, "dark"),
+        pytest.param(DESKTOP, "light", marks=pytest.mark.slow),
+    ],
 )
-def test_pages_fit_a_phone_and_go_dark(visit, path):
-    page = visit(path, viewport={"width": 340, "height": 700}, color_scheme="dark")
-    assert page.evaluate("document.documentElement.scrollWidth") <= 340
-    expect(page.locator("body")).to_have_css("background-color", "rgb(25, 23, 21)")
+def test_pages_fit_and_axe_finds_no_fault(visit, annotated_site, size, scheme):
+    axe = pytest.importorskip("axe_playwright_python.sync_playwright", reason="needs axe").Axe()
+    page = visit("index.html", annotated_site, viewport=size, color_scheme=scheme)
+    for path in (
+        "index",
+        "games/toils",
+        "matches/gomoku-1",
+        "matches/toils-1",
+        "matches/unknown-1",
+    ):
+        page.goto(f"{annotated_site.as_uri()}/{path}.html")
+        assert page.evaluate("document.documentElement.scrollWidth") <= size["width"]
+        found = axe.run(page)
+        assert not found.violations_count, found.generate_report()
 
 
 def test_names_and_comments_stay_text(visit, awkward_site):
     (match,) = awkward_site.glob("matches/*.html")
     page = visit(f"matches/{match.name}", awkward_site)
     page.keyboard.press("ArrowLeft")
-    expect(page.locator("#moment")).to_have_text("Turn 1 of 2")
-    expect(page.locator(".player").first).to_contain_text("</script><img src=x")
+    expect(page.locator(".moment")).to_contain_text("Turn 1 of 2, </script><img src=x")
     expect(page.locator(".comment")).to_contain_text("<b>bold</b>")
     assert page.locator("img").count() == 0
     figure = visit(f"downloads/{match.stem}.svg", awkward_site)
     assert figure.locator("img, script, parsererror").count() == 0
+    index = visit("index.html", awkward_site)
+    expect(index.locator("[name=player]")).to_contain_text("</script><img src=x")

@@ -4,11 +4,11 @@ import re
 import pytest
 from click.testing import CliRunner
 
+from notation.privacy import without_addresses
 from replay.cli import cli
 from replay.games import game_ids
 from replay.site.folder import MANIFEST, digest
 from replay.site.names import Slugs
-from replay.site.privacy import without_addresses
 
 
 def contents(folder):
@@ -20,15 +20,24 @@ def broken_links(site):
     return [
         (page.name, link)
         for page in site.rglob("*.html")
-        for link in re.findall(r'(?:href|src)="([^"#]+)"', page.read_text("utf-8"))
+        for link in re.findall(r'(?:href|src)="([^"#]+)["#]', page.read_text("utf-8"))
         if link != "data:," and not (page.parent / link).is_file()
     ]
 
 
-def test_every_match_and_game_has_a_page_and_every_link_is_local(archive_site):
-    assert len(list(archive_site.glob("matches/*.html"))) == 14
-    assert {page.stem for page in archive_site.glob("games/*.html")} == set(game_ids())
+def test_every_match_and_its_game_has_a_page_and_every_link_is_local(archive_site):
+    matches = [page.stem for page in archive_site.glob("matches/*.html")]
+    assert len(matches) == 14
+    games = {page.stem for page in archive_site.glob("games/*.html")}
+    assert games == {name.rpartition("-")[0] for name in matches}
     assert broken_links(archive_site) == []
+
+
+@pytest.mark.slow
+def test_all_games_gives_each_game_a_page(build, tmp_path):
+    assert build(tmp_path, "toils-1", "--all-games").stderr == ""
+    assert {page.stem for page in tmp_path.glob("games/*.html")} == set(game_ids())
+    assert broken_links(tmp_path) == []
 
 
 def test_the_longest_match_stays_small(archive_site):
@@ -79,7 +88,9 @@ def test_building_again_removes_only_its_own_stale_files(build, tmp_path):
     build(tmp_path, "toils-1", "toils-2")
     (tmp_path / "matches" / "mine.html").write_text("mine")
     (tmp_path / "thumbnails" / "toils-2.svg").write_text("edited")
-    build(tmp_path, "toils-1")
+    said = build(tmp_path, "toils-1").stderr
+    assert "toils-2.html: removed" in said and "toils-2.svg: is stale" in said
+    assert "mine.html" not in said
     assert sorted(contents(tmp_path / "matches")) == ["mine.html", "toils-1.html"]
     assert (tmp_path / "thumbnails" / "toils-2.svg").read_text() == "edited"
 
