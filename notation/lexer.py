@@ -58,7 +58,7 @@ _GLUED_LABEL = re.compile(r"[0-9]{1,4}[.):](?=[^\W\d_]|[-.]{2}|\.$)")
 _OPENING_LABEL = re.compile(
     r"(?:\([0-9]{1,4}\)|\[[0-9]{1,4}\]|#[0-9]{1,4}\.?)$|[0-9]{1,4}(?=(?!x)[A-Za-z]{1,2}[0-9]{1,2}\b|-$)"
 )
-_AFTER_A_BOARD_OR_GAP = re.compile(r"(?:  | \S|[a-z]{4}) $")
+_AFTER_A_BOARD_OR_GAP = re.compile(r"(?: | \S|[a-z]{4}) $")
 _LONGEST_MOVE = 40
 _WORDS_JUDGED = 12
 _OPENING_OF_A_LIST = 300

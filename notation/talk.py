@@ -42,7 +42,8 @@ def talk_length(words: Sequence[Word]) -> int:
     is_followed = len(words) > 1 and kinds[1] == PROSE
     # One short odd word among moves is likelier a garbled move, which must stay to be reported.
     is_word = kinds[0] == PROSE and (len(words[0].text) > 3 or is_followed)
-    if not (is_word or (is_followed and words[0].text in _ARROWS)):
+    is_pointed_at = is_followed and words[0].text in _ARROWS and len(joined(words[1:])) > 3
+    if not (is_word or is_pointed_at):
         return 0
     for index in range(1, len(words)):
         if kinds[index] & (MOVE | BLANK) and PROSE not in kinds[index:]:

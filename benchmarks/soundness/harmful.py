@@ -72,6 +72,8 @@ def the_names(sample, random):
     headings = read_headings([label.text for label in labels])
     if len(labels) != 2 or not (headings[0].symbol and own_diagram(sample)):
         return None
+    if any(played.position.swapped for played in sample.report.run.history):
+        return None  # either order is true, of before the swap or of after it
     texts = [label.text for label in reversed(labels)]
     if random.random() < 0.5 and all(heading.name for heading in headings):
         texts = [f"{a.name}-{b.symbol}" for a, b in (headings, headings[::-1])]

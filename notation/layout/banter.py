@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from notation.layout.chat import is_chat
 from notation.lexer import MOVE, PROSE, REMARK, TERM, kind_of
+from notation.results import statements_in
 from notation.talk import ending_length, joined, talk_length
 from notation.transcript import Row, Saying, Transcript, Word
 
@@ -87,7 +88,10 @@ def split_row(words: Sequence[Word]) -> tuple[list[Word], list[Word]]:
 def _with_ending(
     kept: list[Word], talk: list[Word], rest: Sequence[Word], length: int
 ) -> tuple[list[Word], list[Word]]:
-    """Of what follows an ending, moves stay, so that they are reported."""
+    """Of what follows an ending, moves stay, so that they are reported, and `after c3` too."""
+    said = (statements_in(joined(words))[-1].how for words in (rest, rest[:length]))
+    if len(set(said)) > 1 and not any(_SECRET.search(word.text) for word in rest):
+        length = len(rest)
     while length < len(rest) and kind_of(rest[length].text) == MOVE:
         length += 1
     return [*kept, *rest[:length]], [*talk, *rest[length:]]

@@ -1,8 +1,10 @@
 """The column headings above a move table."""
 
 import re
+from collections.abc import Sequence
 
 from notation.layout.page import Page, blank, indent
+from notation.layout.rulers import ruler_end
 from notation.layout.tables import Table
 from notation.lexer import PROSE, REMARK, kind_of, lex
 from notation.people import FIRST_PERSON, SECOND_PERSON, correspondent, plain, read_headings
@@ -20,13 +22,13 @@ def read_header(page: Page, table: Table, floor: int) -> None:
     """Give the table its labels, and take them from the page. Lines above `floor` are not its."""
     if table.flowing and (table.lead_in or table.rows[0].label is None):
         return
-    seen = 0
+    seen, is_sure_only = 0, False
     for index in range(table.first - 1, max(floor, table.first - 2 * _MOST_LINES_UP) - 1, -1):
         text = page.free[index]
         if not page.has_text(index):
             continue
         labels = _labels(page, table, index)
-        if labels:
+        if labels and (not is_sure_only or _are_known(labels)):
             table.labels, table.top = labels, index
             _take_labels(page, table, index)
             table.labels = tuple(_as_person(page, label) for label in labels)
@@ -36,8 +38,14 @@ def read_header(page: Page, table: Table, floor: int) -> None:
         is_caption = len(text) < table.rows[0].block_x or (
             not text[table.rows[0].block_x :].strip("-=~ ") and indent(text) > 3
         )
-        if not (is_side_note or is_caption) or seen == _MOST_LINES_UP:
+        is_sure_only |= not (is_side_note or is_caption)  # a note may have been wrapped
+        if seen == _MOST_LINES_UP:
             return
+
+
+def _are_known(labels: Sequence[Label]) -> bool:
+    headings = read_headings([label.text for label in labels]) if len(labels) == 2 else None
+    return headings is not None and headings[0].known
 
 
 def _as_person(page: Page, label: Label) -> Label:
@@ -57,7 +65,7 @@ def _right_edge(table: Table) -> int:
 
 
 def _labels(page: Page, table: Table, index: int) -> tuple[Label, ...]:
-    text = page.free[index]
+    text = blank(page.free[index], 0, ruler_end(page.free[index]))
     for remark in (token for token in lex(text) if token.kind == REMARK):
         text = blank(text, remark.x, remark.end)
     names = [
@@ -71,6 +79,8 @@ def _labels(page: Page, table: Table, index: int) -> tuple[Label, ...]:
         names = [name for name in names if block_x - 2 <= name.x + len(name.text)]
         inside = [name for name in names if name.x < _right_edge(table)]
         names = names if len(inside) < 2 and len(names) == 2 else inside
+    if len(names) > 3 and _are_known(names[:2]) and "  " not in text.strip():
+        return tuple(names[:2])  # with no spacing to part them from a side note
     half = len(names) // 2
     if table.second_block_x and [n.text for n in names[:half]] == [n.text for n in names[half:]]:
         names = names[:half]

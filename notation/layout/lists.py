@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from notation.layout.numbering import Entry, entries
+from notation.layout.numbering import Entry, entries, opening_entry
 from notation.layout.page import Page
 from notation.layout.tables import Table
 from notation.lexer import (
@@ -82,6 +82,8 @@ def read_list(page: Page, index: int) -> tuple[Table | None, int]:
     for at in range(index, len(page.texts)):
         if not (row := moves_on(page, at, may_lead_in=at == index)):
             break
+        if rows and (entry := opening_entry(page.texts, at)) and entry.label <= 1:
+            break  # a numbered table starts here
         start = start if rows else row.words[0].x
         rows.append(row)
         if row.words[-1].x + len(row.words[-1].text) < len(row.shown.rstrip(",;/. ")):

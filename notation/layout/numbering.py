@@ -115,8 +115,11 @@ def _next_entry(
             continue
         found = [entry for entry in entries(texts, index) if entry.x >= left.get(index, 0)]
         found.sort(key=lambda entry: (not entry.is_under(previous), not entry.marked))
-        is_settled = bool(found) and found[0].is_under(previous) and found[0].marked
-        for entry in found[: 1 if is_settled and not _is_collapsed(texts, previous) else None]:
+        if len(found) > 1 and _is_collapsed(texts, previous):
+            found.sort(key=lambda entry: entry.label != previous.label + 1 or entry.body == "board")
+        elif found and found[0].is_under(previous) and found[0].marked:
+            del found[1:]
+        for entry in found:
             is_placed = entry.is_under(previous) or beside or not entry.position
             if is_placed and _follows(texts, entry, previous, blanks, talk):
                 return entry

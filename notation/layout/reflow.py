@@ -5,11 +5,13 @@ from itertools import groupby
 
 from notation.layout.numbering import PLAYED, Entry, entries, follow, opening_entry
 from notation.layout.page import Page, Piece, blank, indent
+from notation.layout.rulers import ruler_end
 from notation.lexer import BLANK, ENDING, MOVE, PROSE, SHORT, TERM, count, lex, reads_as_board
 from notation.people import read_headings
 from notation.sources.document import Line, join
 
 _NARROWEST_WRAP = 36
+_NARROWEST_MAILER = 58
 _LINES_COMPARED = 4
 _WIDEST_GAP = 12  # that a break may have swallowed
 _MOST_LINES_OF_A_HEADER = 6
@@ -67,6 +69,9 @@ def _is_tail(page: Page, index: int) -> bool:
     near = texts[max(index - _LINES_COMPARED, 0) : index + _LINES_COMPARED]
     if len(above) + _WIDEST_GAP + len(tokens[0].text) < max(map(len, near)):
         return False
+    is_full = len(above) + len(tokens[0].text) >= max(*map(len, near), _NARROWEST_MAILER)
+    if is_full and _interrupts(texts, index):
+        return True
     row = opening_entry(texts, index - 1)
     if row is None or row.body not in PLAYED:
         headings = (
@@ -81,6 +86,17 @@ def _is_tail(page: Page, index: int) -> bool:
     has_blocks = row.position > 0 or sum(e.marked for e in entries(texts, index - 1)) > 1
     is_table = has_blocks or any(e.marked for e in entries(texts, index))
     return is_table and not (is_next_row or count(tokens, PROSE) > 1 or reads_as_board(tokens))
+
+
+def _interrupts(texts: Sequence[str], index: int) -> bool:
+    """Whether a line stands between two of a table or a board, and is like neither."""
+
+    def is_drawn(at: int) -> bool:
+        tokens = lex(texts[at])
+        is_row = any(entry.marked or entry.body == "moves" for entry in entries(texts, at))
+        return is_row or reads_as_board(tokens) or bool(ruler_end(texts[at])) or "===" in texts[at]
+
+    return index + 1 < len(texts) and [*map(is_drawn, range(index - 1, index + 2))] == [1, 0, 1]
 
 
 def _one_match_at_a_time(page: Page) -> list[Piece]:

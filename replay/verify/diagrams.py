@@ -87,7 +87,10 @@ def _compare(
     marked = {cell: symbol for cell, symbol in read.items() if symbol != "." or cell in replayed}
     unread = 0 if replayed.keys() <= marked.keys() else len(replayed.keys() - marked.keys())
     best: Comparison | None = None
-    for legend in legends:
+    signs = set(marked.values())
+    # Under a legend of initials, an x would pass for itself, and so would the initial.
+    unmixed = [own for own in legends if signs.intersection(own.values()) <= own.keys()]
+    for legend in unmixed or legends:
         shown = {cell: legend.get(symbol, symbol) for cell, symbol in marked.items()}
         if shown == replayed and all(shown.values()):
             return Comparison(diagram, turns, shown, replayed, (), legend, unread)

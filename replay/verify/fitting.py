@@ -94,7 +94,8 @@ class Fitter:
         run, transcript = fit.run, fit.printed.transcript
         if not transcript.rows or (transcript.rows[0].label or 0) <= 1:
             return fit
-        is_whole = any(c.turns and not c.differences for c in run.comparisons)
+        is_whole = any(c.turns and not (c.differences or c.damage) for c in run.comparisons)
+        is_whole &= not run.game.setup  # which may have been read from that same diagram
         if is_whole or 2 * count_faults(run, MISREADS) > run.script.move_count:
             return fit
         begun_late = replace(transcript, seams=transcript.seams | {0})

@@ -10,13 +10,24 @@ from replay.verify.state import Run
 
 
 def wrong_headings(run: Run) -> Iterator[Discrepancy]:
+    return iter(()) if _has_swapped(run) else _crossed(run)
+
+
+def doubtful_headings(run: Run) -> Iterator[str]:
+    """After a swap or an auction, a heading may give either the old colours or the new."""
+    for wrong in _crossed(run) if _has_swapped(run) else ():
+        yield f"the headings, which may date from before the sides changed hands: {wrong.message}"
+
+
+def _has_swapped(run: Run) -> bool:
+    return any(played.position.swapped for played in run.history)
+
+
+def _crossed(run: Run) -> Iterator[Discrepancy]:
     labels = run.script.transcript.labels
     headings = read_headings([label.text for label in labels])
     placed = [played for played in run.history if played.turn.column is not None]
-    # After a swap or an auction, a heading may give either the old colours or the new.
-    if not (headings and placed and len(labels) == 2) or any(
-        played.position.swapped for played in run.history
-    ):
+    if not (headings and placed and len(labels) == 2):
         return
     side = placed[-1].seat ^ (placed[-1].turn.column or 0)  # that of the left column
     scene = run.game.scene(run.position)

@@ -22,6 +22,7 @@ from replay.verify.evidence import held_to_evidence, unpublished_swap
 from replay.verify.findings import Finding
 from replay.verify.fitting import Fit, Fitter, make_game
 from replay.verify.gathering import Gathered, gather, with_errata_accounted
+from replay.verify.headings import doubtful_headings
 from replay.verify.identify import Identity, identify
 from replay.verify.leftovers import leftovers_of, quoted
 from replay.verify.moves import MOST_READINGS
@@ -217,6 +218,7 @@ def _unpictured(run: Run) -> Iterator[str]:
 
 
 def _unconfirmed(run: Run, result: Result) -> Iterator[str]:
+    yield from doubtful_headings(run)
     if result.winner and result.how != "resignation" and run.position.outcome is None:
         yield "the result, since the game is not over on the board"
 

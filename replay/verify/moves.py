@@ -1,6 +1,7 @@
 """Plays one printed move in every reading of the match that is still alive."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from notation.errata import Kind
@@ -178,11 +179,8 @@ class MovePlayer:
                 pass
             else:
                 message = f"{name} is in the wrong case, and is read as {name.swapcase()}"
-                self.findings.append(
-                    at_move(
-                        transcript, move, "syntax", turn, message, cells=(name,), expected=mended
-                    )
-                )
+                slip = at_move(transcript, move, "syntax", turn, message, cells=(name,))
+                self.findings.append(replace(slip, expected=mended, rule="case"))
                 return after
         self.findings.append(
             at_move(

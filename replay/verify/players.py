@@ -10,7 +10,7 @@ from replay.verify.history import PlayedTurn
 from replay.verify.run import Names
 from replay.verify.script import Script
 
-_STARTS = re.compile(r"\b([A-Z]\w+|[A-Z](?= starts))(?:-\w)? (?:starts|begins|plays odd moves)\b")
+_STARTS = re.compile(r"\b([A-Z]\w+|[A-Z](?= starts))(?:-\w)? (?:starts|begins|plays +odd +moves)\b")
 
 
 def column_names(script: Script) -> Names:

@@ -33,7 +33,7 @@ def other_transcripts(run: Run) -> Iterator[tuple[Transcript, int | None]]:
     if len(run.findings) < FEWEST_WITH_ONE_CAUSE:
         return
     moves = [word.text for row in transcript.rows for word in row.words if _is_move(word.text)]
-    is_misread = count_faults(run, MISREADS) >= FEWEST_WITH_ONE_CAUSE
+    is_misread = count_faults(run, (*MISREADS, "case")) >= FEWEST_WITH_ONE_CAUSE
     for case, name in ((str.lower, "capitals"), (str.upper, "small letters")):
         others = sum(case(move) != move for move in moves)
         if is_misread and others >= _SHARE_OF_A_HABIT * len(moves):

@@ -38,7 +38,7 @@ class Seating:
         if said in FIRST_PERSON | SECOND_PERSON:
             own = {seat for name in speaker if (seat := self.person(name)) is not None}
             return own.pop() ^ (said in SECOND_PERSON) if len(own) == 1 else None
-        known = correspondent(word) if word[0].isupper() or len(word) > 2 else None
+        known = correspondent(word) if word[:1].isupper() or len(word) > 2 else None
         seats = [
             seat
             for seat, name in enumerate(self.names)
