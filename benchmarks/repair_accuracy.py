@@ -151,7 +151,8 @@ def main():
     ]
     totals = defaultdict(Counter)
     with Pool(arguments.jobs) as pool:
-        for name, counts, detail in filter(None, pool.imap(trial, tasks)):
+        each = map if arguments.jobs == 1 else pool.imap
+        for name, counts, detail in filter(None, each(trial, tasks)):
             totals[name].update(counts)
             if arguments.misses and not counts["right"]:
                 label = "FORCED" if counts["wrong"] else "rival " if counts["rival"] else "MISS  "

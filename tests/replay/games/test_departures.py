@@ -73,3 +73,10 @@ def test_a_usual_value_that_is_not_the_texts_is_reported_too(game_id, words, fai
 
 def test_a_sequence_that_we_inferred_is_not_called_published():
     assert list(find_game("tromazons")({"turns": "1*"}).departures()) == []
+
+
+def test_a_swap_that_the_rules_do_not_offer_is_a_departure_only_where_it_is_taken():
+    game = '[Game "blockdance"]'
+    (said,) = remarks(game, "1. w12=2,y12 2. swap")
+    assert "the players keep their sides" in said
+    assert remarks(game, "1. w12=2,y12") == ()

@@ -34,6 +34,13 @@ def test_a_push_captures_the_friends_that_it_smothers(case):
     assert "a1" not in report.as_json()["final"]["first"]
 
 
+@pytest.mark.parametrize(("listed", "verdict"), [(":a1", "legal"), (":a2", "faulty")])
+def test_a_record_may_list_the_friends_that_a_push_smothers(run, fixtures, listed, verdict):
+    text = (fixtures / "rules/sendit-push-smothers.agn").read_text("utf-8")
+    result = run("verify", "-", "--json", stdin=text.replace("+c1", f"+c1{listed}"))
+    assert result.json["matches"][0]["verdict"] == verdict
+
+
 def test_a_turns_drops_are_listed_in_any_order(case):
     report = case("sendit-order.txt")
     assert report.verdict == "legal"

@@ -1,19 +1,21 @@
 """Each bundled erratum claims no more than its evidence."""
 
-import re
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
 import pytest
 
+from notation.errata import rival_edits
 from notation.errata_file import read_errata
+from notation.errata_following import follow
 from replay.api.reports import reports
 from replay.api.sources import transcripts
 from replay.repair.proposals import propose
 from replay.repair.trials import misfit, open_findings
 from replay.verify.archive import bundled_match, match_ids
 from replay.verify.editing import apply_edits
+from replay.verify.gathering import printed_turns_of
 from replay.verify.match import Settings, verify_transcript
 from replay.verify.run import replay_script
 
@@ -24,8 +26,7 @@ ENTRIES = [
     for entry in read_errata(path.read_text("utf-8"), path.name)
 ]
 ERRATA = [(entry, erratum) for entry in ENTRIES for erratum in entry.errata]
-EDIT = re.compile(r"turn (\d+): (.+) -> (.+)")
-IN_EVERY_RUN = 6  # one forced erratum in so many; the others are slow tests
+QUICK = set(match_ids()) - {"slime-mould-2"}  # the rest need long searches, or all the pages read
 
 
 @cache
@@ -45,15 +46,14 @@ def report_of(request):
     return find
 
 
-def cases(pairs, every=1):
+def marks(entry):
+    return [] if entry.match in QUICK else [pytest.mark.slow]
+
+
+def cases(pairs):
     return [
-        pytest.param(
-            entry,
-            erratum,
-            id=f"{entry.match}-{erratum.turn}-{erratum.token}",
-            marks=[pytest.mark.slow] if n % every else [],
-        )
-        for n, (entry, erratum) in enumerate(pairs)
+        pytest.param(entry, e, id=f"{entry.match}-{e.turn}-{e.token}", marks=marks(entry))
+        for entry, e in pairs
     ]
 
 
@@ -65,6 +65,7 @@ def actions(run):
     return [{play.action for play in played.plays} for played in run.history]
 
 
+@pytest.mark.slow
 def test_no_real_match_is_faulty_or_has_a_stale_erratum(shared):
     found = on_the_pages(shared)
     assert [report.id for report in found if report.verdict == "faulty" or report.stale] == []
@@ -72,7 +73,7 @@ def test_no_real_match_is_faulty_or_has_a_stale_erratum(shared):
 
 
 @pytest.mark.parametrize(
-    ("entry", "erratum"), cases([p for p in ERRATA if p[1].confidence == "forced"], IN_EVERY_RUN)
+    ("entry", "erratum"), cases(p for p in ERRATA if p[1].confidence == "forced")
 )
 def test_repair_finds_a_forced_erratum_forced(report_of, entry, erratum):
     report = report_of(entry)
@@ -94,13 +95,12 @@ def test_what_has_a_rival_or_only_acknowledges_is_not_forced():
 
 
 @pytest.mark.parametrize(
-    ("entry", "erratum"), cases(p for p in ERRATA if any(map(EDIT.match, p[1].rivals)))
+    ("entry", "erratum"), cases(p for p in ERRATA if any(map(rival_edits, p[1].rivals)))
 )
 def test_a_rival_that_is_given_as_edits_fits_as_well(report_of, entry, erratum):
     report = report_of(entry)
-    for rival in filter(EDIT.match, erratum.rivals):
-        parts = [EDIT.fullmatch(part).groups() for part in rival.split(" and ")]
-        edits = [replace(erratum, turn=int(t), token=old, replacement=new) for t, old, new in parts]
+    for parts in filter(None, map(rival_edits, erratum.rivals)):
+        edits = [replace(erratum, turn=t, token=old, replacement=new) for t, old, new in parts]
         named = {(edit.turn, edit.token) for edit in (erratum, *edits)}
         kept = [other for other in entry.errata if (other.turn, other.token) not in named]
         run = replayed(report, [*kept, *edits])
@@ -108,7 +108,7 @@ def test_a_rival_that_is_given_as_edits_fits_as_well(report_of, entry, erratum):
         assert misfit(open_findings(run)) <= misfit(open_findings(report.run))
 
 
-@pytest.mark.parametrize("entry", ENTRIES, ids=lambda entry: entry.match)
+@pytest.mark.parametrize("entry", [pytest.param(e, id=e.match, marks=marks(e)) for e in ENTRIES])
 def test_no_correction_only_trades_one_fault_for_another(report_of, entry):
     report = report_of(entry)
     edits = [erratum for erratum in entry.errata if erratum.replacement is not None]
@@ -119,3 +119,13 @@ def test_no_correction_only_trades_one_fault_for_another(report_of, entry):
     }
     assert [key for key, run in without.items() if misfit(open_findings(run)) <= with_all] == []
     assert not report.stale
+
+
+@pytest.mark.parametrize("entry", [pytest.param(e, id=e.match, marks=marks(e)) for e in ENTRIES])
+def test_the_others_follow_the_match_when_any_one_slip_or_all_are_mended(report_of, entry):
+    script = report_of(entry).script
+    edits = [erratum for erratum in entry.errata if erratum.replacement is not None]
+    for chosen in [*([edit] for edit in edits), edits]:
+        mended, done = apply_edits(script, chosen)
+        if done:
+            assert follow(entry.fingerprint, entry.errata, printed_turns_of(mended)).done == tuple(done)

@@ -21,7 +21,13 @@ def edits(repair):
     return [(p.turn, p.token, p.replacement, p.confidence) for p in repair.proposals]
 
 
-@pytest.mark.parametrize("expected", EXPECTED, ids=lambda match: match["id"])
+@pytest.mark.parametrize(
+    "expected",
+    [
+        pytest.param(match, id=match["id"], marks=[pytest.mark.slow] * (match["id"] == "slime-mould-2"))
+        for match in EXPECTED
+    ],
+)
 def test_every_forced_typo_of_the_page_is_found(expected):
     repair = propose(verify_transcript(bundled_match(expected["id"]), Settings(as_printed=True)))
     proposed = {(p.turn, p.token): p.replacement for p in repair.proposals if p.is_move}
