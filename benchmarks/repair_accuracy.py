@@ -132,7 +132,9 @@ def trial(task):
 
 def main():
     slips = ("typo", "double", "exchange", "stray")
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawTextHelpFormatter
+    )
     parser.add_argument("games", nargs="*")
     parser.add_argument("--slip", action="append", choices=slips, help="default: all")
     parser.add_argument("--matches", type=int, default=1, help="for each game and slip")

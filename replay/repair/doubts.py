@@ -79,7 +79,9 @@ def other_options(run: Run) -> Iterator[Doubt]:
                     yield Doubt(option.name, evidence, gone)
 
 
-def side_effects(run: Run, findings: Sequence[Finding], as_printed: Sequence[Finding]) -> Iterator[Doubt]:
+def side_effects(
+    run: Run, findings: Sequence[Finding], as_printed: Sequence[Finding]
+) -> Iterator[Doubt]:
     """Cells in dispute that no move named, and that our rules alone changed. One is enough if the
     players' marks for that turn are against us too."""
     index, last_change = run.game.board.index, {}

@@ -88,7 +88,13 @@ class MovePlayer:
         game, listed = self.game, None
         readings: Iterable[Action] | None = None  # where they do not depend on the position
         if type(written) is Standard:
-            action, listed = game.read_standard(written)
+            try:
+                action, listed = game.read_standard(written)
+            except NoSuchCell:
+                raise
+            except IllegalAction as error:
+                self.report(move, "illegal-move", turn, error.violation, lost=True)
+                return [self._skip(branch, move, error.violation) for branch in branches]
             readings = (action,)
         elif type(written) in _WHOLE_TURNS:
             readings = (_WHOLE_TURNS[type(written)],)

@@ -128,4 +128,6 @@ def test_the_others_follow_the_match_when_any_one_slip_or_all_are_mended(report_
     for chosen in [*([edit] for edit in edits), edits]:
         mended, done = apply_edits(script, chosen)
         if done:
-            assert follow(entry.fingerprint, entry.errata, printed_turns_of(mended)).done == tuple(done)
+            assert follow(entry.fingerprint, entry.errata, printed_turns_of(mended)).done == tuple(
+                done
+            )

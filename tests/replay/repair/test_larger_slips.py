@@ -92,7 +92,16 @@ def test_rivals_are_kept_and_shown_and_an_open_correction_is_in_the_summary(
     source.write_text(text, "utf-8")
     (proposal,) = run("repair", source, "--json", "-o", errata).json["matches"][0]["proposals"]
     written = errata.read_text("utf-8")
-    errata.write_text(written.replace(f"ce: {proposal['confidence']}", f"ce: {confidence}"), "utf-8")
+    errata.write_text(
+        written.replace(f"ce: {proposal['confidence']}", f"ce: {confidence}"), "utf-8"
+    )
     shown = run("verify", source, "--errata", errata, "--all").stdout
     assert f"rival: {proposal['rivals'][0]}" in shown
     assert ("rests on an open correction" in shown.splitlines()[0]) == is_said
+
+
+def test_a_place_that_cannot_exist_is_a_finding_and_is_repaired(fixtures):
+    text = (fixtures / "samples/ladder.txt").read_text("utf-8").replace("1.  bc7", "1.  bd7")
+    report = verify_transcript(next(read_text(text, "match.txt")))
+    assert report.findings[0].rule == "bridge"
+    assert [(p.token, p.replacement) for p in propose(report).proposals] == [("bd7", "bc7")]

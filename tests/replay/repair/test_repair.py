@@ -24,7 +24,9 @@ def edits(repair):
 @pytest.mark.parametrize(
     "expected",
     [
-        pytest.param(match, id=match["id"], marks=[pytest.mark.slow] * (match["id"] == "slime-mould-2"))
+        pytest.param(
+            match, id=match["id"], marks=[pytest.mark.slow] * (match["id"] == "slime-mould-2")
+        )
         for match in EXPECTED
     ],
 )
