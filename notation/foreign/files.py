@@ -1,5 +1,6 @@
 """Tells a file that is all one foreign format from any other text."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -11,8 +12,12 @@ from notation.foreign.sgf_trees import OPENING, trees_in
 from notation.record.drafts import transcripts_of
 from notation.set_aside import set_aside, unreadable
 from notation.sources.document import Line
+from notation.sources.formats import not_read
 from notation.sources.text import numbered_lines
 from notation.transcript import Transcript
+
+_CHESS = re.compile(r'\s*\[Event "(?=.*?^\[White ")(?=.*?[ .](?:N[a-h][1-8]|O-O)\s)', re.S | re.M)
+_SAMPLE = 4_000
 
 
 def foreign_matches(text: str, path: str) -> Iterator[Transcript] | None:
@@ -22,6 +27,8 @@ def foreign_matches(text: str, path: str) -> Iterator[Transcript] | None:
     if psq := gomocup.OPENING.match(text):
         lines = numbered_lines(text)
         return transcripts_of([gomocup.psq_draft(lines, int(psq[1]), int(psq[2]), path)])
+    if _CHESS.match(text, 0, _SAMPLE) and '[Game "' not in text:
+        raise not_read(path, "a PGN record of chess", "open it in a chess program")
     if OPENING.match(text.lstrip()):
         return _collection(numbered_lines(text), path)
     return None

@@ -19,7 +19,7 @@ from notation.mail.headers import envelope_of, field_text
 from notation.mail.parts import ENCODED_MAIL, TOO_DEEP, Part, parse_mail
 from notation.merging.copies import Copy
 from notation.provenance import Envelope
-from notation.sources.decode import decode, decode_declared
+from notation.sources.decode import decode, decode_declared, is_guessed
 from notation.sources.document import Line, placed
 from notation.sources.formats import container_of
 from notation.sources.markup import declared_charset
@@ -44,6 +44,7 @@ _UNREAD = dict.fromkeys(
     "an encrypted mail; save it decrypted from your mail program",
 ) | {"message/partial": "one piece of a mail that was sent in several; join them first"}
 _MAIL_FILES = (".eml", ".mbox", ".mbx", ".mht")
+_SAVED_MAIL = re.compile(rb"From .*\n[!-9;-~]+:|(?:[!-9;-~]+:.*\n(?:[ \t].*\n)*+){3}")
 _SUBJECT = re.compile(rb"^subject:", re.IGNORECASE | re.MULTILINE)
 
 
@@ -106,7 +107,8 @@ class _Walk:
         kind, data = part.get_content_type(), self._decoded(part)
         name = part.parameter("filename", "content-disposition") or part.parameter("name")
         name = field_text(name)[:100]
-        if _is_file(part, data[:HEAD_BYTES]) or name.lower().endswith(_MAIL_FILES):
+        is_mail = name.lower().endswith(_MAIL_FILES) or (name and _SAVED_MAIL.match(data))
+        if is_mail or _is_file(part, data[:HEAD_BYTES]):
             path = f"{self._piece.path}:{self._line(part.line)}!{name or 'attachment'}"
             yield from self._read_file(data, path, mail)
             return
@@ -142,6 +144,10 @@ class _Walk:
         charset, first = part.parameter("charset"), self._first + part.line
         if not charset and part.get_content_subtype() == "html":
             charset = declared_charset(data)
+        if is_guessed(data, charset):
+            self._skip(
+                part, f"a part's accents, as the charset {field_text(charset)[:40]} is unknown"
+            )
         if part.encoding == "quoted-printable":
             lines = list(quoted_printable_lines(part.body, first, charset))
         elif data == part.body:

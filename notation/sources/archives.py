@@ -56,24 +56,30 @@ class Allowance:
             )
 
 
-def compressed_member(file: IO[bytes], kind: Container, path: str, allowance: Allowance) -> Member:
-    """Such a file does not state its size, so it is measured before any of it is read."""
+def compressed_members(
+    file: IO[bytes], kind: Container, path: str, allowance: Allowance
+) -> Iterator[Member]:
+    """The one file inside, up to any damage, which is raised after it.
 
-    def unpacked() -> IO[bytes]:
+    It does not state its size, so it is measured before any of it is read.
+    """
+
+    def unpacked() -> io.BufferedIOBase:
         file.seek(0)
         opener = gzip.open if kind == "gzip" else bz2.open if kind == "bzip2" else lzma.open
-        return cast(IO[bytes], opener(file))
+        return cast(io.BufferedIOBase, opener(file))
 
-    size, stream = 0, unpacked()
+    size, stream, damage = 0, unpacked(), None
     try:
-        while block := stream.read(_BLOCK):
+        while block := stream.read1(_BLOCK):
             size += len(block)
             allowance.spend(len(block), path)
-    except DAMAGE:
-        if not size:
-            raise
-        # What comes before the damage is still read, and the damage is then met again.
-    return Member("", size, unpacked)
+    except DAMAGE as error:
+        damage = error
+    if size or not damage:
+        yield Member("", size, lambda: rewound(b"", cast(IO[bytes], unpacked()), size))
+    if damage:
+        raise damage
 
 
 def zip_members(file: IO[bytes], path: str, allowance: Allowance) -> list[Member]:

@@ -19,6 +19,7 @@ _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
 _MOST_CONTROLS = 0.03  # random bytes have about 0.1
 # Western charsets are so often declared wrongly that the bytes decide. The rest are no charsets.
 _DOUBTED = re.compile(r"ascii|iso8859-1|cp1252|utf-(?!7).*|.*escape|idna|punycode|undefined")
+_NO_CHARSET = re.compile(r"unknown|default|user", re.IGNORECASE)
 _SEVEN_BIT = re.compile(r"iso2022.*|utf-7|hz")
 
 
@@ -48,6 +49,15 @@ def decode_declared(data: bytes, charset: str) -> str:
         if not _DOUBTED.fullmatch(name):
             return data.decode(name, "replace")
     return decode_narrow(data)
+
+
+def is_guessed(data: bytes, charset: str) -> bool:
+    """Whether the bytes need the charset that is declared, and we do not know it."""
+    if not charset or _NO_CHARSET.search(charset):
+        return False
+    with suppress(LookupError, ValueError):
+        return not codecs.lookup(charset.lower().removeprefix("x-"))
+    return "\ufffd" in data.decode(errors="replace")
 
 
 def decode_narrow(data: bytes) -> str:

@@ -19,7 +19,9 @@ _CORNER = re.compile(
     rf"|\S   +{_ADDRESS}$",
     re.IGNORECASE,
 )
-_PAGE_END = re.compile(rf"(?:^|  )[-\[ ]{{0,8}}{_LABEL}[-\] ]{{0,8}}$", re.IGNORECASE)
+_PAGE_LABEL = re.compile(
+    rf"(?:^|  )[-\[ ]{{0,8}}{_LABEL}[-\] ]{{0,8}}$|^ {{8,}}- ([0-9]{{1,6}}) -$", re.IGNORECASE
+)
 _BOARD_ROW = re.compile(r"(?:(?<!\S)[.xoXO] ){3}")
 _ROW = re.compile(
     rf"^[>|: ]*[0-9]{{1,4}}[.):](?:\s|$)|{_BOARD_ROW.pattern}|abcde|a b c d|[-=_]{{8}}"
@@ -72,9 +74,11 @@ def text_pages(lines: Iterable[str]) -> Iterator[Page]:
 
 
 def _cut_at_breaks(lines: Iterable[str]) -> Iterator[Page]:
-    """A page ends at a form feed. In a text that has none, it ends at a line like `Page 12`."""
+    """A page ends at a form feed. In a text that has none, it ends at a line like `Page 12`,
+    or starts at one if the text itself does."""
     held: list[str] = []
     fed = labelled = label = since_label = 0
+    are_headers = None
 
     def page(number: int | None) -> Page:
         texts = held.copy()
@@ -95,22 +99,29 @@ def _cut_at_breaks(lines: Iterable[str]) -> Iterator[Page]:
             # Had a form feed followed the label, it would have come by now.
             yield page(label)
             labelled, label = label, 0
+        found = 0 if fed else _page_label(line)
+        if are_headers is None and line.strip():
+            are_headers = bool(found)
+        if found and are_headers:
+            if held:
+                yield page(labelled + 1 if since_label < _LONGEST_PAGE else None)
+            labelled, since_label = found - 1, 0
+        elif found:
+            label, since_label = found, 0
         held.append(line)
         since_label += 1
-        if not fed and (found := _page_end(line)):
-            label, since_label = found, 0
-        elif len(held) >= _LONGEST_PAGE:
+        if len(held) >= _LONGEST_PAGE and not found:
             yield page(None)
     if held:
-        follows_label = labelled and since_label < _LONGEST_PAGE
+        follows_label = (labelled or are_headers) and since_label < _LONGEST_PAGE
         yield page(label or (fed + 1 if fed else labelled + 1 if follows_label else None))
 
 
-def _page_end(line: str) -> int:
-    if len(line) > _LONGEST_RUNNING_LINE or not ("P" in line or "pag" in line):
+def _page_label(line: str) -> int:
+    if len(line) > _LONGEST_RUNNING_LINE or not ("P" in line or "pag" in line or "  - " in line):
         return 0
-    found = _PAGE_END.search(line.rstrip())
-    return int(found[1]) if found and not _ROW.search(line[: found.start()]) else 0
+    found = _PAGE_LABEL.search(line.rstrip())
+    return int(found[1] or found[2]) if found and not _ROW.search(line[: found.start()]) else 0
 
 
 def opens_paragraph(above: str, below: str) -> bool:

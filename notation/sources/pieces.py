@@ -7,7 +7,8 @@ from typing import IO, Literal, NamedTuple
 
 from notation.errors import SourceError
 from notation.limits import MAX_MAIL_BYTES, MAX_MAIL_LINES, report_skipped
-from notation.provenance import Pages
+from notation.provenance import Pages, Provenance
+from notation.set_aside import SetAside
 from notation.sources.decode import decode, decode_narrow, wide_encoding
 from notation.sources.document import LEFT_OUT, Mark
 from notation.sources.html import is_html
@@ -53,6 +54,13 @@ class Piece(NamedTuple):
     pages: Pages = ()
     marks: tuple[Mark, ...] = ()
     depth: int = 0
+
+    def with_page(self, item: SetAside) -> SetAside:
+        """A document's lines are ours, so only the page lets its reader find the item."""
+        if item.line is None or item.path != self.path:
+            return item
+        page = Provenance(self.path, self.line, self.line, self.pages).page_of(item.line)
+        return item._replace(reason=f"{item.reason} (page {page})") if page else item
 
 
 def plain_pieces(head: bytes, file: IO[bytes], path: str, is_text: bool = False) -> Iterator[Piece]:

@@ -32,7 +32,7 @@ _BLOCKS |= {"caption", "address", "header", "footer", "main", "aside", "nav", "f
 _EMPTY = frozenset({"br", "hr", "img", "meta", "link", "input", "col", "area", "base", "wbr"})
 _SPANS: dict[str, MarkKind] = {"b": "bold", "strong": "bold", "a": "link"}
 _SPANS |= dict.fromkeys(_HEADINGS, "heading")
-_UNSEEN = frozenset({"script", "style", "title"})
+_UNSEEN = frozenset({"script", "style", "title", "template"})
 _KEEPS_SPACES = ("pre", "pre-wrap", "break-spaces", "-moz-pre-wrap")
 _LONGEST_MARK = 200
 _MOST_TABLES_DEEP = 20
@@ -138,7 +138,7 @@ class _Renderer(Tokenizer):
             for call in _SCRIPT_CALL.finditer(data):
                 line = number + data.count("\n", 0, call.start())
                 self.drafts[-1].marks.append(Mark("script", call[0], line))
-        else:
+        elif not self._unseen:
             self._add_text(unshielded(data), number, offset + 1)
 
     def _add_text(self, data: str, number: int, column: int) -> None:

@@ -22,7 +22,7 @@ class _Rewound(io.RawIOBase):
 
     def readinto(self, buffer: memoryview) -> int:  # type: ignore[override]
         size = len(buffer) if self._left is None else min(len(buffer), self._left)
-        data = self._head.read(size) or self._rest.read(size)
+        data = self._head.read(size) or (self._rest.read(size) if size else b"")
         buffer[: len(data)] = data
         if self._left is not None:
             self._left -= len(data)

@@ -18,7 +18,7 @@ from notation.sources.archives import (
     DAMAGE,
     Allowance,
     Member,
-    compressed_member,
+    compressed_members,
     tar_members,
     zip_members,
 )
@@ -82,8 +82,8 @@ class Unpacker:
             unpacked = sum(member.size for member in members)
             yield from _scaled(inner._zip(members, path), size, unpacked)
         else:
-            member = compressed_member(file, kind, path, allowance)
-            yield from _scaled(inner._member(member, path), size, member.size)
+            for member in compressed_members(file, kind, path, allowance):
+                yield from _scaled(inner._member(member, path), size, member.size)
 
     def _member(self, member: Member, path: str) -> Iterator[Piece]:
         file = member.open()

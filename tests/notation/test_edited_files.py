@@ -18,11 +18,13 @@ def test_a_repeated_key_is_refused_by_name(run, fixtures, option, name, key):
     assert result.exit_code == 2
 
 
-@pytest.mark.parametrize(("name", "size"), [("octal", 10), ("quoted-size", 7), ("no-break-space", 7)])
+@pytest.mark.parametrize(
+    ("name", "size"), [("octal", 10), ("quoted-size", 7), ("no-break-space", 7)]
+)
 def test_a_rules_file_means_what_was_typed(run, fixtures, name, size):
     rules = fixtures / f"sources/rules-{name}.yaml"
     board = run("show", "-", "--rules", rules, stdin='[Game "quick-four"]\n1. @a1\n').stdout
-    assert sum(line.count(" .") for line in board.splitlines()) == size * size - 1
+    assert sum(line.split().count(".") for line in board.splitlines()) == size * size - 1
 
 
 @pytest.mark.parametrize(

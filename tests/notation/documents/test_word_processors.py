@@ -12,7 +12,14 @@ BOARD = "\n".join(LINES[10:])
 
 @pytest.mark.parametrize(
     "name",
-    ["archive.docx", "archive.odt", "archive.rtf", "archive.pdf", "proportional.pdf", "webmail.pdf"],
+    [
+        "archive.docx",
+        "archive.odt",
+        "archive.rtf",
+        "archive.pdf",
+        "proportional.pdf",
+        "webmail.pdf",
+    ],
 )
 def test_a_printed_archive_merges_like_a_mailbox(run, fixtures, name):
     matches = run("scan", fixtures / "documents" / name, "--json").json["matches"]

@@ -23,7 +23,10 @@ PAIR = ["Ann", "Ben"]
         ("(;GM[4]SZ[15]PB[Ann]PW[Ben];B[hh];W[hi];B[hh])", ("gomoku", 3, "faulty")),
         (PENTE.format("Pente", "1. K10 L10 2. N10 J9 *"), ("pente", 4, "legal")),
         (PENTE.format("Connect6", "1. K10 L10 2. N10 J9 3. J8"), ("connect6", 3, "legal")),
-        ("Piskvorky 20x20, 11:11, 0\n10,10,0\n20,20,5\nAnn.zip\nBen.zip\n-1", ("gomoku", 2, "legal")),
+        (
+            "Piskvorky 20x20, 11:11, 0\n10,10,0\n20,20,5\nAnn.zip\nBen.zip\n-1",
+            ("gomoku", 2, "legal"),
+        ),
     ],
 )
 def test_records(read, record, expected):
@@ -97,7 +100,7 @@ def test_a_board_from_the_pbem_server(read, moves):
         (PENTE.format("Keryo-Pente", "1. K10"), "pente.org's record of Keryo-Pente"),
         ("http://www.trmph.com/havannah/board#5,a1b2", "a trmph address of havannah"),
         ("Zillions Save Game File Version 0.02\n", "a game saved by Zillions"),
-        ('[Event "Club"]\n[White "Ann"]\n[Black "Ben"]\n[Result "*"]\n\n1. e4 e5 *\n', "PGN"),
+        ('[Event "Club"]\n[White "Ann"]\n[Black "Ben"]\n[Result "*"]\n\n1. e4 Nf6 *\n', "PGN"),
     ],
 )
 def test_a_format_that_is_not_read_is_named(read, record, name):
@@ -129,14 +132,14 @@ def test_every_hex_match_exports_as_hex_with_valid_dates(run, read, fixtures, na
         ("little-golem.hsgf", "hex", 45, 13, "first"),
         ("little-golem-connect6.sgf", "connect6", 4, 19, None),
         ("pente-org.pgn", "pente", 38, 19, "second"),
-        ("gomocup.psq", "gomoku", 23, 20, "first"),
+        ("gomocup.psq", "gomoku", 23, 20, None),
         ("trmph.txt", "hex", 63, 13, None),
     ],
 )
 def test_real_records(run, shared, name, game, turns, size, winner):
     (match,) = run("verify", shared / "foreign" / name, "--json").json["matches"]
     assert (match["game"], match["turns"], match["findings"]) == (game, turns, [])
-    assert (int(match["options"]["size"]), match["result"]["winner"]) == (size, winner)
+    assert (int(match["options"]["size"]), match["winner"]) == (size, winner)
 
 
 def test_a_folder_of_real_hex_games(run, shared):

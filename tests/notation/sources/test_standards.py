@@ -77,7 +77,7 @@ def test_a_part_that_cannot_be_decoded_is_reported_and_the_next_is_read(read, pa
 
 def words_of_html5lib(element):
     """Its text, with a sign for each item of a numbered list."""
-    if not isinstance(element.tag, str) or element.tag in ("script", "style", "title"):
+    if not isinstance(element.tag, str) or element.tag in ("script", "style", "title", "template"):
         return ""
     inner = (
         "\0" * (element.tag == "ol" and child.tag == "li")
