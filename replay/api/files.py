@@ -45,7 +45,7 @@ def _holds(source: str | Path, target: os.stat_result) -> bool:
             from replay.edition.manifest import read_manifest
 
             listed = read_manifest(Path(source)).source_paths()
-            own = (Path(source, name) for name in OWN_NAMES)
+            own = (os.path.join(source, name) for name in OWN_NAMES)
             return any(_holds(inner, target) for inner in (*listed, *own) if not is_edition(inner))
         files = files_in(Path(source)) if os.path.isdir(source) else [Path(source)]
         return any(os.path.samestat(file.stat(), target) for file in files)

@@ -222,8 +222,7 @@ def match_name(
     """A match's number, or else its id."""
     if text is None or any(map(str.isalpha, text)):
         return text
-    number: int = _MatchNumber(min=1).convert(text, option, context)
-    return number
+    return int(_MatchNumber(min=1)(text, option, context))
 
 
 def complete_source(_: click.Context, __: click.Parameter, typed: str) -> list[CompletionItem]:

@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from notation.decisions import Decision, Subject
-from notation.errata import Erratum
+from notation.errata import Erratum, Kind
 from notation.errata_file import erratum_data
 from notation.errors import InputError
 from replay.edition.cache import digest
@@ -108,7 +108,9 @@ class Pen:
         if len(turns) > 1:
             raise InputError(f"{token} is in turns {', '.join(map(str, turns))}; name one")
         if turns:
-            kind = next((f.kind for f in named if f.turn == turns[0] and f.move), "illegal-move")
+            kind: Kind = next(
+                (f.kind for f in named if f.turn == turns[0] and f.move), "illegal-move"
+            )
             return self.sign("correct", Erratum(kind, turns[0], token, "forced", reason, right))
         claims = [finding for finding in named if finding.kind not in ("syntax", "illegal-move")]
         if not claims:

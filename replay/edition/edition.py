@@ -65,23 +65,34 @@ class Edition:
         self.refresh(jobs, on_progress, besides)
 
     def refresh(
-        self, jobs: int = 1, on_progress: OnProgress = _unseen, besides: Sequence[Render] = ()
+        self,
+        jobs: int = 1,
+        on_progress: OnProgress = _unseen,
+        besides: Sequence[Render] = (),
+        only: str | None = None,
     ) -> None:
-        """Take in what has changed in the edition's own files, without a look at the sources."""
-        self.manifest = read_manifest(self.folder)
+        """Take in what has changed in the edition's own files, without a look at the sources.
+
+        With `only`, the decisions on other matches are taken to be as they were.
+        """
+        manifest, self.manifest = self.manifest, read_manifest(self.folder)
         self._load_rules()
-        self._load_decisions()
+        if only is not None and manifest == self.manifest:
+            self._load_decisions_on(only)
+        else:
+            folder = self.ledger.path(decision_files.FOLDER)
+            names = {file.stem for file in folder.glob("[!.]*.yaml")}
+            for name in sorted(names | self._decided.keys()):
+                self._load_decisions_on(name)
         apart = {name: d.texts("different") for name, (_, d) in self._decided.items()}
         apart = {name: others for name, others in apart.items() if others}
+
+        def games_of(new: list[EditedMatch]) -> list[str | None]:
+            summaries = self.renderings.of(new, summary_of, jobs, on_progress, besides)
+            return [summary.game_id for _, summary in summaries]
+
         if apart != self._identified:
-            summarise = partial(
-                self.renderings.of,
-                render=summary_of,
-                jobs=jobs,
-                on_progress=on_progress,
-                besides=besides,
-            )
-            self._identify(apart, lambda new: [summary.game_id for _, summary in summarise(new)])
+            self._identify(apart, games_of)
             self._identified = apart
         self._arrange()
 
@@ -93,30 +104,18 @@ class Edition:
             self.renderings = Renderings(self.cache, self.settings, stamp)
             self._rules_stamp = stamp
 
-    def _load_decisions(self) -> None:
-        folder, manifest, loaded = self.ledger.path(decision_files.FOLDER), self.manifest, {}
-        for file in os.scandir(folder) if folder.is_dir() else ():
-            name = file.name.removesuffix(".yaml")
-            if name == file.name or name.startswith("."):
-                continue
-            try:
-                status = file.stat()
-            except FileNotFoundError:  # it was undone this instant
-                continue
-            stamp = (
-                status.st_mtime_ns,
-                status.st_size,
-                status.st_ino,
-                manifest.editor,
-                manifest.people,
-            )
-            if name in self._decided and self._decided[name][0] == stamp:
-                loaded[name] = self._decided[name]
-            else:
-                text = self.ledger.read(decision_files.file_of(name))
-                made = decision_files.read_decisions(text, file.path, self.editor)
-                loaded[name] = stamp, Decisions(decision_files.standing(made), manifest.people)
-        self._decided = loaded
+    def _load_decisions_on(self, name: str) -> None:
+        file, people = decision_files.file_of(name), self.manifest.people
+        path = os.path.join(self.folder, file)
+        try:
+            status = os.stat(path)
+        except FileNotFoundError:
+            self._decided.pop(name, None)
+            return
+        stamp = status.st_mtime_ns, status.st_size, status.st_ino, self.editor, people
+        if name not in self._decided or self._decided[name][0] != stamp:
+            made = decision_files.read_decisions(self.ledger.read(file), path, self.editor)
+            self._decided[name] = stamp, Decisions(decision_files.standing(made), people)
 
     @property
     def editor(self) -> str:
@@ -187,6 +186,10 @@ class Edition:
             held[host.id] = replace(host, decisions=decisions, copies=(*host.copies, place))
         self.everything = held
         self.matches = [m for m in held.values() if m.id not in refused and m.id not in self.hosts]
+
+    def is_listed(self, match_id: str) -> bool:
+        said = self.decisions_on(match_id).on("match")
+        return match_id not in self.hosts and (said is None or bool(said.value))
 
     def host_of(self, match_id: str) -> str:
         while match_id in self.hosts:

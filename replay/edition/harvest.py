@@ -226,7 +226,8 @@ def _glean(task: Task) -> tuple[int, int, bytes, list[Stretch], bool]:
     with witnessed() as seen:
         read = read_task(os.getpid(), task)
     error, piece = read.error, task.content if isinstance(task.content, Piece) else None
-    failure = error and Failure(read.path, str(error), read.named, isinstance(error, PictureError))
+    is_picture = isinstance(error, PictureError)
+    failure = Failure(read.path, str(error), read.named, is_picture) if error else None
     spans = [
         (item.path, item.line, item.last_line or item.line) for item in read.aside if item.line
     ]

@@ -10,6 +10,7 @@ from replay.api.reports import rendered_reports
 from replay.api.sources import OnProgress
 from replay.edition.cache import Cache, Kept, decode, digest, encode
 from replay.edition.matches import EditedMatch
+from replay.publish import REFUSED, publishable
 from replay.verify.match import Settings
 from replay.verify.report import Report, Verdict
 
@@ -28,21 +29,21 @@ class Summary(NamedTuple):
     turns: int
     verdict: Verdict
     ours: int  # errata that stand on our word alone
+    held: int  # texts that are not published until he approves them
     errata_keys: tuple[str, ...]
 
 
 def summary_of(report: Report) -> Summary:
     ours = {f.erratum for f in report.findings if f.erratum and not f.erratum.by}
-    date = report.transcript.tags.get("Date", "")
-    count = len(ours.difference(report.transcript.errata))
     return Summary(
         report.game_id,
         report.title,
         report.players,
-        date,
+        report.transcript.tags.get("Date", ""),
         report.turns,
         report.verdict,
-        count,
+        len(ours.difference(report.transcript.errata)),
+        sum(held.what != REFUSED for held in publishable(report).held),
         tuple(report.errata_keys),
     )
 
@@ -88,7 +89,11 @@ class Renderings:
     """`stamp` stands for the rules and errata that `settings` gives, which load only if needed."""
 
     def __init__(self, cache: Cache, settings: Callable[[], Settings], stamp: str) -> None:
-        self._cache, self._settings, self._stamp = cache, settings, stamp
+        self._cache, self._settings, self.stamp = cache, settings, stamp
+
+    def stamp_of(self, match: EditedMatch) -> str:
+        """Of all, besides its transcript, that a match's report depends on."""
+        return digest(self.stamp, match.decisions, match.copies)
 
     def of(
         self,
@@ -100,11 +105,11 @@ class Renderings:
     ) -> Generator[tuple[Verdict, Any], None, None]:
         """Each match's verdict and rendering. One that must be replayed serves `besides` too."""
         shelf, kind = _shelf(render), tuple[Verdict, _result_type(render)]  # type: ignore[misc]
-        stamps = [digest(self._stamp, match.decisions, match.copies) for match in matches]
+        stamps = list(map(self.stamp_of, matches))
         kept = (
             self._cache.get(shelf, m.found.key, s) for m, s in zip(matches, stamps, strict=True)
         )
-        results = [data and decode(data, kind) for data in kept]
+        results: list[Any] = [data and decode(data, kind) for data in kept]
         missing = [match for match, result in zip(matches, results, strict=True) if not result]
         if not missing:
             yield from results

@@ -10,7 +10,7 @@ from notation.errata_following import squeezed
 from replay.repair.doubts import OUR_RULE, Doubt, habits, other_options, side_effects
 from replay.repair.entries import STRAY
 from replay.repair.search import DEFAULT_BUDGET, MISPLAYED, Choice, Search
-from replay.repair.trials import apply, open_findings, refused_readings
+from replay.repair.trials import Budget, apply, open_findings, refused_readings
 from replay.verify.evidence import INHERITED
 from replay.verify.findings import ANNOTATION_RULES, Finding
 from replay.verify.report import Report
@@ -84,11 +84,12 @@ class Repair:
         return [*(proposal.as_erratum() for proposal in self.proposals), *played]
 
 
-def propose(report: Report, budget: int = DEFAULT_BUDGET) -> Repair:
+def propose(report: Report, budget: int | Budget = DEFAULT_BUDGET) -> Repair:
     """Repairs for the findings that no erratum answers. The same budget gives the same result."""
     if report.run is None or report.verdict != "faulty":
         return Repair(unexplained=report.findings if report.run is None else ())
     settled = [finding for finding in report.findings if answer_to(finding)]
+    budget = Budget(budget) if isinstance(budget, int) else budget
     search = Search(report.run, settled, report.script, budget)
     search.go()
     answered = {finding.key for finding in settled}

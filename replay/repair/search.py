@@ -61,9 +61,9 @@ class Choice:
 
 
 class Search:
-    def __init__(self, base: Run, settled: Iterable[Finding], printed: Script, budget: int) -> None:
+    def __init__(self, base: Run, settled: Iterable[Finding], printed: Script, budget: Budget) -> None:
         self.base = self.run = base
-        self.budget = Budget(budget)
+        self.budget = budget
         self.choices: list[Choice] = []
         self._settled = {finding.key for finding in settled}
         self._tried = set(self._settled)

@@ -47,10 +47,11 @@ def command(
       replay decide edition loopy-2 --turn 5 --correct f55 f5
       replay decide edition --undo
     """
-    from replay.cli.editions import decisions_said
+    from replay.edition.deciding import Pen
     from replay.edition.decision_files import file_of
     from replay.edition.edition import Edition
     from replay.edition.renderings import summary_of
+    from replay.edition.wishes import Wishes, decisions_for
 
     _check(wanted, undo, said)
     progress = Progress()
@@ -67,7 +68,7 @@ def command(
         if undo:
             click.echo(printable(f"undone: {edition.ledger.undo(file_of(match.id)).summary}"))
             return
-        decisions = decisions_said(edition, match, by, said)
+        decisions = decisions_for(edition, match, Pen(edition, by), Wishes(**said))
         edition.record(match.id, decisions)
         for decision in decisions:
             click.echo(printable(f"{match.id}: {decision} ({decision.signature})"))

@@ -1,5 +1,6 @@
 from collections import Counter
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 import click
@@ -7,9 +8,21 @@ import click
 from notation.set_aside import set_aside_to
 from replay.api.parallel import all_cores
 from replay.api.settings import make_settings
+from replay.cli.commands.scan import inventory_json
+from replay.cli.commands.verify import report_text
+from replay.cli.inventory import entry_of
 from replay.cli.output import printable, warn
 from replay.cli.reading import Reader, complete_source, jobs_option, rules_option
 from replay.cli.report_text import totals_line
+from replay.verify.report import Report
+
+# Made of a new match while it is replayed anyway, so that `scan` and `verify` answer at once.
+USUAL_RENDERS = (
+    Report.as_json,
+    inventory_json,
+    entry_of,
+    partial(report_text, everything=False, located=True),
+)
 
 
 @click.command("init")
@@ -44,7 +57,6 @@ def command(
       replay init edition archive.pdf pages/ --by "Ann Lee"
       replay review edition
     """
-    from replay.cli.editions import USUAL_RENDERS
     from replay.edition.edition import Edition
     from replay.edition.founding import found_edition
     from replay.edition.renderings import summary_of

@@ -1,0 +1,1 @@
+"""`replay review`: an edition in the editor's browser."""

@@ -1,0 +1,124 @@
+"""The source as printed, cut into lines and marked where the points of a match stand."""
+
+import os
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from notation.transcript import Transcript
+from replay.edition.printed import MARGIN, PrintedLine, PrintedSources
+from replay.verify.findings import Finding
+
+_MOST_LINES = 1500
+
+
+class Mark(NamedTuple):
+    """`within` is the text round the token as its reader had it, and `x` the token's offset."""
+
+    name: str
+    path: str
+    line: int
+    token: str
+    within: str = ""
+    x: int = 0
+    is_settled: bool = False
+
+
+class ShownLine(NamedTuple):
+    """`parts` are stretches of its text, each with the marks on it."""
+
+    number: int
+    parts: list[tuple[str, list[Mark]]]
+    is_inside: bool
+
+
+class Excerpt(NamedTuple):
+    heading: str
+    path: str
+    lines: list[ShownLine]
+    name: str = ""
+
+
+def finding_marks(transcript: Transcript, findings: Sequence[Finding]) -> list[Mark]:
+    def token(f: Finding) -> str:
+        return f.excerpt[f.x : f.x + 1] if f.kind == "diagram" and f.move is None else f.token
+
+    return [
+        Mark(f"f{n}", f.path or transcript.path, f.line, token(f), f.excerpt, f.x, bool(f.erratum))
+        for n, f in enumerate(findings)
+    ]
+
+
+def excerpt_of(
+    printed: PrintedSources,
+    path: str,
+    span: tuple[int, int],
+    marks: Iterable[Mark] = (),
+    page: int | None = None,
+    name: str = "",
+) -> Excerpt:
+    first, last = span
+    lines = printed.lines(path, first - MARGIN, last + MARGIN)[:_MOST_LINES]
+    spans: dict[int, list[tuple[int, int, Mark]]] = {}
+    for mark in marks:
+        if mark.path == path and (found := _find(lines, mark)):
+            spans.setdefault(found[0], []).append((found[1], found[2], mark))
+    shown = [
+        ShownLine(number, _cut(text, spans.get(index, [])), first <= number <= last)
+        for index, (number, text) in enumerate(lines)
+    ]
+    heading = f"{os.path.basename(path)}, line {first}" + (f", page {page}" if page else "")
+    return Excerpt(heading, path, shown, name)
+
+
+def match_excerpts(
+    printed: PrintedSources, transcript: Transcript, marks: Sequence[Mark], name: str = ""
+) -> list[Excerpt]:
+    """The match's own lines, and those of the earlier copies in which a mark stands."""
+    source, span = transcript.source, (transcript.line, transcript.last_line)
+    own = excerpt_of(printed, source.path, span, marks, source.page_of(source.line), name)
+    excerpts = [own if own.lines else _from_rows(transcript, own, marks)]
+    for mark in marks:
+        seen = (e.lines for e in excerpts if e.path == mark.path and e.lines)
+        if not any(lines[0].number <= mark.line <= lines[-1].number for lines in seen):
+            page = source.page_of(mark.line) if mark.path == source.path else None
+            other = excerpt_of(printed, mark.path, (mark.line, mark.line), marks, page)
+            excerpts += [other] if other.lines else []
+    return excerpts
+
+
+def _from_rows(transcript: Transcript, empty: Excerpt, marks: Sequence[Mark]) -> Excerpt:
+    """For a match whose lines were not kept, such as a bundled one."""
+    lines = {row.line: row.text for diagram in transcript.diagrams for row in diagram.rows}
+    lines |= {row.words[0].line: row.shown for row in transcript.rows if row.words}
+    shown = []
+    for line in sorted(lines.items()):
+        found = ((_find([line], mark), mark) for mark in marks)
+        spans = [(at[1], at[2], mark) for at, mark in found if at]
+        shown.append(ShownLine(line[0], _cut(line[1], spans), True))
+    return empty._replace(lines=shown)
+
+
+def _find(lines: Sequence[PrintedLine], mark: Mark) -> tuple[int, int, int] | None:
+    """The index of its line, and its start and end there. Failing the token, the whole line."""
+    own = [index for index, (number, _) in enumerate(lines) if number == mark.line]
+    context = mark.within.strip()
+    indent = len(mark.within) - len(mark.within.lstrip())
+    for index in own if mark.token else ():
+        start = lines[index][1].find(context) + mark.x - indent
+        if context and context in lines[index][1] and lines[index][1].startswith(mark.token, start):
+            return index, start, start + len(mark.token)
+    for index in own if mark.token else ():
+        text = lines[index][1]
+        starts = [n for n in range(len(text)) if text.startswith(mark.token, n)]
+        if starts:
+            start = min(starts, key=lambda start: abs(start - mark.x))
+            return index, start, start + len(mark.token)
+    return (own[0], 0, len(lines[own[0]][1])) if own else None
+
+
+def _cut(text: str, spans: Sequence[tuple[int, int, Mark]]) -> list[tuple[str, list[Mark]]]:
+    edges = sorted({0, len(text), *(edge for start, end, _ in spans for edge in (start, end))})
+    return [
+        (text[a:b], [mark for start, end, mark in spans if start <= a and b <= end])
+        for a, b in zip(edges, edges[1:], strict=False)
+    ]
