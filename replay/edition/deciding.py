@@ -83,7 +83,14 @@ class Pen:
 
     def kinship(self, subject: Subject, match: EditedMatch, other: str) -> Decision:
         """`other` is a match's id, or the name of a copy that differs from this one."""
-        if other not in (conflict.name for conflict in match.found.conflicts):
+        copies = [conflict for conflict in match.found.conflicts if conflict.kind != "opening"]
+        if other.partition(" ")[0] == "copy":
+            named = [copy.name for copy in copies if copy.name.startswith(other)]
+            if len(set(named)) != 1:
+                choices = "; ".join(f"'{copy.name}' ({copy.remark})" for copy in copies)
+                raise InputError(f"the copies that differ from {match.id} are: {choices or 'none'}")
+            other = named[0]
+        else:
             host = self._edition.host_of(self._edition.find(other).id)
             if other == match.id or (subject == "same" and host == match.id):
                 raise InputError(f"{other} is already {match.id}")

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from notation.transcript import Transcript
@@ -120,5 +121,5 @@ def _cut(text: str, spans: Sequence[tuple[int, int, Mark]]) -> list[tuple[str, l
     edges = sorted({0, len(text), *(edge for start, end, _ in spans for edge in (start, end))})
     return [
         (text[a:b], [mark for start, end, mark in spans if start <= a and b <= end])
-        for a, b in zip(edges, edges[1:], strict=False)
+        for a, b in pairwise(edges)
     ]

@@ -27,6 +27,7 @@ _LARGEST_REQUEST = 2_000_000
 _ASSETS = {
     "review.js": "replay.review",
     "queue.js": "replay.review",
+    "stage.js": "replay.review",
     "review.css": "replay.review",
     "viewer.js": "replay.site",
     "viewer.css": "replay.site",
@@ -105,6 +106,13 @@ def make_app(desk: Desk, token: str) -> Flask:
     def search() -> Response:
         return jsonify(found=desk.search(_sent(_Text).id))
 
+    @app.post("/api/board")
+    def board() -> Response:
+        with desk.searcher.resting():
+            with desk.held():
+                report, errata = desk.preview(_sent(Order))
+            return jsonify(views.board_of(report, errata))  # a decision need not wait for this
+
     _add_api(app, desk)
     return app
 
@@ -130,10 +138,6 @@ def _add_api(app: Flask, desk: Desk) -> None:
         if name in edition.everything:
             edition.refresh(only=name)
         return {"item": views.item_of(desk, name)}
-
-    @api
-    def board() -> dict[str, Any]:
-        return views.board_of(*desk.preview(_sent(Order)))
 
     @api
     def decide() -> dict[str, Any]:

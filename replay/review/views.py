@@ -113,6 +113,7 @@ def _aside(desk: Desk, name: str) -> dict[str, Any]:
     span = item.line or 0, item.last_line or item.line or 0
     excerpts = [excerpt_of(edition.printed, item.path, span)] if item.line else []
     lines = [line for excerpt in excerpts for line in excerpt.lines if line.is_inside]
+    decisions = edition.decisions_on(name)
     typed = edition.ledger.read(typed_file(name))
     settle = ("not a match", {"wishes": {"not_a_match": True}})
     keys = {"accept": settle if item.kind == "table" else ("read", {"wishes": {"read": True}})}
@@ -124,7 +125,8 @@ def _aside(desk: Desk, name: str) -> dict[str, Any]:
         excerpts=[excerpt for excerpt in excerpts if excerpt.lines],
         text=typed or "\n".join("".join(text for text, _ in line.parts) for line in lines),
         points=[point],
-        decisions=edition.decisions_on(name).standing,
+        decisions=decisions.standing,
+        is_read=(said := decisions.on("read")) and said.value,
     )
     return {"id": name, "html": html, "points": [asdict(point)], "searching": False}
 

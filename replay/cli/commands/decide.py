@@ -25,7 +25,9 @@ from replay.cli.reading import complete_game, match_name
 @click.option("--players", nargs=2, metavar="FIRST SECOND", help="Name its players.")
 @click.option("--date", metavar="YYYY.MM.DD", help="Date it. A year or a month is enough.")
 @click.option("--same", metavar="ID", help="It is a copy of that match, and is listed under it.")
-@click.option("--different", metavar="ID", help="It is not the same as that match.")
+@click.option(
+    "--different", metavar="ID", help="It is not that match; `copy` parts a merged copy from it."
+)
 @click.option("--not-a-match/--is-a-match", default=None, help="Leave it out, or take it back in.")
 @click.option("--read/--unread", default=None, help="Take it off the review queue, or put it back.")
 @click.option("--publish/--no-publish", default=None, help="Publish all of it, or none of it.")
