@@ -1,6 +1,6 @@
 """What the words of a verdict and an erratum mean."""
 
-from notation.errata import Confidence, Kind
+from notation.errata import Confidence
 from replay.verify.report import Verdict
 
 VERDICTS: dict[Verdict, str] = {
@@ -20,7 +20,8 @@ CONFIDENCES: dict[Confidence, str] = {
     "open": "Another reading fits as well, so the evidence does not settle the matter.",
 }
 
-FAULTS: dict[Kind, str] = {
+FAULTS = {
+    "set-up": "Fault in the set-up",
     "syntax": "Misprint",
     "illegal-move": "Illegal move",
     "capture-mark": "Wrong mark on a move",

@@ -51,6 +51,10 @@ class Note:
         return self.finding.rule not in ANNOTATION_RULES
 
     @property
+    def kind(self) -> str:
+        return "set-up" if (self.finding.kind, self.turn) == ("note", 0) else self.finding.kind
+
+    @property
     def heading(self) -> str:
         if not self.is_of_play:
             return f"Fault in a {self.finding.rule}"
@@ -60,7 +64,7 @@ class Note:
         if erratum and erratum.replacement is not None and erratum.kind != "capture-mark":
             is_reordered = _is_reordering(erratum.token, erratum.replacement)
             return "Moves out of order" if is_reordered else FAULTS["syntax"]
-        return FAULTS[self.finding.kind]
+        return FAULTS[self.kind]
 
     @property
     def follows(self) -> bool:
@@ -193,7 +197,8 @@ class _NoteWriter:
 
     def _rival(self, rival: str) -> str:
         edits = [
-            f"at turn {self.step(turn)}, " + (f"`{new}` for `{old}`" if new else f"no `{old}`")
+            f"at turn {self.step(turn)}, "
+            + (f"`{new}` in place of `{old}`" if new else f"no `{old}`")
             for turn, old, new in rival_edits(rival)
         ]
         return sentence(listed(edits) if edits else rival)

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from notation.errata import Kind
 from notation.record.origin import RESTS_ON_OPEN, origin_of
 from replay.explain.glossary import VERDICTS
 from replay.explain.notes import Note
@@ -12,11 +11,12 @@ from replay.verify.evidence import rests_on_open_correction
 from replay.verify.report import Report
 
 # For one fault of a kind, and for several.
-_FAULTS: dict[Kind, tuple[str, str]] = {
+_FAULTS = {
+    "set-up": ("the set-up breaks the rules", "the set-up breaks the rules"),
     "illegal-move": ("a move breaks the rules", "{} moves break the rules"),
     "syntax": ("an entry cannot be read as printed", "{} entries cannot be read as printed"),
     "capture-mark": ("a move bears a wrong mark", "{} moves bear wrong marks"),
-    "diagram": ("a diagram differs from the moves", "the diagrams differ from the moves {} times"),
+    "diagram": ("a diagram differs from the moves", "diagram and moves disagree in {} places"),
     "score": ("a score is wrong", "{} scores are wrong"),
     "note": ("a statement does not hold", "{} statements do not hold"),
     "result": ("the result does not hold as stated", "the result does not hold as stated"),
@@ -25,7 +25,7 @@ _FAULTS: dict[Kind, tuple[str, str]] = {
 
 def why(report: Report, notes: Sequence[Note]) -> str:
     unmended = Counter(
-        note.finding.kind
+        note.kind
         for note in notes
         if note.is_of_play and not note.follows and not (note.erratum and note.erratum.corrects)
     )
