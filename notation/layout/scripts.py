@@ -20,6 +20,7 @@ import re
 from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from notation.layout.page import Page
 from notation.layout.records import Record, is_next_to
@@ -70,21 +71,41 @@ class Scripts:
         return [replace(d, stands="next") if d is own else d for _, d in self._of_section(record)]
 
 
-def script_diagram(call: str, line: int) -> Diagram | None:
-    """The board that a call draws, or None if the call is malformed."""
+class ScriptCells(NamedTuple):
+    """Each cell of a call as it is written, by rows."""
+
+    script: str
+    is_hex: bool
+    rows: list[list[str]]
+
+
+def script_cells(call: str) -> ScriptCells | None:
+    """None if the call is malformed."""
     found = _CALL.fullmatch(call)
     if not found:
         return None
     kind, script, _, height, width, position = found.groups()
     if max(int(height), int(width)) > MAX_BOARD_SIDE or not int(height) * int(width):
         return None
-    texts = (
-        _hex_rows(position) if kind == "hex" else _square_rows(position, int(height), int(width))
-    )
-    return Diagram(tuple(DiagramRow(text.rstrip(), None, line) for text in texts), script=script)
+    if kind == "hex":
+        texts = position.rstrip("/").split("/")[: 2 * MAX_BOARD_SIDE]
+        return ScriptCells(script, True, [_HEX_CELL.findall(row) for row in texts])
+    return ScriptCells(script, False, _square_rows(position, int(height), int(width)))
+
+
+def script_diagram(call: str, line: int) -> Diagram | None:
+    """The board that a call draws, or None if the call is malformed."""
+    if (cells := script_cells(call)) is None:
+        return None
+    widest = max(map(len, cells.rows))
+    texts = (" " * (widest - len(row)) + " ".join(map(_symbol, row)) for row in cells.rows)
+    rows = tuple(DiagramRow(text.rstrip(), None, line) for text in texts)
+    return Diagram(rows, script=cells.script)
 
 
 def _symbol(cell: str) -> str:
+    if cell.isdigit():
+        return cell
     if cell.startswith(("[", "@d")):
         return "?"
     if cell.startswith("@") and not cell.startswith("@a"):
@@ -92,7 +113,7 @@ def _symbol(cell: str) -> str:
     return cell if cell in _SOLDIERS else _STONES.get(cell.lower(), ".")
 
 
-def _square_rows(position: str, height: int, width: int) -> list[str]:
+def _square_rows(position: str, height: int, width: int) -> list[list[str]]:
     cells: list[str] = []
     for cell in _SQUARE_CELL.findall(position):
         if len(cells) >= height * width:
@@ -100,15 +121,6 @@ def _square_rows(position: str, height: int, width: int) -> list[str]:
         if cell == "/":
             cells += "." * (-len(cells) % width)
         else:
-            cells += "." * int(cell) if cell.isdigit() else _symbol(cell)
+            cells += "." * int(cell) if cell.isdigit() else [cell]
     cells += "." * (height * width - len(cells))
-    return [" ".join(cells[y * width : (y + 1) * width]) for y in range(height)]
-
-
-def _hex_rows(position: str) -> list[str]:
-    rows = [
-        [cell if cell.isdigit() else _symbol(cell) for cell in _HEX_CELL.findall(row)]
-        for row in position.rstrip("/").split("/")[: 2 * MAX_BOARD_SIDE]
-    ]
-    widest = max(map(len, rows))
-    return [" " * (widest - len(row)) + " ".join(row) for row in rows]
+    return [cells[y * width : (y + 1) * width] for y in range(height)]

@@ -9,7 +9,7 @@ _OPENING = re.compile(r"\[%(?:figure|diagram)\b|\[#(?=\])", re.IGNORECASE)
 _OPTIONS = re.compile(r'((?:[^\]"]|"[^"]*")*)\]')
 _OPTION = re.compile(r'(?:[^\s"]|"[^"]*")+')
 _VALUED = ("mark", "label", "arrow", "turns")
-_SWITCHES = ("crop", "numbers", "no-numbers", "rows")
+_SWITCHES = ("crop", "numbers", "no-numbers", "by-row")
 
 
 class FigureRequest(NamedTuple):
@@ -21,7 +21,7 @@ class FigureRequest(NamedTuple):
     arrows: tuple[str, ...] = ()
     turns: str | None = None
     numbers: bool | None = None
-    rows: bool = False
+    by_row: bool = False
     crop: bool = False
 
 
@@ -58,6 +58,6 @@ def figure_request(comment: str) -> FigureRequest:
         tuple(values["arrow"]),
         values["turns"][-1] if values["turns"] else None,
         False if "no-numbers" in switches else "numbers" in switches or None,
-        "rows" in switches,
+        "by-row" in switches,
         "crop" in switches,
     )

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from replay.draw.cropping import LABEL_ROOM, area_rulers
 from replay.draw.geometry import Geometry, geometry_of
 from replay.draw.ground import ground, region_items, tinted
 from replay.draw.marks import (
@@ -15,7 +16,7 @@ from replay.draw.marks import (
 )
 from replay.draw.palette import FRESH, INK, PAINTS, RIM
 from replay.draw.pieces import Look, cell_stamp
-from replay.draw.primitives import Item, Line, Picture, Placed, Stamp, cased
+from replay.draw.primitives import Box, Item, Line, Picture, Placed, Stamp, cased
 from replay.scene import Link, Piece, Scene, Wall
 
 NO_MARKS = Marks()
@@ -34,6 +35,16 @@ class Layers(NamedTuple):
 
     def picture(self) -> Picture:
         return Picture(self.width, self.height, (Placed(Stamp(self.items), -self.left, -self.top),))
+
+
+def board_picture(scene: Scene, marks: Marks = NO_MARKS, area: Box | None = None) -> Picture:
+    """The whole board, or only an `area` of it."""
+    if area is None:
+        return board_layers(scene, marks).picture()
+    shown = Placed(Stamp(board_layers(scene, marks, rulers=False).items), clip=area)
+    items = (shown, *area_rulers(geometry_of(scene.board, scene.rotation), area))
+    width, height = (span + 2 * LABEL_ROOM for span in (area[2] - area[0], area[3] - area[1]))
+    return Layers(area.left - LABEL_ROOM, area.top - LABEL_ROOM, width, height, items).picture()
 
 
 def board_layers(scene: Scene, marks: Marks = NO_MARKS, *, rulers: bool = True) -> Layers:

@@ -30,6 +30,8 @@ class AskedFigure(NamedTuple):
             numbers=request.numbers,
             additions=read_additions(board, request.marks, request.labels, request.arrows),
             caption=caption,
+            by_row=request.by_row,
+            crop=request.crop,
         )
 
 

@@ -13,6 +13,13 @@ BASELINE = 0.35
 Line = tuple[Point, ...]
 
 
+class Box(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+
 class Style(NamedTuple):
     """Colours are `#rrggbb`, or "" for none. Strokes have round ends and corners."""
 
@@ -62,6 +69,7 @@ class Placed(NamedTuple):
     y: float = 0
     scale: float = 1
     opacity: float = 1
+    clip: Box | None = None  # the part that shows, in the stamp's own lengths
 
 
 Item = Circle | Path | Text | Placed

@@ -4,17 +4,18 @@ from resvg_py import svg_to_bytes
 
 from replay.draw.primitives import Picture
 from replay.draw.svg import FONT, to_svg
-from replay.draw.typeface import BOLD, REGULAR
+from replay.draw.typeface import font_folders
 
 
-def to_png(picture: Picture, width: int) -> bytes:
+def to_png(picture: Picture, width: int, *, paper: bool = True) -> bytes:
+    svg = to_svg(picture, paper=paper)
     return bytes(
         svg_to_bytes(
-            svg_string=to_svg(picture),
+            svg_string=svg,
             width=width,
-            background="white",
+            background="white" if paper else None,
             skip_system_fonts=True,
-            font_files=[str(REGULAR), str(BOLD)],
+            font_dirs=font_folders(svg) if "<text" in svg else None,
             font_family=FONT,
         )
     )

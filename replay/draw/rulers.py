@@ -14,7 +14,7 @@ from replay.scene import Point
 def rulers(geometry: Geometry, clearance: float) -> Iterator[Item]:
     """`clearance`, in cells, makes room for goal edges."""
     board = geometry.board
-    files = _files(board)
+    files = files_of(board)
     if not files:
         for (x, y), name in zip(geometry.centres, board.names, strict=False):
             yield Text(x, y, name, 11, RULER)
@@ -40,7 +40,7 @@ def _uncrowded(letters: list[Text], numbers: list[Text]) -> list[Text]:
     return [*some_letters, *some_numbers]
 
 
-def _files(board: Board) -> dict[str, list[int]]:
+def files_of(board: Board) -> dict[str, list[int]]:
     """Cells, top first, by what stands before the row's number in their names."""
     files: dict[str, list[int]] = {}
     for cells, row in zip(board.rows, board.row_labels, strict=True):

@@ -1,14 +1,16 @@
 """A replayed match as scenes, marks and captions, turn by turn."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cached_property
 
 from notation.record.origin import RESTS_ON_OPEN
-from replay.draw.board import board_layers
+from replay.draw.board import board_picture
 from replay.draw.caption import Caption, captioned, player, tallies
 from replay.draw.colours import prints_opener_as_o, with_colours_exchanged
+from replay.draw.cropping import area_in_play
 from replay.draw.marks import Marks
-from replay.draw.primitives import Picture
+from replay.draw.primitives import Box, Picture
 from replay.rules.values import Effects
 from replay.scene import Link, Piece, Scene, Wall
 from replay.verify.annotated import comments_by_turn, glyph_of, has_faulty_play, report_on
@@ -42,6 +44,7 @@ class Story:
         self.names = [name or role for name, role in zip(report.players, _UNNAMED, strict=True)]
         self._exchanged = prints_opener_as_o(report)
         self._scenes: dict[int, Scene] = {}
+        self._counted: tuple[int, int, dict[int, int], list[tuple[int, int]]] = 0, 0, {}, []
 
     def scene(self, turn: int) -> Scene:
         if turn not in self._scenes:
@@ -78,17 +81,34 @@ class Story:
 
     def numbers(self, first: int, last: int) -> tuple[dict[int, int], list[tuple[int, int]]]:
         """The turn in which each piece arrived; and the turn and cell of those since captured."""
-        standing: dict[int, int] = {}
-        taken = []
-        for turn in range(first, last + 1):
+        begun, reached, standing, taken = self._counted  # a film asks for each turn in order
+        if begun != first or reached > last:
+            reached, standing, taken = first - 1, {}, []
+        for turn in range(reached + 1, last + 1):
             done = self._effects(turn)
             for effects in done:
                 taken += [(standing.pop(c), c) for c in effects.captured if c in standing]
                 standing.update(dict.fromkeys(_arrivals(effects), turn))
-            if turn == last or any(effects.moved or effects.changed for effects in done):
-                occupied = {piece.cell for piece in self.scene(turn).pieces}
-                standing = {cell: number for cell, number in standing.items() if cell in occupied}
-        return standing, sorted(taken)
+            if any(effects.moved or effects.changed for effects in done):
+                standing = self._still_there(standing, turn)
+        self._counted = first, max(last, first - 1), standing, taken
+        return self._still_there(standing, last), sorted(taken)
+
+    def _still_there(self, numbers: dict[int, int], turn: int) -> dict[int, int]:
+        occupied = {piece.cell for piece in self.scene(turn).pieces}
+        return {cell: number for cell, number in numbers.items() if cell in occupied}
+
+    @cached_property
+    def rows(self) -> list[int]:
+        """The printed row of each turn, from turn 0. Where no table has it, two turns make one."""
+        transcript, rows, seat = self.match.transcript, [0], 1
+        own = self.first if self.variation else self.last + 1
+        for turn, played in enumerate(self.run.history, 1):
+            is_printed = turn < own and not (transcript.standard or transcript.flowing)
+            label = transcript.rows[played.turn.row].label if is_printed else None
+            rows.append(rows[-1] + (played.seat == 0 or seat == 1) if label is None else label)
+            seat = played.seat
+        return rows
 
     def marks(
         self,
@@ -143,6 +163,10 @@ class Story:
 
     def caveats(self) -> list[str]:
         """What a reader must know before trusting the position or its number."""
+        return [*self._caveats]
+
+    @cached_property
+    def _caveats(self) -> list[str]:
         report, variation = self.match, self.variation
         is_sound = report.verdict == "faulty" and not has_faulty_play(report)
         return [
@@ -153,7 +177,7 @@ class Story:
             f"It {RESTS_ON_OPEN}." if rests_on_open_correction(report) else "",
         ]
 
-    def caption(self, turn: int, numbered: range = range(0)) -> Caption:
+    def caption(self, turn: int, numbered: range = range(0), by_row: bool = False) -> Caption:
         scene, position = self.scene(turn), position_after(self.report, turn)
         players = tuple(player(scene, position.seat(seat), self.names[seat]) for seat in (0, 1))
         notes = [tallies(scene, None)]
@@ -162,7 +186,10 @@ class Story:
             notes.append(f"Turn {turn}, {mover}: {self.annotated(turn)}")
         if numbered:
             taken = self.numbers(numbered.start, turn)[1]
-            listed = ", ".join(f"{n} at {scene.board.names[c]}" for n, c in taken if n in numbered)
+            shown = self.rows if by_row else range(turn + 1)
+            names = scene.board.names
+            listed = ", ".join(f"{shown[n]} at {names[c]}" for n, c in taken if n in numbered)
+            notes.append("Stones bear the number of their row in the move table." * by_row)
             notes.append(listed and f"Captured: {listed}.")
         notes += [self.result(turn), " ".join(filter(None, self.caveats()))]
         heading = f"{self.report.title}, {self.moment(turn)}"
@@ -176,16 +203,25 @@ class Story:
         numbers: bool | None = None,
         additions: Additions = NO_ADDITIONS,
         caption: bool = True,
+        by_row: bool = False,
+        crop: bool | Box | None = False,
     ) -> Picture:
-        """`turns` are those to number and trace. `numbers` overrules the choice to number."""
+        """`turns` are those to number and trace. `numbers` overrules the choice to number.
+
+        `crop` is the area to show, or True for the one in play.
+        """
         if numbers is None:
-            numbers = turns is not None or self.suits_numbers
+            numbers = turns is not None or by_row or self.suits_numbers
         numbered = range(0)
         if numbers:
             numbered = range(self.first, turn + 1) if turns is None else turns
         marks = self.marks(turn, numbered, turns, additions)
-        picture = board_layers(self.scene(turn), marks).picture()
-        words = self.caption(turn, numbered)
+        if by_row:
+            marks = replace(marks, numbers={c: self.rows[n] for c, n in marks.numbers.items()})
+        scene = self.scene(turn)
+        area = area_in_play([(scene, marks)]) if crop is True else crop or None
+        picture = board_picture(scene, marks, area)
+        words = self.caption(turn, numbered, by_row)
         return captioned(picture, words) if caption else picture._replace(description=words.heading)
 
 

@@ -45,6 +45,11 @@ def element(item: Item) -> str:
         return _text(item)
     if (inner := _written.get(item.stamp)) is None:
         inner = _written[item.stamp] = "".join(map(element, item.stamp.items))
+    if item.clip:
+        left, top, right, bottom = item.clip
+        x, y, width, height = map(_number, (left, top, right - left, bottom - top))
+        place = f'x="{x}" y="{y}" width="{width}" height="{height}"'
+        inner = f'<svg {place} viewBox="{x} {y} {width} {height}">{inner}</svg>'
     scale = f" scale({item.scale:g})" if item.scale != 1 else ""
     opacity = f' opacity="{item.opacity:g}"' if item.opacity != 1 else ""
     shift = f"translate({_number(item.x)} {_number(item.y)})"

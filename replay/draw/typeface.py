@@ -1,7 +1,22 @@
-"""The font that PNG, GIF and PDF are set in, whatever the system has."""
+"""The fonts that PNG, GIF and PDF are set in, whatever the system has."""
 
+from importlib.util import find_spec
 from pathlib import Path
 
-_FOLDER = Path(__file__).parent / "fonts"
-REGULAR = _FOLDER / "LiberationSans-Regular.ttf"
-BOLD = _FOLDER / "LiberationSans-Bold.ttf"
+FOLDER = Path(__file__).parent / "fonts"
+REGULAR = FOLDER / "LiberationSans-Regular.ttf"
+BOLD = FOLDER / "LiberationSans-Bold.ttf"
+
+# Noto Sans, for the scripts that Liberation Sans lacks.
+_OTHER_SCRIPTS = ("manimgx_fonts", "noto_cjk_sans_jp_regular")
+_PAST_CYRILLIC = "\u0530"
+_PUNCTUATION = frozenset("–—‘’“”…•")
+
+
+def font_folders(text: str) -> list[str]:
+    """The other scripts' fonts are large, so they are loaded only for text that may need them."""
+    folders = [str(FOLDER)]
+    if any(sign >= _PAST_CYRILLIC for sign in set(text) - _PUNCTUATION):
+        specs = filter(None, map(find_spec, _OTHER_SCRIPTS))
+        folders += [folder for spec in specs for folder in spec.submodule_search_locations or ()]
+    return folders
