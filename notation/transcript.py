@@ -152,6 +152,7 @@ class Transcript:
     doubt: str = ""  # why it may be no match
     names: tuple[str, ...] = ()  # the capitalised phrases above it, any of which may be its game's
     game_number: str = ""  # the one in its title, as in `Toils game 4`
+    analysis: tuple[tuple[Row, ...], ...] = ()  # tables that the text puts as suppositions
     annotations: Annotations = NO_ANNOTATIONS  # a stored record's glyphs and variations
     rivals: tuple["RivalCopy", ...] = ()
     decisions: Decisions | None = None  # only in an edition, where its Id tag is permanent

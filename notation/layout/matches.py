@@ -168,7 +168,7 @@ def _transcript(page: Page, record: Record, notes: Notes, scripts: Sequence[Diag
         start, end = part.table.rows[0], part.table.rows[-1]
         remarks.append(
             f"rows {start.label} to {end.label or start.label} at line {start.words[0].line} "
-            "were taken for analysis and left out"
+            "were taken for analysis and left out of the play"
         )
     strays = (part.table.rows[0] for part in record.strays)
     return Transcript(
@@ -182,6 +182,7 @@ def _transcript(page: Page, record: Record, notes: Notes, scripts: Sequence[Diag
             Leftover("rows that do not carry on the play", row.quoted) for row in strays
         ),
         flowing=last.table.flowing,
+        analysis=tuple(tuple(part.table.rows) for part in record.analysis),
         remarks=tuple(remarks),
     )
 

@@ -49,7 +49,9 @@ def _boards(piece: Piece) -> Iterator[FoundBoard]:
     text = decode_narrow(piece.data)
     lines = numbered_lines(text, piece.line)
     is_page = is_html(text, piece.path)
-    document = html_document(text, piece.path) if is_page else lines_document(lines, text, piece.path)
+    document = (
+        html_document(text, piece.path) if is_page else lines_document(lines, text, piece.path)
+    )
     found = [FoundBoard(b.diagram.line, b.diagram) for b in find_boards(Page(document))]
     found += (FoundBoard(n.number, call) for n in lines for call in SCRIPT_CALL.findall(n.text))
     yield from (board for board in found if piece.own is None or board.line in piece.own)
@@ -57,7 +59,7 @@ def _boards(piece: Piece) -> Iterator[FoundBoard]:
 
 def pick_board(boards: list[FoundBoard], number: int | None, name: str) -> FoundBoard:
     if not boards:
-        raise InputError(f"no match or board found in {name}")
+        raise InputError(f"no match found in {name}, and no board")
     if number is None and len(boards) > 1:
         listed = ", ".join(f"{n} (line {b.line})" for n, b in enumerate(boards[:_MOST_NAMED], 1))
         more = f", up to {len(boards)}" if len(boards) > _MOST_NAMED else ""

@@ -15,17 +15,21 @@ from replay.api.files import write_file
 from replay.api.reports import reports
 from replay.api.settings import make_settings, unused_errata
 from replay.api.sources import transcripts
-from replay.draw import report_svg
 from replay.draw.request import Request, format_of, render
+from replay.draw.story import Story
+from replay.draw.svg import to_svg
 from replay.export.formats import export
 from replay.export.spelling import legal_moves
 from replay.publish import publishable
 from replay.repair.proposals import Repair, propose
 from replay.scene.text import text_diagram
 from replay.verify.admission import admitted
+from replay.verify.exploring import departure, played_on, with_turn_ended
 from replay.verify.match import Settings
 from replay.verify.positions import position_after, replay_of
 from replay.verify.report import Report, occupied_cells
+from replay.verify.result import SEATS
+from replay.verify.variations import Variation
 
 __all__ = ["Finding", "InputError", "Match", "Position", "Proposal", "read", "read_text"]
 
@@ -63,9 +67,10 @@ class Proposal:
 class Position:
     """The board after a turn. It prints as text, and draws itself in a notebook."""
 
-    def __init__(self, report: Report, turn: int) -> None:
-        self._report, self._run = report, replay_of(report)
-        self._position = position_after(report, turn)
+    def __init__(self, report: Report, turn: int, line: Variation | None = None) -> None:
+        self._report, self._line = report, line
+        self._run = line.run if line else replay_of(report)
+        self._position = self._run.position if line else position_after(report, turn)
         self.turn = turn
 
     @property
@@ -82,13 +87,40 @@ class Position:
     def legal_moves(self) -> list[str]:
         return list(legal_moves(self._run.game, self._position))
 
+    @property
+    def to_move(self) -> str:
+        """`first` or `second`."""
+        return SEATS[self._position.seat(self._position.mover)]
+
+    @property
+    def winner(self) -> str | None:
+        """`first`, `second` or `draw` if the game is over on the board."""
+        if (outcome := self._position.outcome) is None:
+            return None
+        return "draw" if outcome.winner is None else SEATS[self._position.seat(outcome.winner)]
+
+    def play(self, *actions: str, end_turn: bool = False) -> "Position":
+        """The position after these actions in standard notation. This one is left as it is.
+
+        A turn ends when it is full; `end_turn` stops it short where the rules allow that.
+        Raises `InputError`, naming the rule, for an action that is not legal.
+        """
+        line = self._line or departure(self._run, self.turn)
+        for action in " ".join(actions).split():
+            line = played_on(line, action)
+        line = with_turn_ended(line) if end_turn else line
+        return Position(self._report, len(line.run.history), line)
+
+    def _story(self) -> Story:
+        return Story(_public(self._report), self._line)
+
     def svg(self) -> str:
-        return report_svg(_public(self._report), self.turn)
+        return to_svg(self._story().figure(self.turn))
 
     def save(self, path: _Path) -> None:
         """Write a figure as .svg, .png, .pdf, .gif or .txt, by the extension."""
         request = Request(turn=self.turn)
-        figure = render(_public(self._report), format_of(Path(path), request), request)
+        figure = render(self._story(), format_of(Path(path), request), request)
         write_file(Path(path), figure, [self._report.transcript.path])
 
     def _repr_svg_(self) -> str:
@@ -99,7 +131,8 @@ class Position:
         return text_diagram(scene, self._report.spelling, strokes=True)
 
     def __repr__(self) -> str:
-        return f"<Position of {self._report.id} after turn {self.turn}>"
+        aside = ", in a variation" if self._line else ""
+        return f"<Position of {self._report.id} after turn {self.turn}{aside}>"
 
 
 class Match:

@@ -36,6 +36,10 @@ T = TypeVar("T")
 _MOST_JOBS = 256
 
 
+class NoMatchFound(InputError):
+    """The sources could be read, and hold none."""
+
+
 @dataclass
 class Reader:
     """Reads sources under the user's settings, and keeps track of the exit status."""
@@ -164,7 +168,7 @@ class Reader:
             raise click.exceptions.Exit(2)
         if not count:
             names = (STDIN_NAME if source == "-" else source for source in sources)
-            raise InputError(f"no match found in {', '.join(names)}")
+            raise NoMatchFound(f"no match found in {', '.join(names)}")
         if isinstance(self.match, int) and self.match > count:
             raise InputError(f"there is no match {self.match}; choose 1 to {count}")
 

@@ -49,7 +49,9 @@ def ascii_position(diagram: Diagram) -> BarePosition:
 def _piece(cell: int, sign: str, colour: Colour | None) -> Piece:
     if colour:
         return Piece(cell, colour, sign)
-    return Piece(cell, "grey" if sign == "#" else "black", sign, None, "block" if sign == "#" else "text")
+    return Piece(
+        cell, "grey" if sign == "#" else "black", sign, None, "block" if sign == "#" else "text"
+    )
 
 
 def _in_columns(printed: Sequence[_Row], line: int) -> tuple[Grid, list[_Row], list[str]]:
@@ -98,7 +100,9 @@ def _board(
         }
         letters = [over.get(column, "") for column in range(width)]
     if not all(letters) or len(set(letters)) < len(letters):
-        remarks += ["its ruler does not fit its columns, so they are lettered from a"] * bool(diagram.ruler)
+        remarks += ["its ruler does not fit its columns, so they are lettered from a"] * bool(
+            diagram.ruler
+        )
         letters, is_slanted = list(Coordinates().column_labels(width)), False
     spots = [
         Spot(cell_name(letters[index if is_slanted else column], numbers[y]), y, column)

@@ -65,7 +65,9 @@ def _pieces(cell: int, text: str, is_hex: bool) -> Iterator[Piece]:
     elif letter in _SOLDIERS:
         yield Piece(cell, _SOLDIERS[letter], text, shape="king" if text.isupper() else "pawn")
     elif letter in ("h", "z"):
-        yield Piece(cell, "grey", "#" if letter == "h" else " ", None, "block" if letter == "h" else "hole")
+        yield Piece(
+            cell, "grey", "#" if letter == "h" else " ", None, "block" if letter == "h" else "hole"
+        )
     elif len(text) == 1 and letter in _NUMBERED:
         label = ("ABCDEFGHI" if text.isupper() else "123456789")[_NUMBERED.index(letter)]
         yield Piece(cell, "black", label, shape="text")
@@ -79,7 +81,9 @@ def _pieces(cell: int, text: str, is_hex: bool) -> Iterator[Piece]:
     elif text.startswith("@a"):
         yield Piece(cell, "black", _ARROWS.get(text[2:], "?"), shape="text")
     elif text.startswith("@d"):
-        yield Piece(cell, "blue" if text[2] == "b" else "white", text[3], None, "block", None, text[3])
+        yield Piece(
+            cell, "blue" if text[2] == "b" else "white", text[3], None, "block", None, text[3]
+        )
     elif text.startswith("@c"):
         yield from _pieces(cell, text[2], is_hex)
     elif text.startswith(("@r", "@x")):
@@ -118,7 +122,9 @@ def script_call(scene: Scene) -> ScriptCall:
     lost.update(name for name, items in others.items() if items)
     if len(pieces) < len(scene.pieces):
         lost.add("pieces under others")
-    text, remarks = _hex_call(board, letters) if board.grid == "hex" else _square_call(board, letters)
+    text, remarks = (
+        _hex_call(board, letters) if board.grid == "hex" else _square_call(board, letters)
+    )
     said = [f"the call cannot show {', '.join(sorted(lost))}"] if lost else []
     return ScriptCall(text, (*remarks, *said))
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from notation.errors import InputError
 from notation.variations import split_glyph
+from replay.verify.analysis import printed_analysis
 from replay.verify.findings import ANNOTATION_RULES
 from replay.verify.history import Play
 from replay.verify.positions import position_after, replay_of
@@ -18,8 +19,13 @@ from replay.verify.verdict import answer_to
 
 def annotated(report: Report) -> Report:
     """With its variations replayed. A fault in one makes the record faulty, and changes no move."""
-    if report.run is None or not report.transcript.standard:
+    if report.run is None:
         return report
+    if not report.transcript.standard:
+        variations, remarks, _ = printed_analysis(report.run)
+        if not remarks:
+            return report
+        return replace(report, variations=variations, remarks=(*report.remarks, *remarks))
     variations, findings = written_variations(report.run)
     if not (variations or findings):
         return report

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from notation.lexer import MOVE, PROSE, SHORT, Token, count, kind_of, lex, reads_as_board
 from notation.results import statements_in
 from notation.transcript import Leftover, Word
+from replay.verify.analysis import printed_analysis
 from replay.verify.diagrams import compare
 from replay.verify.result import published_result, unchecked_statements
 from replay.verify.script import Script
@@ -37,7 +38,7 @@ def leftovers_of(run: Run) -> Iterator[Leftover]:
     yield from _unused_diagrams(run)
     talk = [word for _, word in script.remarks if word.text[0] not in "([{"]
     for note in (*script.transcript.notes, *talk):
-        if what := _looks_like(run, note):
+        if (what := _looks_like(run, note)) and note not in printed_analysis(run).read:
             yield Leftover(what, note)
     last = len(script.transcript.rows) - 1
     if script.turns and script.turns[-1].row < last and published_result(run).winner is None:

@@ -1,26 +1,35 @@
 import click
 
-from replay.cli.output import printable
+from replay.cli.output import printable, warn
 from replay.cli.reading import Reader, source_argument, turn_option, with_reader
 from replay.scene.text import text_diagram
+from replay.verify.annotated import has_faulty_play
 from replay.verify.positions import position_after, replay_of
+from replay.verify.report import Report
 from replay.verify.wording import ending_in_full, length
 
 
 @click.command("show")
 @source_argument
 @turn_option
+@click.option(
+    "--script", is_flag=True, help="Print it as a boardgv2diag or hexgv2diag call, for a web page."
+)
 @with_reader
-def command(reader: Reader, source: str, turn: int | None) -> None:
+def command(reader: Reader, source: str, turn: int | None, script: bool) -> None:
     """Print a position as a text diagram.
 
     \b
-    Example:
+    Examples:
       replay show loopy-1 --turn 6
+      replay show loopy-1 --script
     """
     report = reader.one_report(source)
     run, position = replay_of(report), position_after(report, turn)
     game, shown = run.game, len(run.history) if turn is None else turn
+    if script:
+        _print_call(report, shown)
+        reader.exit()
     scene = game.scene(position)
     names = [name or seat for name, seat in zip(report.players, ("first", "second"), strict=True)]
     moment = f"after turn {shown} of {len(run.history)}" if shown else "at the start"
@@ -46,9 +55,21 @@ def command(reader: Reader, source: str, turn: int | None) -> None:
             "Drawn" if outcome.winner is None else f"{names[position.seat(outcome.winner)]} wins"
         )
         lines.append(f"{result}: {outcome.reason}")
-    if report.verdict == "faulty":
+    if has_faulty_play(report):
         lines.append(
             "The record is faulty, so this may not be what was played: see `replay verify`."
         )
     click.echo("\n".join(map(printable, lines)))
     reader.exit()
+
+
+def _print_call(report: Report, turn: int) -> None:
+    from replay.draw.script_calls import script_call  # a text diagram needs no drawing code
+    from replay.draw.story import Story
+
+    call = script_call(Story(report).scene(turn))
+    click.echo(call.text)
+    for remark in call.remarks:
+        warn(remark)
+    if has_faulty_play(report):
+        warn(f"{report.id} is faulty, so this may not be what was played: see `replay verify`")
