@@ -6,12 +6,10 @@ three need a library, and nothing imports them until their format is asked for.
 
 from replay.draw.board import board_layers
 from replay.draw.caption import Caption, captioned, player, tallies
-from replay.draw.story import Story
 from replay.draw.svg import to_svg
 from replay.scene import Scene
-from replay.verify.report import Report
 
-__all__ = ["report_svg", "scene_svg"]
+__all__ = ["scene_svg"]
 
 
 def scene_svg(scene: Scene) -> str:
@@ -20,9 +18,3 @@ def scene_svg(scene: Scene) -> str:
     players = [player(scene, side, names[side].capitalize()) for side in (0, 1)]
     caption = Caption("", tuple(p for p in players if p.tallies), (tallies(scene, None),))
     return to_svg(captioned(board_layers(scene).picture(), caption))
-
-
-def report_svg(report: Report, turn: int | None = None) -> str:
-    """The annotated position after a turn: 0 is the start, and None the end."""
-    story = Story(report)
-    return to_svg(story.figure(story.last if turn is None else turn))

@@ -42,7 +42,7 @@ def board_picture(scene: Scene, marks: Marks = NO_MARKS, area: Box | None = None
     if area is None:
         return board_layers(scene, marks).picture()
     shown = Placed(Stamp(board_layers(scene, marks, rulers=False).items), clip=area)
-    items = (shown, *area_rulers(geometry_of(scene.board, scene.rotation), area))
+    items: tuple[Item, ...] = (shown, *area_rulers(geometry_of(scene.board, scene.rotation), area))
     width, height = (span + 2 * LABEL_ROOM for span in (area[2] - area[0], area[3] - area[1]))
     return Layers(area.left - LABEL_ROOM, area.top - LABEL_ROOM, width, height, items).picture()
 

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping
 from math import ceil
+from typing import Any
 
 import typst
 
@@ -26,13 +27,15 @@ def typeset(program: str, data: object, files: Mapping[str, str]) -> bytes:
     The same input gives the same bytes.
     """
     texts = {**files, "data.json": json.dumps(data, ensure_ascii=False)}
-    sources = {name: text.encode(errors="replace") for name, text in texts.items()}
-    return typst.compile(
-        {"main.typ": f"#set document(date: none)\n{program}".encode(), **sources},
+    sources: Any = {name: text.encode(errors="replace") for name, text in texts.items()}
+    sources["main.typ"] = f"#set document(date: none)\n{program}".encode()
+    pdf: bytes = typst.compile(
+        sources,
         format="pdf",
         font_paths=[*font_folders("".join(texts.values()))],
         ignore_system_fonts=True,
     )
+    return pdf
 
 
 def to_pdf(picture: Picture) -> bytes:

@@ -112,7 +112,7 @@ class ScriptCall(NamedTuple):
 
 def script_call(scene: Scene) -> ScriptCall:
     """The call that draws a scene, and what it could not say."""
-    board, lost = scene.board, set()
+    board, lost = scene.board, set[str]()
     pieces = {piece.cell: piece for piece in scene.pieces if piece.cell in board.cells}
     letters = {cell: _letter(piece, board.grid == "hex", lost) for cell, piece in pieces.items()}
     for link in scene.links:

@@ -70,8 +70,7 @@ def _with_rivals(
         _WrittenTurn(list(writer.turn(run, n, entry, lead if n == first else ())), [])
         for n, entry in enumerate(line.entries, first)
     ]
-    # Without a node of its own, a line that goes on from the end would pass for the match.
-    turns.append(_WrittenTurn([{"C": ["The match ends here."]}] if is_main else [], []))
+    onward: list[str] = []
     sidelines = (side for holder in (line, *line.entries) for side in holder.variations)
     earlier = []
     for variation, side in zip(sorted(variations, key=lambda v: v.host), sidelines, strict=True):
@@ -80,8 +79,15 @@ def _with_rivals(
             if start <= first and not is_main:
                 earlier.append((start, text))
             elif text:
-                turns[start - first].rivals.append(text)
-    return turns if turns[-1].rivals else turns[:-1], earlier
+                index = start - first
+                (turns[index].rivals if index < len(turns) else onward).append(text)
+    if onward:
+        # It would pass for more of this line, so it branches off a turn sooner and repeats that.
+        turns = turns or [_WrittenTurn([{}], [])]
+        turns[-1].rivals.append(
+            _sequence([turns[-1]._replace(rivals=[]), _WrittenTurn([], onward)])
+        )
+    return turns, earlier
 
 
 def _sequence(turns: Sequence[_WrittenTurn]) -> str:

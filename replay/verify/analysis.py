@@ -138,6 +138,8 @@ def _miai(run: Run, after: int, points: Sequence[Move]) -> list[Variation]:
     if len(points) != 2:
         return []
     said = f"The source gives a miai at {points[0].text} and {points[1].text}"
+    if after == len(run.history) and run.game.turn_size(run.position) > 1:
+        said += ". The line shows those two moves alone, without the rest of their turns"
     lines = [_line(run, after, order, said, 1) for order in (points, points[::-1])]
     return [line for line in lines if line] if all(lines) else []
 
@@ -199,7 +201,7 @@ def _line(
         room, taken = turn_size or game.turn_size(line.position), list[Move]()
         while waiting and (room > 0 or not taken):
             taken.append(waiting.pop(0))
-            room -= game.dialect.weight(taken[-1])
+            room -= game.dialect.rhythm().weight(taken[-1])
         script = replace(script, turns=(*script.turns, Turn(tuple(taken), 0)))
         line = branch_off(run, after, script)
         if line.findings:

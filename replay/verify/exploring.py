@@ -32,7 +32,7 @@ def played_on(line: Variation, text: str) -> Variation:
         raise InputError(f"with its captures, {text} is {game.spell(action, effects)}")
     history = list(line.run.history)
     plays = history.pop().plays if before.made else ()
-    if game.is_complete(position) or not game.can_move(position):
+    if game.is_complete(position) or not game.rules.can_move(position):
         position = game.end_turn(position)
     turn, seat = Turn((), 0, number=len(history) + 1), before.seat(before.mover)
     history.append(PlayedTurn(turn, seat, (*plays, Play(None, action, effects)), position))

@@ -11,9 +11,10 @@ from reportlab.pdfbase.ttfonts import TTFontFile
 from replay.api.reports import reports
 from replay.api.sources import transcripts
 from replay.cli import cli
-from replay.draw import report_svg, scene_svg
+from replay.draw import scene_svg
 from replay.draw.compare import comparison_at, printed_scene
 from replay.draw.story import Story
+from replay.draw.svg import to_svg
 from replay.draw.typeface import BOLD, REGULAR
 from replay.games import find_game, game_ids
 from replay.rules.sampling import random_game, random_turns
@@ -57,7 +58,8 @@ def test_moves_get_arrows_and_captures_crosses():
 
 
 def test_a_captured_stones_number_moves_to_the_caption():
-    assert "Captured: 2 at p3" in " ".join(texts(report_svg(story_of("hex-rampart-1").report)))
+    story = story_of("hex-rampart-1")
+    assert "Captured: 2 at p3" in " ".join(texts(to_svg(story.figure(story.last))))
 
 
 def test_turns_numbers_only_those_turns(draw):
