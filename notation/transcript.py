@@ -153,6 +153,7 @@ class Transcript:
     names: tuple[str, ...] = ()  # the capitalised phrases above it, any of which may be its game's
     game_number: str = ""  # the one in its title, as in `Toils game 4`
     analysis: tuple[tuple[Row, ...], ...] = ()  # tables that the text puts as suppositions
+    sentences: tuple[Word, ...] = ()  # lines just below it that hold numbered moves among words
     annotations: Annotations = NO_ANNOTATIONS  # a stored record's glyphs and variations
     rivals: tuple["RivalCopy", ...] = ()
     decisions: Decisions | None = None  # only in an edition, where its Id tag is permanent

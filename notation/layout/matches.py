@@ -128,6 +128,9 @@ def _weighed(
             and _adjoins(page, outline, records[-1], first)
         ):
             records[-1].strays.append(first)
+        elif records and first.table.lead_in and _adjoins(page, outline, records[-1], first):
+            lines = range(first.table.first, first.table.last + 1)
+            records[-1].sentences += (page.note(index, page.texts[index]) for index in lines)
     return records, weights
 
 
@@ -182,6 +185,7 @@ def _transcript(page: Page, record: Record, notes: Notes, scripts: Sequence[Diag
             Leftover("rows that do not carry on the play", row.quoted) for row in strays
         ),
         flowing=last.table.flowing,
+        sentences=tuple(record.sentences),
         analysis=tuple(tuple(part.table.rows) for part in record.analysis),
         remarks=tuple(remarks),
     )

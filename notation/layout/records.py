@@ -8,7 +8,7 @@ from notation.layout.diagrams import Board
 from notation.layout.page import Page
 from notation.layout.tables import Table
 from notation.layout.titles import Outline
-from notation.transcript import Diagram, Row
+from notation.transcript import Diagram, Row, Word
 
 _SUPPOSES = re.compile(
     r"\b(?:if|would|could|should|might|instead|sequence|variation|analysis|winning|threat\w*)\b"
@@ -50,6 +50,7 @@ class Record:
     analysis: list[Part] = field(default_factory=list)
     strays: list[Part] = field(default_factory=list)
     far_boards: list[Board] = field(default_factory=list)
+    sentences: list[Word] = field(default_factory=list)  # just below, with numbered moves in them
 
     def rows(self, likeliest: bool = True) -> list[Row]:
         tables = [part.table for part in self.parts]

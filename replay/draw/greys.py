@@ -15,6 +15,7 @@ from replay.draw.palette import (
     USER,
     WOOD,
 )
+from replay.draw.pieces import STONE
 from replay.draw.primitives import Circle, Item, Path, Picture, Stamp, Style, Text
 
 _BLACK = "#000000"
@@ -31,7 +32,7 @@ _GREYS = {
     REASON_GROUND: "#c4c4c4",
 }
 _WHITE_WASH = Style(_BLACK, opacity=0.09)
-_THINNEST_RING, _RING = 2.5, 1.3
+_THINNEST_RING, _RING, _OUTLINE = 2.5, 1.3, 2.2
 
 
 def in_greys(picture: Picture) -> Picture:
@@ -57,6 +58,8 @@ def _stamp(stamp: Stamp) -> Stamp:
 def _style(style: Style) -> Style:
     if style.opacity < 1 and style.fill == PAPER:
         return _WHITE_WASH  # the board is white too
+    if style.stroke == REASON and style.width < STONE:
+        return Style(stroke=_BLACK, width=_OUTLINE)
     opacity = 0.3 if style.opacity < 1 and style.stroke == NOTE else style.opacity
     return style._replace(fill=_grey(style.fill), stroke=_grey(style.stroke), opacity=opacity)
 

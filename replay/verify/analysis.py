@@ -61,7 +61,8 @@ class PrintedAnalysis(NamedTuple):
 
 def printed_analysis(run: Run) -> PrintedAnalysis:
     transcript = run.script.transcript
-    if not (run.finished and (transcript.notes or transcript.analysis or run.script.remarks)):
+    texts = transcript.notes, transcript.sentences, transcript.analysis, run.script.remarks
+    if not (run.finished and any(texts)):
         return PrintedAnalysis()
     attempts = [(rows[0].words[0].line, (), _of_table(run, rows)) for rows in transcript.analysis]
     variations: list[Variation] = []
@@ -88,7 +89,8 @@ def _passages(run: Run) -> Iterator[_Passage]:
             step = sum(played.number <= turn for played in run.history)
             yield from [_Passage(text, words, step)] if words else []
     top = script.transcript.rows[0].words[0].line if script.transcript.rows else 0
-    notes = [note for note in script.transcript.notes if note.line >= top]
+    by_line = {note.line: note for note in (*script.transcript.notes, *script.transcript.sentences)}
+    notes = [by_line[line] for line in sorted(by_line) if line >= top]
     for _, run_on in groupby(enumerate(notes), lambda pair: pair[1].line - pair[0]):
         words = tuple(note for _, note in run_on)
         yield _Passage(" ".join(" ".join(note.text.split()) for note in words), words)

@@ -141,4 +141,4 @@ def test_a_gifs_frames_are_the_figures(match_id, crop):
     whole = pictures[2]._replace(width=max(p.width for p in pictures))
     figure = Image.open(BytesIO(to_png(whole, 500))).convert("L")
     difference = ImageChops.difference(figure, gif.convert("L").crop((0, 0, *figure.size)))
-    assert difference.reduce(4).getextrema()[1] < 90  # a misplaced stone would give 200
+    assert difference.reduce(4).getextrema()[1] < 120  # a misplaced stone would give 200

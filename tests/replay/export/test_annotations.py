@@ -142,7 +142,8 @@ TABLE = "Gomoku\n\n    Ann   Ben\n 1. h8    a1\n 2. i8    a3\n 3. j8!   a5{}\n\n
     ("remark", "below", "expected"),
     [
         ("", "Ann wins by a miai at g8 & k8", [(7, "@g8 @k8"), (7, "@k8 @g8")]),
-        ("", "If k8 then l8, g8, f8.", [(7, "@k8 @l8 @g8 @f8")]),
+        ("", "If k8 then l8, g9, f8.", [(7, "@k8 @l8 @g9 @f8")]),
+        ("", "After 4. k8 l8 5. g9 f8 Ben is safe.", [(7, "@k8 @l8 @g9 @f8")]),
         ("", "If k8 then l8. If g8 then f8.", [(7, "@k8 @l8"), (7, "@g8 @f8")]),
         ("", "Instead of a3, Ben should have played g8.", [(4, "@g8")]),
         ("", "Better was 3... k8 4. g8", [(6, "@k8 @g8")]),
