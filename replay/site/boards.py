@@ -10,9 +10,10 @@ from replay.draw.primitives import Picture
 from replay.draw.printed_strokes import printed_strokes
 from replay.draw.story import Story
 from replay.draw.svg import ROOT_STYLE, element, to_svg
+from replay.explain.marks_key import mark_sample
+from replay.explain.printed import printed_diagram
 from replay.scene import Scene
 from replay.site.frames import view_box
-from replay.site.printed import printed_diagram
 
 
 class Compared(NamedTuple):
@@ -27,6 +28,15 @@ class Compared(NamedTuple):
 def inline(picture: Picture, description: str = "") -> Markup:
     described = picture._replace(description=description or picture.description)
     return Markup(to_svg(described, paper=False))
+
+
+def sample(mark: str) -> Markup:
+    picture = mark_sample(mark)
+    flag = '<circle class="flagged" cx="68" cy="28" r="22"/>' * (mark == "flagged")
+    return Markup(
+        f'<svg viewBox="0 0 {picture.width} {picture.height}" width="72" height="42" '
+        f'aria-hidden="true" {ROOT_STYLE}>{"".join(map(element, picture.items))}{flag}</svg>'
+    )
 
 
 def thumbnail(scene: Scene) -> str:

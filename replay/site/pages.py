@@ -10,19 +10,19 @@ from replay.draw.story import Story
 from replay.draw.svg import to_svg
 from replay.explain.introduction import introduce, rule_sheet
 from replay.explain.jargon import PlainWords
+from replay.explain.marks_key import glyphs_key, marks_key
 from replay.explain.notes import notes_of
 from replay.explain.phrases import sentence
+from replay.explain.printed import printed_diagram, printed_rows
+from replay.explain.summary import why
+from replay.publish.provenance import without_provenance
 from replay.rules.spec import GameSpec
 from replay.site import boards
 from replay.site.addresses import AddressBook
 from replay.site.catalogue import GamePage, MatchPage
 from replay.site.downloads import downloads
-from replay.site.marks_key import glyphs_key, marks_key
 from replay.site.names import Slugs, slug_of
-from replay.site.printed import printed_diagram, printed_rows
-from replay.site.privacy import publishable
 from replay.site.sketch import diagram_sketch, rows_sketch
-from replay.site.summary import why
 from replay.site.templating import STATIC, render
 from replay.site.viewer import viewer_html
 from replay.verify.report import Report
@@ -47,7 +47,7 @@ class Site:
         other_games: Iterable[GameSpec] = (),
     ) -> None:
         self._title, self._on_failure = title, on_failure
-        reports = [publishable(report, title) for report in reports]
+        reports = [without_provenance(report, title) for report in reports]
         kinds = {kind.id: kind for kind in other_games}
         for report in reports:
             if report.game_id:
@@ -146,7 +146,7 @@ class Site:
             viewer=viewer_html(story, anchors=True),
             comparisons=boards.comparisons(story),
             glyphs=glyphs_key(story),
-            key=list(marks_key(story)),
+            key=[(boards.sample(name), said) for name, said in marks_key(story).items()],
             downloads=offered,
             **common,
         )

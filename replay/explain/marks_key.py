@@ -1,30 +1,17 @@
 """What the marks on a match's figures mean. The samples are drawn as the figures are."""
 
-from collections.abc import Iterator
-from functools import cache
-from typing import NamedTuple
-
-from markupsafe import Markup
-
 from notation.variations import GLYPHS
 from replay.boards import square
 from replay.draw.board import board_layers
 from replay.draw.marks import Marks
+from replay.draw.primitives import Picture, Placed, Stamp
 from replay.draw.story import Story
-from replay.draw.svg import ROOT_STYLE, element
 from replay.scene import Highlight, Link, Piece, Scene
 from replay.verify.annotated import every_variation, glyph_of
 
 _LEFT, _RIGHT = 0, 1
 _STONE, _OTHER = Piece(_RIGHT, "black", "x"), Piece(_LEFT, "black", "x")
 _LINK = Link(_LEFT, _RIGHT, "black")
-_FINDING = '<circle class="flagged" cx="40" r="22"/>'
-
-
-class KeyEntry(NamedTuple):
-    sample: Markup
-    meaning: str
-
 
 _MEANINGS = {
     "last": "A ring: placed or moved in this turn.",
@@ -51,7 +38,7 @@ _MARKS = {
 }
 
 
-def marks_key(story: Story) -> Iterator[KeyEntry]:
+def marks_key(story: Story) -> dict[str, str]:
     """Only the marks that this match has."""
     turns = range(story.last + 1)
     every = [story.marks(turn) for turn in turns]
@@ -63,7 +50,7 @@ def marks_key(story: Story) -> Iterator[KeyEntry]:
         "flagged": bool(story.report.findings),
     }
     used |= {name for name, is_used in others.items() if is_used}
-    return (KeyEntry(_sample(name), said) for name, said in _MEANINGS.items() if name in used)
+    return {name: said for name, said in _MEANINGS.items() if name in used}
 
 
 def glyphs_key(story: Story) -> dict[str, str]:
@@ -74,12 +61,8 @@ def glyphs_key(story: Story) -> dict[str, str]:
     return {glyph: meaning for glyph, meaning in GLYPHS.items() if glyph in used}
 
 
-@cache
-def _sample(name: str) -> Markup:
+def mark_sample(name: str) -> Picture:
     pieces = (_OTHER, _STONE) if name in ("fresh", "reasons") else (_STONE,)
     scene = Scene(square(2, 1), pieces, links=(_LINK,) if name == "fresh" else ())
-    drawn = "".join(map(element, board_layers(scene, _MARKS[name], rulers=False).items))
-    return Markup(
-        f'<svg viewBox="-28 -28 96 56" width="72" height="42" aria-hidden="true" {ROOT_STYLE}>'
-        f"{drawn}{_FINDING * (name == 'flagged')}</svg>"
-    )
+    drawn = Stamp(board_layers(scene, _MARKS[name], rulers=False).items)
+    return Picture(96, 56, (Placed(drawn, 28, 28),))

@@ -12,14 +12,14 @@ _PUBLIC_TAGS = (
 )  # fmt: skip
 
 
-def publishable(report: Report, site_title: str) -> Report:
+def without_provenance(report: Report, title: str) -> Report:
     """The same match, without its path, its notes, or tags that are not known to be harmless.
 
     Names and comments lose their addresses here, before a writer can wrap or escape them.
     """
     given = report.transcript.tags
     tags = {name: without_addresses(given[name]) for name in _PUBLIC_TAGS if name in given}
-    tags["Source"] = site_title  # or a download would name the file that it came from
+    tags["Source"] = title  # or a download would name the file that it came from
     transcript = replace(
         report.transcript,
         source=replace(report.transcript.source, path="", mail=None, copies=(), files=()),
