@@ -1,19 +1,24 @@
 """The source as printed, cut into lines and marked where the points of a match stand."""
 
 import os
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from notation.transcript import Transcript
 from replay.edition.printed import MARGIN, PrintedLine, PrintedSources
-from replay.verify.findings import Finding
+from replay.verify.report import Report
 
 _MOST_LINES = 1500
+_PROSE = re.compile(r"(?:\b[^\W\d]{3,}\b.*?){4}")
 
 
 class Mark(NamedTuple):
-    """`within` is the text round the token as its reader had it, and `x` the token's offset."""
+    """`within` is the text round the token as its reader had it, and `x` the token's offset.
+
+    A plain `move` is only there to be clicked, and followed as the board steps.
+    """
 
     name: str
     path: str
@@ -21,7 +26,7 @@ class Mark(NamedTuple):
     token: str
     within: str = ""
     x: int = 0
-    is_settled: bool = False
+    kind: Literal["fault", "settled", "move", "edited"] = "fault"
 
 
 class ShownLine(NamedTuple):
@@ -31,6 +36,15 @@ class ShownLine(NamedTuple):
     parts: list[tuple[str, list[Mark]]]
     is_inside: bool
 
+    @property
+    def text(self) -> str:
+        return "".join(text for text, _ in self.parts)
+
+    @property
+    def is_prose(self) -> bool:
+        """Only this may be wrapped: a table or a board must keep its columns."""
+        return bool(_PROSE.search(self.text)) and "   " not in self.text.strip()
+
 
 class Excerpt(NamedTuple):
     heading: str
@@ -39,14 +53,27 @@ class Excerpt(NamedTuple):
     name: str = ""
 
 
-def finding_marks(transcript: Transcript, findings: Sequence[Finding]) -> list[Mark]:
-    def token(f: Finding) -> str:
-        return f.excerpt[f.x : f.x + 1] if f.kind == "diagram" and f.move is None else f.token
+def finding_marks(report: Report) -> Iterator[Mark]:
+    for n, f in enumerate(report.findings):
+        token = f.excerpt[f.x : f.x + 1] if f.kind == "diagram" and f.move is None else f.token
+        mark = Mark(f"f{n}", f.path or report.transcript.path, f.line, token, f.excerpt, f.x)
+        yield mark._replace(kind="settled") if f.erratum else mark
 
-    return [
-        Mark(f"f{n}", f.path or transcript.path, f.line, token(f), f.excerpt, f.x, bool(f.erratum))
-        for n, f in enumerate(findings)
-    ]
+
+def move_name(turn: int | None, text: str) -> str:
+    return f"m{turn} {text}"
+
+
+def move_marks(report: Report, edited: Collection[str]) -> Iterator[Mark]:
+    """`edited` names those that a point would change, which are shown wherever they stand."""
+    transcript = report.transcript
+    for turn in report.script.turns if report.run else ():
+        for move in turn.moves:
+            name, word = move_name(turn.number, move.text), move.word
+            path = transcript.source.path_at(move.row, move.index) or transcript.path
+            row = transcript.rows[move.row].shown
+            kind: Literal["move", "edited"] = "edited" if name in edited else "move"
+            yield Mark(name, path, word.line, move.text, row, word.x, kind)
 
 
 def excerpt_of(
@@ -78,7 +105,7 @@ def match_excerpts(
     source, span = transcript.source, (transcript.line, transcript.last_line)
     own = excerpt_of(printed, source.path, span, marks, source.page_of(source.line), name)
     excerpts = [own if own.lines else _from_rows(transcript, own, marks)]
-    for mark in marks:
+    for mark in (mark for mark in marks if mark.kind != "move"):
         seen = (e.lines for e in excerpts if e.path == mark.path and e.lines)
         if not any(lines[0].number <= mark.line <= lines[-1].number for lines in seen):
             page = source.page_of(mark.line) if mark.path == source.path else None
@@ -114,7 +141,7 @@ def _find(lines: Sequence[PrintedLine], mark: Mark) -> tuple[int, int, int] | No
         if starts:
             start = min(starts, key=lambda start: abs(start - mark.x))
             return index, start, start + len(mark.token)
-    return (own[0], 0, len(lines[own[0]][1])) if own else None
+    return (own[0], 0, len(lines[own[0]][1])) if own and mark.kind != "move" else None
 
 
 def _cut(text: str, spans: Sequence[tuple[int, int, Mark]]) -> list[tuple[str, list[Mark]]]:

@@ -9,6 +9,7 @@ from notation.errata_file import erratum_data
 from replay.edition.deciding import Offer
 from replay.edition.harvest import Conflict
 from replay.publish import REFUSED, WHOLE_MATCH, Held
+from replay.review.excerpts import move_name
 from replay.review.queue import Kin
 from replay.verify.findings import Finding
 from replay.verify.report import Report
@@ -19,9 +20,10 @@ Request = dict[str, Any]
 
 @dataclass(frozen=True)
 class Point:
-    """`keys` gives, for accept, reject and played, a label and the request that the page sends.
+    """`keys` gives, for each of its actions, a label and the request that the page sends.
 
-    `mark` names its place in the source. `preview` asks for the board as it would then be.
+    `marks` name its places in the source, the chief first. `preview` asks for the board as it
+    would then be. `fault` is the finding that it answers.
     """
 
     kind: str
@@ -29,11 +31,12 @@ class Point:
     why: str = ""
     keys: dict[str, tuple[str, Request]] = field(default_factory=dict)
     preview: Request | None = None
-    mark: str = ""
+    marks: tuple[str, ...] = ()
     turn: int | None = None
     token: str = ""
     cells: tuple[str, ...] = ()
     is_rival: bool = False
+    fault: str = ""
 
 
 def _request(subject: str, errata: Sequence[Erratum]) -> Request:
@@ -42,6 +45,11 @@ def _request(subject: str, errata: Sequence[Erratum]) -> Request:
 
 def _changes(errata: Sequence[Erratum]) -> str:
     return " and ".join(erratum.change for erratum in errata).replace(" -> ", " → ")
+
+
+def _edited(errata: Sequence[Erratum]) -> tuple[str, ...]:
+    edits = (erratum for erratum in errata if erratum.replacement is not None)
+    return tuple(move_name(e.turn, text) for e in edits for text in (e.token, *e.token.split()))
 
 
 def _finding_of(report: Report, erratum: Erratum) -> int | None:
@@ -69,9 +77,8 @@ def _at(report: Report, index: int | None) -> Point:
         "the end" if finding.turn is None else f"turn {finding.turn}" if finding.turn else "set-up"
     )
     text = f"{when}: {finding.message}"
-    return Point(
-        "fault", text, finding.hint, keys, None, f"f{index}", finding.turn, token, finding.cells
-    )
+    marks = (f"f{index}",)
+    return Point("fault", text, finding.hint, keys, None, marks, finding.turn, token, finding.cells)
 
 
 def _standing(finding: Finding) -> str:
@@ -81,8 +88,6 @@ def _standing(finding: Finding) -> str:
 def _offer_points(report: Report, offer: Offer) -> Iterator[Point]:
     first = offer.errata[0]
     base = _at(report, _finding_of(report, first))
-    if first.replacement is not None:
-        base = replace(base, turn=first.turn, token=first.token)
 
     def point(kind: str, errata: Sequence[Erratum], why: str, is_rival: bool = False) -> Point:
         keys = {
@@ -103,8 +108,11 @@ def _offer_points(report: Report, offer: Offer) -> Iterator[Point]:
             why=why,
             keys=keys | (base.keys if first.corrects else {}),
             preview=preview,
+            marks=(*_edited(errata), *base.marks),
             turn=errata[0].turn,
+            token=base.token if errata[0].replacement is None else errata[0].token,
             is_rival=is_rival,
+            fault="" if is_rival else base.text,
         )
 
     in_words = [rival for rival in first.rivals if not rival_edits(rival)]
@@ -125,10 +133,10 @@ def _offer_points(report: Report, offer: Offer) -> Iterator[Point]:
 
 def fault_points(report: Report, offers: Sequence[Offer]) -> Iterator[Point]:
     """Our offers, then the findings that none of them names."""
-    named = set()
+    named: set[str] = set()
     for offer in offers:
         for point in _offer_points(report, offer):
-            named.add(point.mark)
+            named.update(point.marks)
             yield point
     for index, finding in enumerate(report.findings):
         if not (answer_to(finding) or finding.follows or f"f{index}" in named):
@@ -159,12 +167,13 @@ def conflict_points(conflict: Conflict, errata: Sequence[Erratum]) -> Iterator[P
     }
     turn = errata[0].turn if errata else None
     cells = tuple(errata[0].token.split()) if errata else ()
-    yield Point("conflict", conflict.remark, keys=keys, mark=conflict.name, turn=turn, cells=cells)
+    marks = (*_edited(errata), conflict.name)
+    yield Point("conflict", conflict.remark, keys=keys, marks=marks, turn=turn, cells=cells)
     if errata:
         theirs = _request("correct", errata)
         keys = {"accept": ("same match, as that copy has it", same | theirs)}
         text = f"as the other copy: {_changes(errata)}"
-        yield Point("rival", text, "", keys, theirs, conflict.name, turn, is_rival=True)
+        yield Point("rival", text, "", keys, theirs, marks[::-1], turn, is_rival=True)
 
 
 def kin_point(kin: Kin) -> Point:
@@ -172,7 +181,7 @@ def kin_point(kin: Kin) -> Point:
         "accept": (f"a copy of {kin.id}", {"wishes": {"same": kin.id}}),
         "reject": ("another match", {"wishes": {"different": kin.id}}),
     }
-    return Point("conflict", f"{kin.id} {kin.why}", "", keys, {"other": kin.id}, kin.id)
+    return Point("conflict", f"{kin.id} {kin.why}", "", keys, {"other": kin.id}, (kin.id,))
 
 
 def held_points(held: Sequence[Held]) -> Iterator[Point]:
@@ -180,5 +189,5 @@ def held_points(held: Sequence[Held]) -> Iterator[Point]:
         is_whole = item.what == WHOLE_MATCH
         wishes = {"publish": True} if is_whole else {"approve": [item.text]}
         text = item.what if is_whole else f"{item.what}: {item.text}"
-        keys = {"accept": ("publish it", {"wishes": wishes})}
-        yield Point("not published", text, keys=keys, mark=f"h{item.line}")
+        keys = {"yes": ("publish it", {"wishes": wishes})}  # one `a` too many must not publish
+        yield Point("not published", text, keys=keys, marks=(f"h{item.line} {item.text}",))

@@ -1,5 +1,6 @@
 """Drafts, tries and saves the rules files of an edition."""
 
+import json
 import re
 from dataclasses import replace
 from pathlib import Path
@@ -17,6 +18,15 @@ from replay.rules.spec import GameSpec
 from replay.verify.report import Report
 
 _FILE_NAME = re.compile(rf"{RULES_FOLDER}/\w[\w .-]*\.ya?ml")
+_BLANK = """\
+# Only a start: nothing here was learnt from the match.
+name: {name}
+board: square  # or hexagon, rhombus, triangle, unbounded
+size: 9
+turns: 1*      # moves a turn; 12* is one, and then two each
+goal: row      # or opposite edges, y, loop
+length: 5
+"""
 
 
 class Sheet(NamedTuple):
@@ -50,7 +60,9 @@ def opening_sheet(edition: Edition, report: Report) -> Sheet:
 
 
 def _draft(report: Report) -> str:
-    return f"name: {report.title or 'My Game'}\nboard: square\nsize: 9\nturns: 1*\n"
+    """What the editor starts from where the edition has no rules of its own for the match."""
+    name = f"{report.title} variant" if report.game_id else report.title or "My Game"
+    return _BLANK.format(name=json.dumps(name, ensure_ascii=False))
 
 
 def _loaded(text: str) -> GameSpec:

@@ -28,6 +28,7 @@ _ASSETS = {
     "review.js": "replay.review",
     "queue.js": "replay.review",
     "stage.js": "replay.review",
+    "source.js": "replay.review",
     "review.css": "replay.review",
     "viewer.js": "replay.site",
     "viewer.css": "replay.site",
@@ -82,6 +83,8 @@ def make_app(desk: Desk, token: str) -> Flask:
 
     @app.errorhandler(Exception)
     def refuse(error: Exception) -> tuple[Response, int]:
+        if isinstance(error, HTTPException) and request.method == "GET":
+            return Response(error.description, mimetype="text/plain"), error.code or 500
         if isinstance(error, HTTPException):
             return jsonify(error=error.description), error.code or 500
         if isinstance(error, InputError):

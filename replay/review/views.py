@@ -11,11 +11,19 @@ from replay.draw.story import Story
 from replay.edition.deciding import is_read
 from replay.edition.edition import ASIDE
 from replay.edition.matches import EditedMatch
+from replay.explain.glossary import VERDICTS
 from replay.games import game_ids
 from replay.publish import publishable
 from replay.review import points
 from replay.review.desk import Desk
-from replay.review.excerpts import Excerpt, Mark, excerpt_of, finding_marks, match_excerpts
+from replay.review.excerpts import (
+    Excerpt,
+    Mark,
+    excerpt_of,
+    finding_marks,
+    match_excerpts,
+    move_marks,
+)
 from replay.review.queue import typed_file
 from replay.site.viewer import viewer_html
 from replay.verify.report import Report
@@ -48,12 +56,13 @@ def item_of(desk: Desk, name: str) -> dict[str, Any]:
     report, is_listed = desk.report(match), edition.is_listed(name)
     searched = desk.known_offers(match) if is_listed else ([], [])
     held = publishable(report, edition.settings()).held if is_listed else ()
-    marks = finding_marks(report.transcript, report.findings)
-    marks += [Mark(f"h{h.line}", h.path, h.line, h.text, is_settled=True) for h in held if h.text]
-    excerpts = match_excerpts(edition.printed, report.transcript, marks)
+    others: list[Excerpt] = []
     listed = list(points.fault_points(report, searched[0] if searched else ()))
-    listed += _copy_points(desk, match, excerpts) if is_listed else []
+    listed += _copy_points(desk, match, others) if is_listed else []
     listed += points.held_points(held)
+    marks = [*finding_marks(report), *move_marks(report, {m for p in listed for m in p.marks})]
+    marks += [Mark(f"h{h.line} {h.text}", h.path, h.line, h.text, kind="edited") for h in held]
+    excerpts = [*match_excerpts(edition.printed, report.transcript, marks), *others]
     html = render_template(
         "match.html",
         match=match,
@@ -68,6 +77,7 @@ def item_of(desk: Desk, name: str) -> dict[str, Any]:
         remarks=[*(searched[1] if searched else ()), *_remarks(report)],
         games=sorted({*game_ids(), *(kind.id for kind in edition.settings().variants)}),
         decisions=match.decisions.standing,
+        meaning=VERDICTS[report.verdict],
     )
     return {
         "id": name,
@@ -123,7 +133,7 @@ def _aside(desk: Desk, name: str) -> dict[str, Any]:
         items=items[:_MOST_PLACES],
         count=len(items),
         excerpts=[excerpt for excerpt in excerpts if excerpt.lines],
-        text=typed or "\n".join("".join(text for text, _ in line.parts) for line in lines),
+        text=typed or "\n".join(line.text for line in lines),
         points=[point],
         decisions=decisions.standing,
         is_read=(said := decisions.on("read")) and said.value,
@@ -158,6 +168,8 @@ def trial_of(report: Report) -> dict[str, Any]:
     standing = [finding for finding in report.findings if not (finding.follows or finding.erratum)]
     told = [(f"turn {f.turn}: " if f.turn else "") + f.message for f in standing[:_MOST_FINDINGS]]
     first = standing[0] if standing else None
+    if report.game_id in game_ids():
+        told.insert(0, f"These rules would replace the built-in {report.title} in every match.")
     return {
         **board_of(report),
         "findings": [*told, *(f"not checked: {text}" for text in report.not_checked)],

@@ -7,6 +7,8 @@ const Queue = (() => {
   const ROW_HEIGHT = 48;
   const OPTIONAL = ["ours", "held"]; // these are listed whether or not they need him
   const labels = [...filter.options].map((option) => option.text);
+  const NEEDS = ["faulty", "conflict", "unknown", "aside"];
+  const ranks = new Map();
   let rows = [];
   let shown = [];
   let current = "";
@@ -16,9 +18,11 @@ const Queue = (() => {
     return row.kinds.includes(wanted) && (row.state === "open" || OPTIONAL.includes(wanted));
   }
 
+  const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+
   function isWanted(row) {
-    const words = search.value.toLowerCase().split(/\s+/).filter(Boolean);
-    const text = words.length ? `${row.id} ${row.title} ${row.facts} ${row.verdict}`.toLowerCase() : "";
+    const words = plain(search.value).split(/\s+/).filter(Boolean);
+    const text = words.length ? plain(`${row.id} ${row.title} ${row.facts} ${row.verdict}`) : "";
     return passes(row, filter.value) && words.every((word) => text.includes(word));
   }
 
@@ -58,6 +62,12 @@ const Queue = (() => {
     rows = fresh.map(([id, title, facts, verdict, kinds, state]) => ({
       id, title, facts, verdict, kinds, state,
     }));
+    // The most pressing come first, and a row keeps its place once it is settled.
+    for (const { id, kinds } of rows) {
+      const rank = NEEDS.findIndex((need) => kinds.includes(need));
+      if (!ranks.has(id)) ranks.set(id, rank < 0 ? NEEDS.length : rank);
+    }
+    rows.sort((a, b) => ranks.get(a.id) - ranks.get(b.id));
     const count = (wanted) => rows.filter((row) => passes(row, wanted)).length;
     [...filter.options].forEach((option, n) => (option.text = `${labels[n]} (${count(option.value)})`));
     const [open, done] = [count("open"), count("done")];
@@ -88,10 +98,12 @@ const Queue = (() => {
 
   scroller.addEventListener("scroll", drawRows);
   window.addEventListener("resize", drawRows);
+  for (const field of [filter, search]) field.addEventListener("input", draw);
   return {
     take,
     choose,
     neighbour,
+    wanted: () => filter.value,
     first: () => rows.find(isWanted)?.id ?? "",
     has: (id) => rows.some((row) => row.id === id),
   };

@@ -3,7 +3,10 @@
 (() => {
   const main = byId("item");
   const visited = [];
+  const drafts = new Map(); // what he has typed and not saved, by item and form
+  const POINTS_OF_FILTER = { conflict: "conflict", held: "not published", ours: "our erratum" };
   let item = null;
+  let clicked = null;
   let chosen = 0;
   let previews = true;
   let typing, catchingUp;
@@ -18,7 +21,9 @@
 
   // Quick keys wait their turn, so that each acts on what the one before it left.
   function inTurn(work) {
-    turn = turn.then(work).catch((error) => say(error.message, true));
+    const begin = () => (document.body.setAttribute("aria-busy", "true"), work());
+    const end = () => document.body.removeAttribute("aria-busy");
+    turn = turn.then(begin).catch((error) => say(error.message, true)).then(end);
   }
 
   function takeQueue(answer) {
@@ -29,16 +34,6 @@
 
   const refreshQueue = async () => takeQueue(await ask("queue"));
 
-  function reveal(target, box) {
-    const [inner, outer] = [target.getBoundingClientRect(), box.getBoundingClientRect()];
-    if (inner.top < outer.top + 30 || inner.bottom > outer.bottom - 30) {
-      box.scrollTop += inner.top - outer.top - outer.height / 2;
-    }
-    if (target.matches("mark") && (inner.left < outer.left || inner.right > outer.right)) {
-      box.scrollLeft += inner.left - outer.left - outer.width / 2;
-    }
-  }
-
   function choose(index) {
     chosen = Math.max(0, Math.min(item.points.length - 1, index));
     for (const row of main.querySelectorAll("[data-point]")) {
@@ -46,23 +41,20 @@
       row.setAttribute("aria-current", isChosen);
       if (isChosen) row.scrollIntoView({ block: "nearest" });
     }
-    const name = point()?.mark;
-    for (const mark of main.querySelectorAll("mark")) {
-      mark.classList.toggle("chosen", mark.dataset.marks.split("|").includes(name));
-    }
-    const excerpt = [...main.querySelectorAll("h3")].find((h) => name && h.dataset.excerpt === name);
-    const target = main.querySelector("mark.chosen") ?? excerpt;
-    if (target) reveal(target, byId("source"));
+    clicked = null;
+    Source.choose(point()?.marks ?? []);
     showBoard();
   }
 
   function showBoard() {
     const preview = previews && point()?.preview;
-    const label = preview ? `Preview: ${point().text}` : "";
+    const label = preview ? (preview.other ? `The board of ${preview.other}:` : `With ${point().text}:`) : "";
     Stage.show("board", { id: item.id, ...preview }, point() ?? {}, label);
   }
 
-  function display(fresh, index = 0) {
+  const firstPoint = () => item.points.findIndex((p) => p.kind.startsWith(POINTS_OF_FILTER[Queue.wanted()] ?? ""));
+
+  function display(fresh, index) {
     const scrolled = fresh && fresh.id === item?.id ? byId("source").scrollTop : null;
     item = fresh;
     Stage.clear();
@@ -75,11 +67,11 @@
     const [source, first] = [byId("source"), main.querySelector(".inside")];
     source.scrollTop = scrolled ?? (first ? first.offsetTop - 80 : 0);
     previews = true;
-    choose(index);
+    choose(index ?? firstPoint());
     search(item).catch((error) => say(error.message, true));
   }
 
-  // Only the points are replaced, since he may be typing. Then the next match is searched.
+  // The forms are not replaced, since he may be typing. Then the next match is searched.
   async function search(waiting) {
     while (waiting.searching && !(await ask("search", { id: waiting.id })).found) {
       if (item !== waiting) return;
@@ -90,8 +82,10 @@
       const parsed = Object.assign(document.createElement("template"), { innerHTML: fresh.html });
       byId("points").replaceChildren(...parsed.content.getElementById("points").childNodes);
       if (!openForm()) main.querySelector("aside").replaceWith(parsed.content.querySelector("aside"));
+      byId("source").replaceChildren(...parsed.content.getElementById("source").childNodes);
       Object.assign(item, fresh);
-      if (!openForm()) choose(0);
+      chosen = 0;
+      if (!openForm()) choose(firstPoint());
     }
     const next = Queue.neighbour(1);
     if (item === waiting && next && !next.startsWith("aside-")) {
@@ -110,7 +104,7 @@
     const rivalsAbove = item?.points.slice(0, chosen + 1).findLastIndex((p) => !p.is_rival) ?? 0;
     takeQueue(answer);
     say(answer.message.replaceAll(" -> ", " → "));
-    if (answer.item) display(answer.item, answer.item.id === item?.id ? rivalsAbove : 0);
+    if (answer.item) display(answer.item, answer.item.id === item?.id ? rivalsAbove : undefined);
     else await open(Queue.first());
     main.focus({ preventScroll: true });
   }
@@ -118,7 +112,9 @@
   function press(name) {
     const key = point()?.keys[name];
     if (key) return change("decide", key[1]);
-    return say(item?.searching ? "The proposals are still being looked for." : `Nothing to mark as ${name}${name === "played" ? "" : "ed"} here.`);
+    const offered = Object.entries(point()?.keys ?? {}).map(([key, [label]]) => `${key[0]}: ${label}`);
+    if (item?.searching) return say("The proposals are still being looked for.");
+    return say(offered.length ? `Here, the keys are ${offered.join("; ")}.` : "There is nothing to decide here.");
   }
 
   function toggle(action, wish) {
@@ -131,7 +127,22 @@
     main.className = name;
     if (byId("trial")) byId("trial").hidden = true;
     clearTimeout(typing);
+    const draft = drafts.get(`${item.id} ${name}`);
+    if (draft !== undefined) byId(name).elements.text.value = draft;
     return name ? byId(name).elements : null;
+  }
+
+  function step(by) {
+    Stage.step(by);
+    Source.revealTurn();
+  }
+
+  // The move that he clicked, or the point's, or else the turn that the board shows.
+  function inHand() {
+    const turn = Stage.turn();
+    if (clicked?.turn === turn && clicked) return clicked;
+    const isAtPoint = point()?.token && (turn === undefined || (point().turn ?? turn) === turn);
+    return isAtPoint ? point() : { turn, token: Source.movesOf(turn).join(" ") };
   }
 
   function correction({ turn, token, right, reason }) {
@@ -178,6 +189,7 @@
     accept: () => press("accept"),
     reject: () => press("reject"),
     played: () => press("played"),
+    yes: () => press("yes"),
     read: () => toggle("read", "read"),
     notAMatch: () => toggle("notAMatch", "not_a_match"),
     undo: () => change("undo"),
@@ -187,22 +199,22 @@
     down: () => item && choose(chosen + 1),
     up: () => item && choose(chosen - 1),
     compare: () => item && ((previews = !previews), showBoard()),
-    left: () => Stage.step(-1),
-    right: () => Stage.step(1),
-    start: () => Stage.step(-Infinity),
-    end: () => Stage.step(Infinity),
+    left: () => step(-1),
+    right: () => step(1),
+    start: () => step(-Infinity),
+    end: () => step(Infinity),
     help: () => byId("help").showModal(),
     filter: () => byId("filter").focus(),
     search: () => byId("search").select(),
     close() {
-      if (item) (showForm(""), showBoard());
+      if (openForm()) (showForm(""), choose(chosen));
       main.focus({ preventScroll: true });
     },
     correct() {
       if (!item?.replayed) return say("Name its game first: press e.");
       const fields = showForm("correct");
-      fields.turn.value = point()?.turn ?? "";
-      fields.token.value = fields.right.value = point()?.token ?? "";
+      fields.turn.value = inHand().turn ?? "";
+      fields.token.value = fields.right.value = inHand().token;
       return (fields.token.value ? fields.right : fields.turn).select();
     },
     details: () => byId("details") && showForm("details").game.select(),
@@ -223,7 +235,7 @@
   };
 
   const keys = {
-    a: "accept", r: "reject", p: "played", n: "next", b: "back", c: "correct", g: "rules",
+    a: "accept", r: "reject", p: "played", y: "yes", n: "next", b: "back", c: "correct", g: "rules",
     e: "details", t: "typeOut", d: "read", x: "notAMatch", u: "undo", f: "filter", "/": "search",
     "?": "help", " ": "compare", ArrowDown: "down", ArrowUp: "up", ArrowLeft: "left",
     ArrowRight: "right", Home: "start", End: "end",
@@ -246,6 +258,9 @@
 
   document.addEventListener("click", ({ target }) => {
     const [row, listed, button] = ["#queue li", "[data-point]", "[data-action]"].map((s) => target.closest(s));
+    const move = target.matches("mark") && Source.moveAt(target);
+    if (move) (Stage.showTurn(move.turn, []), (clicked = move), main.focus({ preventScroll: true }));
+    if (move && openForm()?.id === "correct") actions.correct();
     if (row) inTurn(() => open(row.dataset.id));
     if (listed && Number(listed.dataset.point) !== chosen) choose(Number(listed.dataset.point));
     if (button) (inTurn(actions[button.dataset.action]), button.blur());
@@ -255,11 +270,17 @@
     event.preventDefault();
     clearTimeout(typing);
     const form = event.target;
-    inTurn(() => form.isConnected && submissions[form.id](form.elements));
+    inTurn(async () => {
+      const draft = `${item?.id} ${form.id}`;
+      if (form.isConnected) (await submissions[form.id](form.elements), drafts.delete(draft));
+    });
   });
+
+  main.addEventListener("turn", () => Source.underline(Stage.turn()));
 
   main.addEventListener("input", ({ target: { form } }) => {
     clearTimeout(typing);
+    if (form?.elements.text) drafts.set(`${item.id} ${form.id}`, form.elements.text.value);
     if (form?.id === "rules") typing = setTimeout(tryRules, 200);
     if (form?.id !== "correct") return;
     const request = { id: item.id, ...correction(form.elements) };
@@ -267,11 +288,17 @@
   });
 
   for (const id of ["filter", "search"]) {
-    byId(id).addEventListener("input", () => inTurn(() => open(Queue.first())));
+    byId(id).addEventListener("input", () => inTurn(() => (id === "filter" || Queue.first() !== item?.id) && open(Queue.first())));
   }
-  window.addEventListener("focus", () => inTurn(refreshQueue));
+  // He may have decided something in another window, or in a file.
+  window.addEventListener("focus", () => inTurn(async () => {
+    await refreshQueue();
+    if (!item || item.searching || openForm()) return;
+    const fresh = Queue.has(item.id) ? (await ask("item", { id: item.id })).item : null;
+    if (fresh?.html !== item.html) display(fresh);
+  }));
   window.addEventListener("hashchange", () => inTurn(() => open(decodeURIComponent(location.hash.slice(1)))));
-  window.addEventListener("beforeunload", (event) => openForm()?.querySelector("textarea") && event.preventDefault());
+  window.addEventListener("beforeunload", (event) => drafts.size && event.preventDefault());
 
   inTurn(async () => {
     await refreshQueue();

@@ -9,7 +9,7 @@ async function ask(name, body = {}) {
   try {
     response = await fetch(`api/${name}`, { method: "POST", headers, body: JSON.stringify(body) });
   } catch {
-    throw new Error("Not saved: `replay review` has stopped. Start it again, and use its new address.");
+    throw new Error("That was not done, as `replay review` has stopped. Start it again, and use its new address.");
   }
   const answer = await response.json();
   if (!response.ok) throw new Error(answer.error);
@@ -25,12 +25,13 @@ const Stage = (() => {
   function mount(board) {
     if (board === mounted && byId("board").firstChild) return;
     viewer?.destroy();
+    viewer = null;
     mounted = board;
     // The server has escaped all text in it.
     byId("board").innerHTML = board.html;
     const root = byId("board").querySelector(".viewer");
     viewer = root && ReplayViewer.mount(root, { address: false, keys: false });
-    if (!root) byId("board").textContent = `No board. Not checked: ${board.why}`;
+    if (!root) byId("board").textContent = `There is no board. Not checked: ${board.why}.`;
   }
 
   function announce(text, kind = "", board = null) {
@@ -38,13 +39,15 @@ const Stage = (() => {
     banner.className = kind;
     banner.textContent = text;
     if (!board) return;
-    const faults = board.faults ? `, ${board.faults} fault${board.faults > 1 ? "s" : ""} left` : "";
+    const faults = board.faults ? `, ${board.faults} fault${board.faults > 1 ? "s" : ""}` : "";
     const verdict = Object.assign(document.createElement("span"), {
       className: `verdict ${board.verdict}`,
       textContent: board.verdict + faults,
     });
     banner.append(" ", verdict);
   }
+
+  const showTurn = (turn, cells) => viewer?.show(mounted.steps.filter((step) => step <= turn).length, cells);
 
   // Only the last board that was asked for is shown. `place` has a printed turn and cells.
   async function show(name, request, place, label = "") {
@@ -56,10 +59,10 @@ const Stage = (() => {
       const board = await boards.get(key);
       if (ticket !== latest) return null;
       mount(board);
-      announce(label || "As it stands", label ? "preview" : "", label ? board : null);
+      announce(label || "As it stands:", label ? "preview" : "", board);
       const turn = place.turn ?? board.turn ?? Infinity;
       const cells = board.cells?.length ? board.cells : (place.cells ?? []);
-      viewer?.show(board.steps.filter((step) => step <= turn).length, cells);
+      showTurn(turn, cells);
       return board;
     } catch (error) {
       boards.delete(key);
@@ -80,6 +83,8 @@ const Stage = (() => {
   return {
     show,
     clear,
+    showTurn,
+    turn: () => (viewer ? mounted.steps[viewer.turn - 1] : undefined),
     step: (by) => viewer?.show(Math.max(0, Math.min(viewer.last, viewer.turn + by)), []),
   };
 })();
