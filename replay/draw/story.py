@@ -11,6 +11,7 @@ from replay.draw.colours import prints_opener_as_o, with_colours_exchanged
 from replay.draw.cropping import area_in_play
 from replay.draw.marks import Marks
 from replay.draw.primitives import Box, Picture
+from replay.rules.game import AnyPosition
 from replay.rules.values import Effects
 from replay.scene import Link, Piece, Scene, Wall
 from replay.verify.annotated import comments_by_turn, glyph_of, has_faulty_play, report_on
@@ -48,9 +49,12 @@ class Story:
 
     def scene(self, turn: int) -> Scene:
         if turn not in self._scenes:
-            scene = self.run.game.scene(position_after(self.report, turn))
-            self._scenes[turn] = with_colours_exchanged(scene) if self._exchanged else scene
+            self._scenes[turn] = self.scene_of(position_after(self.report, turn))
         return self._scenes[turn]
+
+    def scene_of(self, position: AnyPosition) -> Scene:
+        scene = self.run.game.scene(position)
+        return with_colours_exchanged(scene) if self._exchanged else scene
 
     def spelt(self, turn: int) -> str:
         """A turn in the standard notation."""

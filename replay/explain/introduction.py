@@ -14,6 +14,7 @@ from replay.draw.story import Story
 from replay.explain.jargon import PlainWords
 from replay.explain.phrases import listed, sentence
 from replay.explain.pieces import piece_noun
+from replay.explain.primer import Term, primer_of, terms_in
 from replay.explain.worked_move import telling_turn, told_moves
 from replay.export.samples import sample_record
 from replay.rules.about import Ruling
@@ -27,7 +28,8 @@ _SETTLES_SIDES = re.compile(
     r"picks a colour|\badopts\b|to take Black|chooses instead|(?:who|whoever) \w+ first",
     re.IGNORECASE,
 )
-_EARLY = 16  # turns, among which the example is chosen
+_EARLY = 16  # turns, among which a match's example is chosen
+_SAMPLED = 40  # random play takes longer to come to a capture
 _MOST_KINDS_NAMED = 6
 
 
@@ -51,6 +53,7 @@ class Introduction:
     rules: tuple[str, ...]
     notation: tuple[str, ...]
     rulings: tuple[Ruling, ...]
+    terms: tuple[Term, ...] = ()  # of the trade, where the rules use them
     start: str = ""
     opener: str = ""
     start_figure: Picture | None = None
@@ -59,13 +62,14 @@ class Introduction:
 
 def rule_sheet(kind: GameSpec) -> Introduction:
     about, plain = kind.about, PlainWords(kind)
-    rules = [plain.rule(rule) for rule in about.rules]
+    rules, primer = [plain.rule(rule) for rule in about.rules], primer_of(kind)
     rulings = (Ruling(*map(plain.without_settings, ruling)) for ruling in about.rulings)
     return Introduction(
-        tuple(rule for rule in rules if _GOAL.search(rule)),
-        tuple(rule for rule in rules if not _GOAL.search(rule)),
+        (*filter(None, [primer.goal]), *filter(_GOAL.search, rules)),
+        (*primer.rules, *(rule for rule in rules if not _GOAL.search(rule))),
         tuple(filter(None, map(plain.without_settings, about.notation))),
         tuple(ruling for ruling in rulings if ruling.decision),
+        terms_in(" ".join([about.board, primer.goal, *primer.rules, *rules])),
     )
 
 
@@ -76,11 +80,12 @@ def introduce(kind: GameSpec, stories: Iterable[Story] = ()) -> Introduction:
         return sheet
     real = next((story for story in stories if _is_usual(kind, story)), None)
     story = real or _sample(kind)
-    start = story.scene(0)
+    start, opener = story.scene(0), _opener(kind, story)
     return replace(
         sheet,
-        start=_start(kind, story),
-        opener=_opener(kind, story),
+        rules=tuple(rule for rule in sheet.rules if rule not in opener),
+        start=" ".join(filter(None, [_start(kind, story), _bands(start), primer_of(kind).pieces])),
+        opener=opener,
         start_figure=board_layers(start).picture()._replace(description="The starting position"),
         example=_example(story, real.report.id if real else ""),
     )
@@ -99,16 +104,22 @@ def _is_usual(kind: GameSpec, story: Story) -> bool:
 
 
 def _sample(kind: GameSpec) -> Story:
-    record = write_agn(sample_record(kind, seed=1, most_turns=_EARLY))
+    record = write_agn(sample_record(kind, seed=1, most_turns=_SAMPLED))
     return Story(verify_transcript(next(read_agn(record, "")), Settings(variants=(kind,))))
 
 
 def _start(kind: GameSpec, story: Story) -> str:
     board = f"The board: {kind.about.board.rstrip('.')}. " if kind.about.board else ""
     held = _pieces(story.scene(0))
-    if story.run.game.setup:
-        return f"{board}The start can vary. The figure shows one, with {held or 'no pieces'}."
+    if story.run.game.setup and held:
+        return f"{board}The start can vary. The figure shows one, with {held}."
     return f"{board}It starts {f'with {held}, as in the figure' if held else 'empty'}."
+
+
+def _bands(scene: Scene) -> str:
+    if not any(edge.colour in scene.colours for edge in scene.edges):
+        return ""
+    return "A band of a side's colour marks each edge that it plays for."
 
 
 def _pieces(scene: Scene) -> str:
@@ -121,14 +132,13 @@ def _pieces(scene: Scene) -> str:
 
 def _settling(kind: GameSpec) -> list[str]:
     """What the rules say, where a choice or a coin settles the sides or who moves first."""
-    sentences = (said for rule in kind.about.rules for said in PlainWords(kind).sentences(rule))
-    return [said for said in sentences if _SETTLES_SIDES.search(said)]
+    return list(filter(_SETTLES_SIDES.search, map(PlainWords(kind).rule, kind.about.rules)))
 
 
 def _opener(kind: GameSpec, story: Story) -> str:
     start, mover = story.scene(0), story.run.game.start().mover
-    if settling := _settling(kind):
-        return " ".join(settling)
+    if said := primer_of(kind).opener or " ".join(_settling(kind)):
+        return said
     if not start.coloured_sides:
         return "Either player opens, and is then called the first player."
     first, second = (start.colours[side].capitalize() for side in (mover, 1 - mover))
@@ -136,15 +146,17 @@ def _opener(kind: GameSpec, story: Story) -> str:
 
 
 def _example(story: Story, match_id: str) -> Example | None:
-    if (step := telling_turn(story, _EARLY)) is None:
+    if (step := telling_turn(story, _EARLY if match_id else _SAMPLED)) is None:
         return None
     played, scene = story.run.history[step - 1], story.scene(step)
-    who = story.names[played.seat] if match_id else ("the first", "the second")[played.seat]
-    who += " player" * (not match_id)
+    name = story.report.players[played.seat] if match_id else ""
+    who = name or ("the first player", "the second player")[played.seat]
     if scene.coloured_sides and not _settling(story.run.game.spec):
         colour = scene.colours[played.position.seat(played.seat)].capitalize()
-        who = f"{who} ({colour})" if match_id else colour
-    source = f"the match {' v '.join(story.names)}" if match_id else "a game of random moves"
+        who = f"{name} ({colour})" if name and name != colour else colour
+    source = "a recorded match" if match_id else "a game of random moves"
+    if match_id and all(story.report.players):
+        source = f"the match {' v '.join(story.names)}"
     marks = replace(story.marks(step), reasons=())
     before = board_layers(story.scene(step - 1)).picture()
     after = board_layers(scene, marks).picture()

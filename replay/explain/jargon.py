@@ -9,7 +9,7 @@ from replay.rules.spec import GameSpec
 
 _SETTING = r"`?\b\w+=[^\s`),]+(?:,[^\s`),]+)*`?"
 _SEQUENCE = re.compile(r"in the turn sequence `?([\d()*+]+|progressive)`?")
-_SENTENCE_END = re.compile(r"(?<=\.) (?=[A-Z`])")
+_SENTENCE_END = re.compile(r"(?<=\.) (?=[A-Z`]|the )")
 _UNSTATED = re.compile(r"the record does not state (\w+); (\S+) fits")
 _SEATS = {"P1": "the first player", "P2": "the second player"}
 

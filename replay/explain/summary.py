@@ -32,7 +32,7 @@ def why(report: Report, notes: Sequence[Note]) -> str:
     faults = listed(_FAULTS[kind][count > 1].format(count) for kind, count in unmended.items())
     said = VERDICTS[report.verdict]
     if report.verdict == "disputed" and faults:
-        said = sentence(f"{faults}, and no erratum can mend that")
+        said = sentence(f"{faults}, and no erratum mends that")
     elif report.verdict == "faulty" and faults:
         said = sentence(f"{faults}, so the replay may not be what was played")
     elif report.verdict == "faulty" and not all(note.is_of_play for note in notes):

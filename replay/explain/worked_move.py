@@ -7,7 +7,9 @@ from replay.explain.phrases import listed, sentence
 from replay.explain.pieces import a_piece, piece_noun
 from replay.scene import Scene
 from replay.verify.history import Play, PlayedTurn
+from replay.verify.positions import position_after
 
+_SETTLED = 12  # the turn by which a board has something to show
 _MOST_CELLS_NAMED = 6
 
 
@@ -21,7 +23,7 @@ def telling_turn(story: Story, among: int) -> int | None:
         for step, played in enumerate(history, 1)
         if played.number not in faulted and any(play.action.cells for play in played.plays)
     ]
-    return max(sound, key=lambda s: (*_interest(history[s - 1]), s), default=None)
+    return max(sound, key=lambda s: (*_interest(history[s - 1]), -abs(s - _SETTLED)), default=None)
 
 
 def _interest(played: PlayedTurn) -> tuple[bool, bool, bool]:
@@ -35,15 +37,20 @@ def _interest(played: PlayedTurn) -> tuple[bool, bool, bool]:
 
 def told_moves(story: Story, step: int) -> list[str]:
     """A sentence for each move, which starts with the move as it was written."""
-    game, history = story.run.game, story.run.history
-    before, after = story.scene(step - 1), story.scene(step)
-    told = []
-    for play in history[step - 1].plays:
-        is_printed = play.move and not story.report.transcript.standard
-        written = play.move.text if play.move and is_printed else game.spell(play.action)
-        does = listed(_deeds(play, before, after)) or _without_effects(play, before, after)
-        told.append(sentence(f"`{written}` {does}"))
-    return told
+    game, position = story.run.game, position_after(story.report, step - 1)
+    told: list[tuple[str, list[str]]] = []
+    before, previous = story.scene(step - 1), None
+    for play in story.run.history[step - 1].plays:
+        position = game.play(position, play.action)[0]
+        after = story.scene_of(position)
+        printed = None if story.report.transcript.standard else play.move
+        if printed is None or printed is not previous:  # one word may hold several actions
+            told.append((printed.text if printed else game.spell(play.action), []))
+        told[-1][1].extend(
+            [*_deeds(play, before, after)] or [_without_effects(play, before, after)]
+        )
+        before, previous = after, printed
+    return [sentence(f"`{written}` {listed(deeds)}") for written, deeds in told]
 
 
 def _deeds(play: Play, before: Scene, after: Scene) -> Iterator[str]:
@@ -78,12 +85,20 @@ def _deeds(play: Play, before: Scene, after: Scene) -> Iterator[str]:
     drops_first = bool(play.action.cells) and play.action.cells[0] in effects.placed
     yield from drops + moves if drops_first else moves + drops
     if effects.captured:
-        yield f"takes what stood on {cells(effects.captured)}"
+        nouns = {piece_noun(old[cell]) if cell in old else "piece" for cell in effects.captured}
+        noun = nouns.pop() if len(nouns) == 1 else "piece"
+        if len(effects.captured) > 1:
+            noun = f"{noun}s" if noun.count(" ") < 2 else "pieces"
+        yield f"takes the {noun} on {cells(effects.captured)}"
     changed = [cell for cell in effects.changed if cell not in effects.placed]
     if _are_joined(changed, after):
         yield f"joins {cells(changed)}"
     elif changed and not play.action.form.startswith("*"):
-        yield f"changes {cells(changed)}"
+        become: dict[str, list[int]] = {}
+        for cell in changed:
+            become.setdefault(a_piece(new[cell]) if cell in new else "nothing", []).append(cell)
+        for what, where in become.items():
+            yield f"leaves {what} on {'each of ' * (len(where) > 1)}{cells(where)}"
     if (
         (effects.moved or effects.placed)
         and "+" in play.action.form
@@ -103,5 +118,5 @@ def _without_effects(play: Play, before: Scene, after: Scene) -> str:
     if cells and after.walls != before.walls:
         return "builds a wall"
     if cells:
-        return f"names {listed(names[cell] for cell in cells)}"
+        return f"picks out {listed(names[cell] for cell in cells)}"
     return "announces the player's choice" if "=" in play.action.form else "moves nothing"

@@ -31,6 +31,7 @@ class HexRampart(Game[Stones]):
             "friendly stones, or removes one dead enemy group.",
             "A group is dead if any one of its stones has no empty neighbour.",
             "Only a player with no move may pass.",
+            "No goal was published. We take it that a player with no stones left loses.",
         ),
         notation=(
             "`g2` drops a stone and `r9:` removes the group on r9. Lines such as "

@@ -40,6 +40,7 @@ class SlimeMould(Game[Mould]):
         year=2009,
         board="hexagon of side 9",
         rules=(
+            "A player wins by killing every enemy stone.",
             "Each side starts with 14 scattered stones. A turn is up to four moves, one after "
             "another; the opening turn is up to two.",
             "A lone stone steps to an empty neighbour.",
