@@ -186,6 +186,18 @@ class Reader:
         """Like `reports`, for others' eyes. It says what it holds back."""
         return self._published(self.reports(sources))
 
+    def all_published(self, sources: Sequence[str], otherwise: str) -> list[Report]:
+        """A site or a book that is written without one of its sources would lose its matches."""
+        reports: list[Report] = []
+        try:
+            reports += self.published(sources)
+        except click.exceptions.Exit:
+            if not self.unreadable:
+                raise
+        if self.unreadable:
+            raise InputError(f"a source could not be read, so {otherwise}")
+        return reports
+
     def one_published(self, source: str) -> Report:
         for report in list(self._published([self.one_report(source)])):
             return report

@@ -4,12 +4,12 @@ from dataclasses import replace
 from math import dist
 
 from notation.errors import InputError
-from replay.draw.board import board_layers
+from replay.draw.board import board_picture
 from replay.draw.caption import Caption, captioned
 from replay.draw.geometry import middle
 from replay.draw.marks import Marks
 from replay.draw.palette import INK
-from replay.draw.primitives import Item, Picture, Text
+from replay.draw.primitives import Box, Item, Picture, Text
 from replay.draw.printed_strokes import printed_strokes
 from replay.draw.story import Story
 from replay.scene import Link, Piece, Scene
@@ -78,14 +78,17 @@ def _piece_for(story: Story, comparison: Comparison, symbol: str) -> Piece:
 
 
 def panels(
-    story: Story, comparison: Comparison, additions: Additions = NO_ADDITIONS
+    story: Story,
+    comparison: Comparison,
+    additions: Additions = NO_ADDITIONS,
+    area: Box | None = None,
 ) -> tuple[Picture, Picture]:
     wrong = printed_strokes(story, comparison).differing
     marks = Marks(differences=comparison.differences, fresh=wrong, additions=additions)
     replayed = replace(story.scene(comparison.turns), highlights=())
     return (
-        board_layers(printed_scene(story, comparison), marks).picture(),
-        board_layers(replayed, marks).picture(),
+        board_picture(printed_scene(story, comparison), marks, area),
+        board_picture(replayed, marks, area),
     )
 
 

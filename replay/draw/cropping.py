@@ -1,6 +1,7 @@
 """The area in play, and the coordinates round it."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from math import dist, inf
 
 from replay.draw.bounds import box_round
@@ -34,6 +35,12 @@ def area_in_play(views: Iterable[tuple[Scene, Marks]]) -> Box | None:
     sides = zip((1, 1, -1, -1), used, whole, strict=True)
     area = Box(*(own if inwards * (own - rim) > UNIT else rim for inwards, own, rim in sides))
     return None if area == whole else area
+
+
+def area_round(scene: Scene, cells: Iterable[int]) -> Box | None:
+    """What holds these cells alone."""
+    bare = replace(scene, pieces=(), links=(), walls=(), regions=(), highlights=())
+    return area_in_play([(bare, Marks(differences=tuple(cells)))])
 
 
 def _cells(scene: Scene, marks: Marks) -> Iterator[int]:

@@ -9,7 +9,7 @@ import typst
 
 from replay.draw.primitives import Picture, plain
 from replay.draw.svg import to_svg
-from replay.draw.typeface import font_folders
+from replay.draw.typeface import font_folders, unusual_signs
 
 POINTS_PER_PIXEL = 0.75
 
@@ -21,10 +21,25 @@ _ONE_PAGE = """
 """
 
 
-def typeset(program: str, data: object, files: Mapping[str, str]) -> bytes:
+def sign_without_font(text: str) -> str:
+    """The first that none of our fonts has, or "". Only PDF/A makes Typst tell of it."""
+    if not (signs := unusual_signs(text)):
+        return ""
+    try:
+        probe = f"#{json.dumps(' '.join(signs), ensure_ascii=False)}".encode(errors="replace")
+        fonts: Any = font_folders(text)
+        typst.compile(probe, font_paths=fonts, ignore_system_fonts=True, pdf_standards="a-2b")
+    except typst.TypstError as error:
+        return next((sign for sign in signs if sign in str(error)), "")
+    return ""
+
+
+def typeset(
+    program: str, data: object, files: Mapping[str, str], *, system_fonts: bool = False
+) -> bytes:
     """All text reaches the program as `data.json` or in the files, so none can pass for markup.
 
-    The same input gives the same bytes.
+    Without `system_fonts`, the same input gives the same bytes.
     """
     texts = {**files, "data.json": json.dumps(data, ensure_ascii=False)}
     sources: Any = {name: text.encode(errors="replace") for name, text in texts.items()}
@@ -33,7 +48,7 @@ def typeset(program: str, data: object, files: Mapping[str, str]) -> bytes:
         sources,
         format="pdf",
         font_paths=[*font_folders("".join(texts.values()))],
-        ignore_system_fonts=True,
+        ignore_system_fonts=not system_fonts,
     )
     return pdf
 

@@ -13,10 +13,15 @@ _PAST_CYRILLIC = "\u0530"
 _PUNCTUATION = frozenset("–—‘’“”…•")
 
 
+def unusual_signs(text: str) -> list[str]:
+    signs = set(text) - _PUNCTUATION
+    return sorted(sign for sign in signs if sign >= _PAST_CYRILLIC and sign.isprintable())
+
+
 def font_folders(text: str) -> list[str]:
     """The other scripts' fonts are large, so they are loaded only for text that may need them."""
     folders = [str(FOLDER)]
-    if any(sign >= _PAST_CYRILLIC for sign in set(text) - _PUNCTUATION):
+    if unusual_signs(text):
         specs = filter(None, map(find_spec, _OTHER_SCRIPTS))
         folders += [folder for spec in specs for folder in spec.submodule_search_locations or ()]
     return folders

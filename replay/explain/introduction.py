@@ -4,10 +4,12 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from itertools import chain
 from typing import NamedTuple
 
 from notation.record.agn import read_agn, write_agn
-from replay.draw.board import board_layers
+from replay.draw.board import board_layers, board_picture
+from replay.draw.cropping import area_round
 from replay.draw.marks import Marks
 from replay.draw.primitives import Picture
 from replay.draw.story import Story
@@ -73,8 +75,11 @@ def rule_sheet(kind: GameSpec) -> Introduction:
     )
 
 
-def introduce(kind: GameSpec, stories: Iterable[Story] = ()) -> Introduction:
-    """The figures come from the first of `stories` that is played as usual, or else a sample."""
+def introduce(kind: GameSpec, stories: Iterable[Story] = (), crop: bool = False) -> Introduction:
+    """The figures come from the first of `stories` that is played as usual, or else a sample.
+
+    With `crop`, those of the example show only the cells round its moves.
+    """
     sheet = rule_sheet(kind)
     if kind.about.unplayable:
         return sheet
@@ -87,7 +92,7 @@ def introduce(kind: GameSpec, stories: Iterable[Story] = ()) -> Introduction:
         start=" ".join(filter(None, [_start(kind, story), _bands(start), primer_of(kind).pieces])),
         opener=opener,
         start_figure=board_layers(start).picture()._replace(description="The starting position"),
-        example=_example(story, real.report.id if real else ""),
+        example=_example(story, real.report.id if real else "", crop),
     )
 
 
@@ -145,7 +150,7 @@ def _opener(kind: GameSpec, story: Story) -> str:
     return f"{first} opens, and {second} replies."
 
 
-def _example(story: Story, match_id: str) -> Example | None:
+def _example(story: Story, match_id: str, crop: bool) -> Example | None:
     if (step := telling_turn(story, _EARLY if match_id else _SAMPLED)) is None:
         return None
     played, scene = story.run.history[step - 1], story.scene(step)
@@ -158,8 +163,10 @@ def _example(story: Story, match_id: str) -> Example | None:
     if match_id and all(story.report.players):
         source = f"the match {' v '.join(story.names)}"
     marks = replace(story.marks(step), reasons=())
-    before = board_layers(story.scene(step - 1)).picture()
-    after = board_layers(scene, marks).picture()
+    touched = (*marks.last, *marks.changed, *marks.crosses, *chain(*marks.arrows))
+    area = area_round(scene, touched) if crop and not marks.fresh else None
+    before = board_picture(story.scene(step - 1), area=area)
+    after = board_picture(scene, marks, area)
     return Example(
         sentence(f"turn {step} of {source}, played by {who}"),
         tuple(told_moves(story, step)),

@@ -13,7 +13,6 @@ from replay.api.sources import files_in
 from replay.cli.output import printable, warn
 from replay.cli.reading import Reader, sources_argument, with_reader
 from replay.site.folder import MANIFEST, Folder, digest, manifest_text
-from replay.verify.report import Report
 
 
 @dataclass
@@ -57,7 +56,7 @@ def command(
     folder = Folder(output)
     _check_sources(folder, sources)
     reader = _ReaderRound(**vars(reader), folder=folder)
-    reports = _all_or_nothing(reader, sources, output)
+    reports = reader.all_published(sources, f"nothing in {output} was changed")
     others = [*games.all_games(), *reader.settings.variants] if all_games else []
     site = Site(reports, title, _warn_of_game, folder.addresses, reader.settings.find_game, others)
     _publish(folder, {name: text.encode(errors="replace") for name, text in site.files().items()})
@@ -66,19 +65,6 @@ def command(
     if faulty := sum(match.report.verdict == "faulty" for match in site.matches):
         warn(f"{faulty} published as faulty: see `replay verify`")
     reader.exit()
-
-
-def _all_or_nothing(reader: Reader, sources: Sequence[str], output: Path) -> list[Report]:
-    """A site written without one of its sources would lose that source's pages."""
-    reports: list[Report] = []
-    try:
-        reports += reader.published(sources)
-    except click.exceptions.Exit:
-        if not reader.unreadable:
-            raise
-    if reader.unreadable:
-        raise InputError(f"a source could not be read, so nothing in {output} was changed")
-    return reports
 
 
 def _warn_of_game(game_id: str, error: Exception) -> None:
