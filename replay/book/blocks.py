@@ -22,8 +22,11 @@ class Headline(Element, frozen=True):
 
 
 class Passage(Element, frozen=True):
+    """One that `leads` to the next block stays on its page."""
+
     words: Prose
     is_small: bool = False
+    leads: bool = False
 
 
 class Bullets(Element, frozen=True):

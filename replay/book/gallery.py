@@ -16,6 +16,10 @@ class Gallery:
         self.black_and_white = black_and_white
         self.files: dict[str, str] = {}
         self._count = 0
+        self._start = ""
+
+    def is_usual_start(self, picture: Picture) -> bool:
+        return _look(picture) == self._start
 
     def panel(self, name: str, picture: Picture, label: str = "") -> Panel:
         shown = in_greys(picture) if self.black_and_white else picture
@@ -26,6 +30,10 @@ class Gallery:
     def figure(self, picture: Picture, caption: Prose) -> Illustration:
         return self.side_by_side([("", picture)], caption)
 
+    def usual_start(self, picture: Picture, caption: Prose) -> Illustration:
+        self._start = _look(picture)
+        return self.figure(picture, caption)
+
     def side_by_side(self, pictures: Sequence[tuple[str, Picture]], caption: Prose) -> Illustration:
         self._count += 1
         panels = [
@@ -33,3 +41,7 @@ class Gallery:
             for letter, (label, picture) in zip("ab", pictures, strict=False)
         ]
         return Illustration(panels, led_by(f"Figure {self._count}.", caption))
+
+
+def _look(picture: Picture) -> str:
+    return to_svg(picture._replace(description=""))

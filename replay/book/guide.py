@@ -15,7 +15,7 @@ _MOVES = (
     "A turn is all that one player does before the other replies. The moves are spelt out in one "
     "notation for all games: `@c3` places a piece, `c3-c5` moves or joins, and `:c4` captures."
 )
-_PRINTED = " That is the column Read. Beside it, Printed has what the players wrote."
+_PRINTED = " That is the column Replayed. Beside it, Printed has what the players wrote."
 _APPARATUS = (
     "Each note gives what was printed, what is read in its place, the evidence, and whose decision "
     "that is. One marked model-labelled comes with the program: a language model proposed it, the "
@@ -30,7 +30,7 @@ _MARKS_IN_PRINT = {
     "changed": "A dot: changed by the last turn shown, though not played there.",
     "fresh": "A pale border: the newest link or wall. Beside a printed diagram, one that differs.",
     "reasons": "A shaded ground: a chain or shape that counts towards the result.",
-    "differences": "A double ring: the printed diagram and the replay differ here.",
+    "differences": "A wide ring: the printed diagram and the replay differ here.",
 }
 
 

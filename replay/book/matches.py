@@ -1,5 +1,6 @@
 """One match: who played, how far it can be trusted, its moves and its apparatus."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -19,6 +20,8 @@ from replay.rules.spec import GameSpec
 from replay.verify.positions import position_after
 from replay.verify.report import Report
 from replay.verify.wording import ending, length
+
+_LINE = re.compile(r"\bat line [0-9]+\b")
 
 
 @dataclass
@@ -66,19 +69,23 @@ def match_blocks(match: BookMatch, gallery: Gallery, level: int) -> Iterator[Boo
     report, story = match.report, match.story
 
     def plain(texts: Iterable[str]) -> list[str]:
-        return PlainWords(match.kind).remarks(texts) if match.kind else [*map(sentence, texts)]
+        placed = (_LINE.sub(r"\g<0> of the source", text) for text in texts)
+        return PlainWords(match.kind).remarks(placed) if match.kind else [*map(sentence, placed)]
 
     summary = [why(report, match.notes), _still_open(match.notes), _colours(story) if story else ""]
-    yield Passage(led_by(sentence(report.verdict), literal(" ".join(filter(None, summary)))))
+    verdict = led_by(sentence(report.verdict), literal(" ".join(filter(None, summary))))
+    yield Passage(verdict, leads=True)
     if report.not_checked:
-        yield Passage(led_by("Not checked.", explained(" ".join(plain(report.not_checked)))))
+        yield Passage(
+            led_by("Not checked.", explained(" ".join(plain(report.not_checked)))), leads=True
+        )
     if story:
         yield from PlateSetter(story, gallery, match.notes).blocks()
     else:
         yield from _as_printed(report)
     remarks = Bullets([*map(explained, plain(report.remarks))], is_small=True)
     entries = apparatus(story, match.notes, gallery) if story else ()
-    yield from section(level, "Apparatus", [*entries, remarks])
+    yield from section(level, "Apparatus", [remarks, *entries])
 
 
 def _still_open(notes: Iterable[Note]) -> str:

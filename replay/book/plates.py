@@ -9,6 +9,7 @@ from notation.record.prose import Prose, Span
 from replay.book.blocks import BookBlock, Digression, Illustration, Passage, Plate, Tabular
 from replay.book.gallery import Gallery
 from replay.book.words import led_by, literal, notation, quoted, turns_named
+from replay.draw.board import board_picture
 from replay.draw.caption import tallies
 from replay.draw.commentary import AskedFigure, commentary
 from replay.draw.cropping import area_in_play
@@ -41,9 +42,7 @@ class PlateSetter:
     def blocks(self) -> Iterator[BookBlock]:
         story = self._story
         yield from self._remarks(story.first - 1)
-        if story.last < story.first or (story.first == 1 and self._has_own_start):
-            start = story.figure(story.first - 1, caption=False, crop=self._area)
-            yield self._gallery.figure(start, literal(sentence(story.moment(story.first - 1))))
+        yield from self._start()
         yield from self._variations(story.first - 1)
         for turns in self._stretches():
             asked = next(iter(self._asked(turns[-1])), None)
@@ -61,9 +60,15 @@ class PlateSetter:
             turn for turn in self._listed if not turn.is_played and turn.step == self._story.last
         ]
 
-    @property
-    def _has_own_start(self) -> bool:
-        return bool(self._story.run.game.setup) and not (self._story.variation or self._asked(0))
+    def _start(self) -> Iterator[BookBlock]:
+        """Unless it is an empty board, or the game's usual start, which its chapter has shown."""
+        story, turn = self._story, self._story.first - 1
+        is_set_up = story.scene(turn).pieces and not story.variation
+        if (is_set_up or story.last == turn) and not self._asked(turn):
+            picture = board_picture(story.scene(turn))
+            if not self._gallery.is_usual_start(picture):
+                said = sentence(story.moment(turn))
+                yield self._gallery.figure(picture._replace(description=said), literal(said))
 
     def _asked(self, turn: int) -> list[AskedFigure]:
         return [note for note in self._commentary[turn].notes if isinstance(note, AskedFigure)]
@@ -118,7 +123,7 @@ class PlateSetter:
         shown = [
             t for t in self._listed if first <= t.step < turns.stop and t not in self._beyond()
         ]
-        head = ["Turn", "Player", "Printed", "Read" if self._has_printed else "Moves", "Note"]
+        head = ["Turn", "Player", "Printed", "Replayed" if self._has_printed else "Moves", "Note"]
         rows = [self._row(turn) for turn in shown]
         used = [n for n in range(len(head)) if any(row[n] for row in rows)]
         return Tabular("moves", [head[n] for n in used], [[row[n] for n in used] for row in rows])
@@ -147,9 +152,9 @@ class PlateSetter:
                 yield from () if note is shown else [self._asked_figure(note)]
                 continue
             words = quoted(note)
-            if not story.match.transcript.standard:
+            if self._has_printed:
                 words = (Span("In the source: “"), *words, Span("”"))
-            yield Passage(led_by(lead, words) if lead else words)
+            yield Passage(led_by(lead, words) if lead else words, leads=turn < story.first)
             lead = ""
 
     def _variations(self, turn: int) -> Iterator[Digression]:

@@ -50,12 +50,11 @@ def _rules(kind: GameSpec, sheet: Introduction, gallery: Gallery) -> Iterator[Bo
     if source:
         yield Passage(explained(" ".join(source)), is_small=True)
     if sheet.start_figure:
-        yield gallery.figure(sheet.start_figure, literal(f"The start of {about.name}."))
+        yield gallery.usual_start(sheet.start_figure, literal(f"The start of {about.name}."))
 
 
 def _example(example: Example, gallery: Gallery) -> Iterator[BookBlock]:
-    yield Passage(
-        led_by("An example.", (*literal(f"{example.lead} "), *explained(" ".join(example.moves))))
-    )
+    told = (*literal(f"{example.lead} "), *explained(" ".join(example.moves)))
+    yield Passage(led_by("An example.", told), leads=True)
     pictures = [("Before", example.before), ("After", example.after)]
-    yield gallery.side_by_side(pictures, literal(f"The example. {example.legend}"))
+    yield gallery.side_by_side(pictures, literal(f"The example, turn {example.turn}."))

@@ -1,14 +1,14 @@
 // Sets the Volume of blocks.py. Its text comes as strings, which are never read as markup.
 #let book = json("data.json")
 #let (paper-width, paper-height) = book.paper.map(length => length * 1mm)
-#let side = (paper-width - calc.min(paper-width - 36mm, 156mm)) / 2
+#let side = (paper-width - calc.min(paper-width - 32mm, 160mm)) / 2
 #let text-width = paper-width - 2 * side
-#let text-height = paper-height - 43mm
+#let text-height = paper-height - 40mm
 #let grey = luma(90)
 #let hairline = 0.4pt + luma(150)
 
 // Points to a figure's pixel. Under the smallest, a board's coordinates are hard to read.
-#let (smallest, usual) = (0.39pt, 0.5pt)
+#let (smallest, usual) = (0.35pt, 0.4pt)
 #let gutter = 12pt
 
 #set document(title: book.title, author: if book.editor == "" { () } else { book.editor })
@@ -24,7 +24,8 @@
 )
 
 #let prose(spans) = for (words, emphasis, is-strong, code, address) in spans {
-  let body = if code { raw(breakable(words)) } else { breakable(words) }
+  let move(it) = if it.len() < 28 { box(raw(it)) } else { raw(breakable(it)) }
+  let body = if code { words.split(" ").map(move).join(raw(" ")) } else { breakable(words) }
   if emphasis { body = emph(body) }
   if is-strong { body = strong(body) }
   if address == "" { body } else {
@@ -44,10 +45,10 @@
 #let illustration(figure) = layout(room => {
   let panels = figure.panels
   let across = (room.width - gutter * (panels.len() - 1)) / panels.map(p => p.width).sum()
-  let down = 0.42 * text-height / calc.max(..panels.map(p => p.height))
+  let down = 0.48 * text-height / calc.max(..panels.map(p => p.height))
   let is-stacked = panels.len() > 1 and across < 0.28pt
   if is-stacked { across = room.width / panels.first().width }
-  let scale = calc.min(0.45pt, across, down)
+  let scale = calc.min(0.38pt, across, down)
   block(breakable: false, width: 100%, align(center, {
     grid(
       columns: if is-stacked { 1 } else { panels.len() },
@@ -68,7 +69,8 @@
     columns: head.len(),
     align: (x, _) => if x == 0 { right } else { left },
     stroke: none,
-    inset: (x, _) => (left: if x == 0 { 0pt } else { 7pt }, right: 0pt, y: 2.7pt),
+    fill: (x, y) => if head.at(x) == "Printed" and y > 0 { luma(243) },
+    inset: (x: 2.8pt, y: 2.7pt),
     table.hline(stroke: 0.6pt),
     table.header(..head.map(column-head)),
     table.hline(stroke: hairline),
@@ -85,7 +87,7 @@
   let wide = measure(listing).width
   let beside = (room.width - wide - gutter) / panel.width
   let body = if beside >= smallest {
-    let scale = calc.min(usual, beside, 0.8 * text-height / panel.height)
+    let scale = calc.min(calc.max(usual, 190pt / panel.width), 0.55pt, beside, 0.8 * text-height / panel.height)
     grid(
       columns: (1fr, wide),
       column-gutter: gutter,
@@ -98,9 +100,8 @@
       let halves = (rows.slice(0, half), rows.slice(half)).map(part => moves(head, part))
       listing = grid(columns: 2, column-gutter: gutter, ..halves)
     }
-    // Room is left for the match's heading and verdict.
-    let left = 0.76 * text-height - measure(listing, width: room.width).height
-    let scale = calc.min(0.45pt, calc.max(smallest, left / panel.height))
+    let spare = 0.92 * text-height - measure(listing, width: room.width).height
+    let scale = calc.min(usual, calc.max(smallest, spare / panel.height))
     scale = calc.min(scale, room.width / panel.width, 0.6 * text-height / panel.height)
     align(center, { picture(panel, scale); caption(it.figure); block(above: 9pt, listing) })
   }
@@ -157,10 +158,7 @@
   if it.type == "Headline" { headline(it) }
   if it.type == "Passage" {
     let words = if it.is_small { small(prose(it.words)) } else { prose(it.words) }
-    // A match's heading and verdict stay with its first moves.
-    let leads = at > 0 and blocks.at(at - 1).type == "Headline"
-    let next = blocks.at(at + 1, default: (type: "")).type
-    block(sticky: leads and next == "Plate", width: 100%, par(words))
+    block(sticky: it.leads, width: 100%, par(words))
   }
   if it.type == "Bullets" {
     let items = list(..it.items.map(prose))
@@ -212,7 +210,7 @@
 
 #let editor = if book.editor != "" { "Edited by " + book.editor }
 #let imprint = ragged(small(for words in book.imprint { par(prose(words)) }))
-#set page(width: paper-width, height: paper-height, margin: (x: side, top: 21mm, bottom: 22mm))
+#set page(width: paper-width, height: paper-height, margin: (x: side, top: 20mm, bottom: 20mm))
 
 #if book.is_article {
   set page(numbering: "1")
