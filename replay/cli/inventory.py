@@ -110,11 +110,11 @@ def csv_text(entries: Sequence[tuple[str, Entry]], with_findings: bool, line_end
     writer = csv.writer(text, lineterminator=line_end)
     writer.writerow(("id", *columns))
     for match_id, entry in entries:
-        writer.writerow([_inert(match_id), *(_inert(getattr(entry, name)) for name in columns)])
+        writer.writerow([inert(match_id), *(inert(getattr(entry, name)) for name in columns)])
     return text.getvalue()
 
 
-def _inert(cell: object) -> object:
+def inert(cell: object) -> object:
     """A spreadsheet would run a cell such as `=1+1`. An apostrophe keeps it text."""
     if not isinstance(cell, str):
         return cell
