@@ -111,6 +111,13 @@ class Leftover(NamedTuple):
     word: Word
 
 
+class Series(NamedTuple):
+    """The game number and the running score above a match. Either may be missing."""
+
+    number: int = 0
+    score: str = ""
+
+
 # A `fragment` is too short to be a match, unless other mails show that it is part of one. A
 # `doubtful` table is one if its replay says so. A `postscript` is a mail without a table.
 Standing = Literal["match", "fragment", "doubtful", "postscript"]
@@ -154,6 +161,7 @@ class Transcript:
     game_number: str = ""  # the one in its title, as in `Toils game 4`
     analysis: tuple[tuple[Row, ...], ...] = ()  # tables that the text puts as suppositions
     sentences: tuple[Word, ...] = ()  # lines just below it that hold numbered moves among words
+    series: Series = field(default_factory=Series)
     annotations: Annotations = NO_ANNOTATIONS  # a stored record's glyphs and variations
     rivals: tuple["RivalCopy", ...] = ()
     decisions: Decisions | None = None  # only in an edition, where its Id tag is permanent

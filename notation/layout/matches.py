@@ -16,6 +16,7 @@ from notation.layout.page import Page
 from notation.layout.records import Part, Record, group_records, is_next_to
 from notation.layout.reflow import reflow
 from notation.layout.scripts import Scripts
+from notation.layout.series import series_in
 from notation.layout.tables import Table, read_table
 from notation.layout.titles import GAME_NUMBER, Outline
 from notation.layout.weighing import SUPPOSING, Weight, lead_in, weigh
@@ -32,6 +33,7 @@ _MAY_HOLD_MOVES = re.compile(
     r"(?:^ ?|  |[:|s] |(?<!\S)\S )\S{0,12}[0-9]|[0-9][.)] |[nsew] +[nsew.]{1,5} +[nsew]"
 )
 _FEWEST_ROWS_TO_REPLAY = 4
+_REACH_OF_A_CAPTION = 30
 
 
 def find_matches(document: Document) -> Iterator[Transcript]:
@@ -75,7 +77,7 @@ def _transcripts(page: Page, tables: list[Table]) -> Iterator[Transcript]:
         if not page.document.mail and (day := date_on(text))
     ]
     names: tuple[str, ...] = ()
-    floor = 0
+    floor = unclaimed = 0
     for record, weight, notes in zip(
         records, weights, collect_notes(page, outline, records), strict=True
     ):
@@ -87,6 +89,9 @@ def _transcripts(page: Page, tables: list[Table]) -> Iterator[Transcript]:
             names = names_between(page, floor, top, names) if heading < floor else ()
             floor = record.bottom + 1
         number = GAME_NUMBER.search(page.texts[heading]) if position else None
+        above = page.free[max(heading + 1, unclaimed, top - _REACH_OF_A_CAPTION) : top]
+        series = series_in(page.texts[heading] if heading >= unclaimed else "", above)
+        unclaimed = record.bottom + 1
         dated = bisect_right(dates, top, key=lambda pair: pair[0])
         transcript = replace(
             _transcript(page, record, notes, scripts.near(record)),
@@ -94,6 +99,7 @@ def _transcripts(page: Page, tables: list[Table]) -> Iterator[Transcript]:
             tags={"Date": dates[dated - 1][1]} if dated else {},
             names=names,
             game_number=number[1] if number else "",
+            series=series,
             standing=_standing(page, record, weight) or "match",
             doubt=weight.doubt,
         )

@@ -75,6 +75,7 @@ def _merged(
         labels=max(labels, key=_fullness, default=()),
         titles=_titles(match, lead, copies),
         diagrams=_diagrams(match, lead, shape, copies),
+        series=next((c.series for c in copies.values() if any(c.series)), lead.series),
         notes=(*above, *lead.notes),
         sayings=(*lead.sayings, *_said_elsewhere(match, lead, copies)),
         remarks=(*lead.remarks, *dict.fromkeys(filter(None, remarks))),

@@ -121,5 +121,6 @@ def _joined(head: Transcript, tail: Transcript) -> Transcript:
         seams=frozenset(row for row in (*head.seams, len(kept)) if 0 < row <= len(kept)),
         standing="match" if "match" in (head.standing, tail.standing) else "fragment",
         game_number=tail.game_number or head.game_number,
+        series=head.series if any(head.series) else tail.series,
         alternatives=(),
     )

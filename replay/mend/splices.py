@@ -169,4 +169,5 @@ def _lines_below(source: SourceText, found: _Found, lines: Sequence[str]) -> _Ch
             return at, at, source.spelt(lines[0][len(shown) :], at)
     breaking = own_end[0] if own_end else "<br>" if is_tag else source.line_end
     at = found.own[0].start
-    return found.end, found.end, "".join(breaking + source.spelt(line, at) for line in lines)
+    end = [*found.own, *found.after][-1].end if is_tag else found.end  # within the row's font
+    return end, end, "".join(breaking + source.spelt(line, at) for line in lines)
