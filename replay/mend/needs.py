@@ -18,6 +18,7 @@ from replay.verify.run import Run
 from replay.verify.script import Script
 
 OPEN = "it is open"
+_SECOND_GUESS = "the editor rejected another reading here, and has not accepted this one"
 _RELAID = "it adds or removes a turn, and this table cannot be laid out anew"
 
 
@@ -85,8 +86,15 @@ def needs_of(report: Report) -> Needs:
         findings = tuple(tried)
     errata = [*filed, *proposed]
     moves = [erratum for erratum in errata if erratum.replacement is not None]
-    corrected, made = apply_edits(script, [erratum for erratum in moves if not erratum.is_open])
+    rejected = {e.place for e in transcript.decisions.rejected} if transcript.decisions else ()
+    second_guesses = [e for e in proposed if e.place in rejected and not e.is_open]
+    sure = [erratum for erratum in moves if not (erratum.is_open or erratum in second_guesses)]
+    corrected, made = apply_edits(script, sure)
     needs = [_move_need(script, corrected, e, made, e in proposed) for e in moves]
+    needs = [
+        need._replace(hindrance=_SECOND_GUESS) if erratum in second_guesses else need
+        for need, erratum in zip(needs, moves, strict=True)
+    ]
     for finding in findings:
         if (erratum := finding.erratum) and erratum.should_read is not None:
             needs += _claim_needs(report, run, finding, erratum, erratum in proposed)

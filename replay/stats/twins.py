@@ -65,7 +65,9 @@ def _tell_apart(one: Facts, other: Facts) -> str:
         "players": [(a, b) for a, b in names if one.people != other.people or a in other.players],
         "game numbers": [(one.series.number, other.series.number)],
     }
-    return next((what for what, own in pairs.items() if any(a and b and a != b for a, b in own)), "")
+    return next(
+        (what for what, own in pairs.items() if any(a and b and a != b for a, b in own)), ""
+    )
 
 
 def lookalikes(matches: Sequence[Facts]) -> Iterator[Lookalikes]:

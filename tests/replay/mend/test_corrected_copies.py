@@ -78,20 +78,28 @@ def test_a_mail_keeps_its_transfer_encoding(run, slips):
     assert quopri.decodestring(copy) == quopri.decodestring(quoted_printable(mended(slips)))
 
 
-def test_every_mail_that_repeats_a_slip_is_corrected(run, fixtures, slips):
-    right = (fixtures / "inputs/thread.mbox").read_bytes()
-    assert right.count(b" d5") > 1
-    Path("thread.mbox").write_bytes(right.replace(b" d5", b" z5"))
+def test_every_mail_that_repeats_a_slip_is_corrected(run, slips):
+    def thread(text):
+        bodies = (text, "Well played.\n\n> " + text.replace("\n", "\n> "), text)
+        start = b"From ann@example.org Tue Mar  1 10:00:00 2011\n" + HEADERS
+        return b"".join(start + f"Subject: {n}\n\n{b}\n\n".encode() for n, b in enumerate(bodies))
+
+    Path("thread.mbox").write_bytes(thread(slips))
     result = run("corrections", "thread.mbox", "-o", "out", "--json")
-    assert edits(result) == [("z5", "d5", True)]
-    assert Path("out/thread.mbox").read_bytes() == right
+    assert edits(result) == [("z4", "d4", True), ("f55", "f5", True)]
+    assert Path("out/thread.mbox").read_bytes() == thread(mended(slips))
 
 
 @pytest.mark.parametrize(
     ("name", "saved"),
     [
         ("slips.txt.gz", gzip.compress),
-        ("a.eml", lambda data: HEADERS + b"Content-Transfer-Encoding: base64\n\n" + base64.encodebytes(data)),
+        (
+            "a.eml",
+            lambda data: (
+                HEADERS + b"Content-Transfer-Encoding: base64\n\n" + base64.encodebytes(data)
+            ),
+        ),
     ],
 )
 def test_what_cannot_be_edited_in_place_is_still_listed(run, slips, name, saved):

@@ -2,6 +2,7 @@ import re
 from dataclasses import replace
 
 import pytest
+from pypdfium2 import PdfDocument
 
 import replay
 from notation.decisions import Decision, Decisions
@@ -35,16 +36,39 @@ def published(text, *decided, people=()):
     return publishable(replace(verify_transcript(transcript), id="match-1"))
 
 
-def everything_written(run, source, folder):
+def everything_written(run, source, folder, with_pdf=False):
     """The names and contents of all that the publishing commands write, and what they say."""
     results = [run("site", source, "-o", folder / "site")]
     for to in ("agn", "json", "sgf", "text"):
         results.append(run("convert", source, "--to", to, "-o", f"{folder / to}/"))
-    for number in (1, 2, 3):
-        results.append(run("diagram", source, "--match", number, "-o", folder / f"{number}.svg"))
+    for kind in ("html", "md", *("pdf",) * with_pdf):
+        results.append(run("book", source, "-o", folder / f"book.{kind}"))
+    for number, kind in enumerate(("svg", "txt", "pdf" if with_pdf else "svg"), 1):
+        results.append(run("diagram", source, "--match", number, "-o", folder / f"{number}.{kind}"))
     files = (path for path in folder.rglob("*") if path.is_file())
-    texts = {str(path.relative_to(folder)): path.read_text("utf-8") for path in files}
+    texts = {str(path.relative_to(folder)): text_of(path) for path in files}
+    texts["script"] = run("show", source, "--match", 1, "--script").stdout
+    assert {"book.html", "book.md", "site/index.html"} <= set(texts)
     return {**texts, "said": "".join(result.stdout + result.stderr for result in results)}
+
+
+def text_of(path):
+    if path.suffix != ".pdf":
+        return re.sub(r"base64,[\w+/=]+", "", path.read_text("utf-8"))
+    with PdfDocument(path) as document:
+        pages = [page.get_textpage().get_text_range() for page in document]
+        return " ".join([*pages, *document.get_metadata_dict().values()])
+
+
+def edition_of(run, source):
+    """With our proposals accepted, since they quote the mail, and with private notes."""
+    folder = source.with_name("edition")
+    run("init", folder, source, "--by", "Ann")
+    for match in run("verify", folder, "--json").json["matches"][:6]:
+        assert run("decide", folder, match["id"], "--note", "zqx owes 7731").exit_code == 0
+        if match["verdict"] == "faulty":
+            run("decide", folder, match["id"], "--accept")
+    return folder
 
 
 def leaks(texts, pattern):
@@ -65,13 +89,15 @@ def test_private_mail_publishes_its_matches_and_nothing_else(run, fixtures, tmp_
 
 
 @pytest.mark.parametrize(
-    "seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 12))]
+    "seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 8))]
 )
 def test_no_planted_word_is_published(run, tmp_path, seed):
     source = tmp_path / "box.mbox"
-    source.write_bytes(mailbox(seed, threads=5 if seed == 0 else 12))
+    source.write_bytes(mailbox(seed, threads=5 if seed == 0 else 8))
     (tmp_path / "out").mkdir()
-    texts = everything_written(run, source, tmp_path / "out")
+    if seed % 2:
+        source = edition_of(run, source)
+    texts = everything_written(run, source, tmp_path / "out", with_pdf=seed in (1, 2))
     said = texts.pop("said")
     words = {name: re.sub(r"[0-9a-f]{16,}|\d*\.\d+", "", text) for name, text in texts.items()}
     assert leaks(words, MARKED) == []

@@ -117,7 +117,11 @@ def test_an_edition_is_counted_by_the_editors_word(stats, run):
     run("init", "e", "pages", "--by", "Ann")
     for _ in ("read", "remembered"):
         data = run("stats", "e", "--json").json
-        assert (data["by_player"], data["matches"], lost(data)) == (plain["by_player"], 3, lost(plain))
+        assert (data["by_player"], data["matches"], lost(data)) == (
+            plain["by_player"],
+            3,
+            lost(plain),
+        )
     run("decide", "e", "quax-2", "--different", "quax-1")
     run("decide", "e", "quax-3", "--date", "1999", "--players", "Cy", "Ben")
     run("decide", "e", "quax-4", "--not-a-match")
