@@ -17,7 +17,7 @@ _PROSE = re.compile(r"(?:\b[^\W\d]{3,}\b.*?){4}")
 class Mark(NamedTuple):
     """`within` is the text round the token as its reader had it, and `x` the token's offset.
 
-    A plain `move` is only there to be clicked, and followed as the board steps.
+    A `latent` one shows only while its point is chosen. A `move` is only there to be clicked.
     """
 
     name: str
@@ -26,7 +26,7 @@ class Mark(NamedTuple):
     token: str
     within: str = ""
     x: int = 0
-    kind: Literal["fault", "settled", "move", "edited"] = "fault"
+    kind: Literal["fault", "settled", "latent", "move"] = "fault"
 
 
 class ShownLine(NamedTuple):
@@ -57,7 +57,10 @@ def finding_marks(report: Report) -> Iterator[Mark]:
     for n, f in enumerate(report.findings):
         token = f.excerpt[f.x : f.x + 1] if f.kind == "diagram" and f.move is None else f.token
         mark = Mark(f"f{n}", f.path or report.transcript.path, f.line, token, f.excerpt, f.x)
-        yield mark._replace(kind="settled") if f.erratum else mark
+        if f.follows or not token:
+            yield mark._replace(kind="latent")
+        else:
+            yield mark._replace(kind="settled") if f.erratum else mark
 
 
 def move_name(turn: int | None, text: str) -> str:
@@ -72,8 +75,8 @@ def move_marks(report: Report, edited: Collection[str]) -> Iterator[Mark]:
             name, word = move_name(turn.number, move.text), move.word
             path = transcript.source.path_at(move.row, move.index) or transcript.path
             row = transcript.rows[move.row].shown
-            kind: Literal["move", "edited"] = "edited" if name in edited else "move"
-            yield Mark(name, path, word.line, move.text, row, word.x, kind)
+            mark = Mark(name, path, word.line, move.text, row, word.x, "move")
+            yield mark._replace(kind="latent") if name in edited else mark
 
 
 def excerpt_of(

@@ -112,7 +112,7 @@ def _offer_points(report: Report, offer: Offer) -> Iterator[Point]:
             turn=errata[0].turn,
             token=base.token if errata[0].replacement is None else errata[0].token,
             is_rival=is_rival,
-            fault="" if is_rival else base.text,
+            fault="" if is_rival or why.startswith("As printed") else base.text,
         )
 
     in_words = [rival for rival in first.rivals if not rival_edits(rival)]

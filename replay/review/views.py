@@ -61,7 +61,7 @@ def item_of(desk: Desk, name: str) -> dict[str, Any]:
     listed += _copy_points(desk, match, others) if is_listed else []
     listed += points.held_points(held)
     marks = [*finding_marks(report), *move_marks(report, {m for p in listed for m in p.marks})]
-    marks += [Mark(f"h{h.line} {h.text}", h.path, h.line, h.text, kind="edited") for h in held]
+    marks += [Mark(f"h{h.line} {h.text}", h.path, h.line, h.text, kind="latent") for h in held]
     excerpts = [*match_excerpts(edition.printed, report.transcript, marks), *others]
     html = render_template(
         "match.html",

@@ -81,7 +81,7 @@ const Queue = (() => {
     current = id;
     draw();
     const top = shown.findIndex((row) => row.id === id) * ROW_HEIGHT;
-    const lowest = top + ROW_HEIGHT - scroller.clientHeight;
+    const lowest = top + 2 * ROW_HEIGHT - scroller.clientHeight;
     if (top >= 0) scroller.scrollTop = Math.min(top, Math.max(scroller.scrollTop, lowest));
     drawRows();
   }

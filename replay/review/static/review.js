@@ -4,7 +4,8 @@
   const main = byId("item");
   const visited = [];
   const drafts = new Map(); // what he has typed and not saved, by item and form
-  const POINTS_OF_FILTER = { conflict: "conflict", held: "not published", ours: "our erratum" };
+  const POINTS_OF_FILTER = { conflict: /^conflict/, held: /^not published/, ours: /^our erratum/ };
+  const PRESSING = /^(proposal|fault|conflict)/;
   let item = null;
   let clicked = null;
   let chosen = 0;
@@ -52,7 +53,7 @@
     Stage.show("board", { id: item.id, ...preview }, point() ?? {}, label);
   }
 
-  const firstPoint = () => item.points.findIndex((p) => p.kind.startsWith(POINTS_OF_FILTER[Queue.wanted()] ?? ""));
+  const firstPoint = () => item.points.findIndex((p) => (POINTS_OF_FILTER[Queue.wanted()] ?? PRESSING).test(p.kind));
 
   function display(fresh, index) {
     const scrolled = fresh && fresh.id === item?.id ? byId("source").scrollTop : null;

@@ -1,6 +1,5 @@
 """A reader's jobs, from file:// in headless Chromium."""
 
-import shutil
 
 import pytest
 
@@ -26,15 +25,6 @@ def story_of(source):
 
 def marked(page):
     return set(page.locator(".board .flagged").evaluate_all("all => all.map(e => e.dataset.cell)"))
-
-
-@pytest.fixture(scope="module")
-def browser():
-    program = next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
-    if program is None:
-        pytest.skip("needs chromium on the PATH")
-    with playwright.sync_playwright() as driver:
-        yield driver.chromium.launch(executable_path=program)
 
 
 @pytest.fixture
