@@ -3,8 +3,8 @@
     python -m benchmarks.edition reopen [--pages 14000] [--mbox] [--keep FOLDER]
     python -m benchmarks.edition page [--matches 2000] [--keep FOLDER]
 
-`reopen` uses the PDF of `benchmarks.documents`, or the mailbox that it prints. `page` puts two
-slips into every tenth of some random matches, and decides on them in Chromium.
+`reopen` uses the PDF of `benchmarks.documents`, or the mailbox that it prints. `page` puts a
+slip into every tenth of some random matches, and decides on them in Chromium.
 """
 
 import argparse
@@ -23,13 +23,16 @@ from benchmarks.mailbox import write_mailbox
 from benchmarks.workloads import archive_layout
 
 REPLAY = Path(sys.executable).with_name("replay")
-ROUNDS = 20
+ROUNDS = 9
 # Milliseconds from a key to the frame after the one that shows the item, and then its board.
 TIMED_KEY = """async (key) => {
     const main = document.querySelector("main"), before = main.firstElementChild;
     const frame = () => new Promise(requestAnimationFrame), started = performance.now();
     main.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
-    while (main.firstElementChild === before) await frame();
+    while (main.firstElementChild === before) {
+        if (performance.now() - started > 30000) throw new Error(`${key} changed nothing`);
+        await frame();
+    }
     await frame();
     const shown = performance.now() - started;
     while (!main.querySelector(".viewer")) await frame();
@@ -65,9 +68,9 @@ def measure_reopening(folder, pages, as_mbox):
 
 def write_matches(path, count):
     """A slip is a cell's letter changed to one that is off the board."""
-    texts = archive_layout("toils", count)
+    texts = [text.replace(" & wins", "") for text in archive_layout("toils", count)]
     for index in range(0, count, 10):
-        texts[index] = re.sub(r"(?m)^(  [24]\.  )[a-z]", r"\1z", texts[index])
+        texts[index] = re.sub(r"(?m)^(  2\.  )[a-z]", r"\1z", texts[index])
     path.write_text("\n\n".join(texts), "utf-8")
 
 
@@ -100,8 +103,9 @@ def time_keys(page):
     times = {"accept": [], "undo": [], "next": []}
     for _ in range(ROUNDS):
         for name, own in times.items():
-            page.locator("#searching").wait_for(state="detached")
-            page.locator("#stage:not([aria-busy]) .viewer").wait_for()
+            page.locator("main:not(:has(#searching, [aria-busy])) .viewer").wait_for(
+                timeout=300_000
+            )
             own.append(page.evaluate(TIMED_KEY, name[0]))
     return times
 

@@ -33,6 +33,11 @@ def _unseen(stage: str, done: int, total: int) -> None:
     pass
 
 
+@cache
+def _undecided(people: tuple[tuple[str, ...], ...]) -> Decisions:
+    return Decisions((), people)
+
+
 class Edition:
     """`everything` holds each match that a source has now, by id. `matches` leaves out those that
     he has called no match, or the same as another; `hosts` says which other."""
@@ -123,7 +128,7 @@ class Edition:
 
     def decisions_on(self, name: str) -> Decisions:
         held = self._decided.get(name)
-        return held[1] if held else Decisions((), self.manifest.people)
+        return held[1] if held else _undecided(self.manifest.people)
 
     def _identify(
         self,

@@ -45,7 +45,7 @@ class Order:
 class Desk:
     def __init__(self, edition: Edition, by: str | None = None) -> None:
         self.edition, self.by = edition, by
-        self.queue = Queue(edition)
+        self.queue = Queue(edition, self.report)
         self.searcher = Searcher()
         self._lock = threading.Lock()
         self._reports: dict[str, Report] = {}

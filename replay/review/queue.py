@@ -2,7 +2,7 @@
 
 import os
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from notation.set_aside import SetAside, unreadable
@@ -14,9 +14,11 @@ from replay.edition.manifest import TYPED_FOLDER
 from replay.edition.matches import EditedMatch
 from replay.edition.renderings import Summary, summary_of
 from replay.rules.claims import counted
+from replay.verify.report import Report
 
 _SECONDS_A_ROUND = 0.06  # of replaying, after which the page gets its answer and asks again
 _FEWEST_MOVES_OF_TWINS = 4
+_MOST_KIN = 20
 
 
 class QueueRow(NamedTuple):
@@ -43,8 +45,8 @@ def typed_file(aside_id: str) -> str:
 
 
 class Queue:
-    def __init__(self, edition: Edition) -> None:
-        self._edition = edition
+    def __init__(self, edition: Edition, report_of: Callable[[EditedMatch], Report]) -> None:
+        self._edition, self._report_of = edition, report_of
         self._summaries: dict[str, tuple[object, Summary]] = {}
         self._harvest: object = None
         self._asides: dict[str, list[SetAside]] = {}
@@ -77,7 +79,7 @@ class Queue:
         edition = self._edition
         self._pair()
         twins = self._by_moves.get(match.found.likeness.moves, ())
-        kin = [Kin(other, "has the same moves") for other in twins[:20] if other != match.id]
+        kin = [Kin(other, "has the same moves") for other in twins[:_MOST_KIN] if other != match.id]
         kin += self._openings.get(match.id, ())
         return [
             other
@@ -121,8 +123,10 @@ class Queue:
         behind = [m for m in matches if self._summaries.get(m.id, [0])[0] != self._grounds(m)]
         deadline, self.stale = time.monotonic() + _SECONDS_A_ROUND, 0
         for match in sorted(behind, key=lambda match: match.id != first):
-            if match.id in self._summaries and time.monotonic() > deadline:
+            if match.id != first and match.id in self._summaries and time.monotonic() > deadline:
                 self.stale += 1
+            elif match.id == first:  # the page needs its report anyway
+                self._summaries[match.id] = self._grounds(match), summary_of(self._report_of(match))
             else:
                 ((_, summary),) = self._edition.renderings.of([match], summary_of)
                 self._summaries[match.id] = self._grounds(match), summary

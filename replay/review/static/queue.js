@@ -5,6 +5,7 @@ const Queue = (() => {
     document.getElementById(id),
   );
   const ROW_HEIGHT = 48;
+  const SEARCHED_AHEAD = 5;
   const OPTIONAL = ["ours", "held"]; // these are listed whether or not they need him
   const labels = [...filter.options].map((option) => option.text);
   const NEEDS = ["faulty", "conflict", "unknown", "aside"];
@@ -96,6 +97,11 @@ const Queue = (() => {
     return "";
   }
 
+  function faultyAhead() {
+    const after = shown.slice(shown.findIndex((row) => row.id === current) + 1);
+    return after.filter((row) => row.verdict === "faulty").slice(0, SEARCHED_AHEAD).map((row) => row.id);
+  }
+
   scroller.addEventListener("scroll", drawRows);
   window.addEventListener("resize", drawRows);
   for (const field of [filter, search]) field.addEventListener("input", draw);
@@ -103,6 +109,7 @@ const Queue = (() => {
     take,
     choose,
     neighbour,
+    faultyAhead,
     wanted: () => filter.value,
     first: () => rows.find(isWanted)?.id ?? "",
     has: (id) => rows.some((row) => row.id === id),

@@ -4,6 +4,7 @@
   const main = byId("item");
   const visited = [];
   const drafts = new Map(); // what he has typed and not saved, by item and form
+  const searches = new Map();
   const POINTS_OF_FILTER = { conflict: /^conflict/, held: /^not published/, ours: /^our erratum/ };
   const PRESSING = /^(proposal|fault|conflict)/;
   let item = null;
@@ -72,26 +73,30 @@
     search(item).catch((error) => say(error.message, true));
   }
 
-  // The forms are not replaced, since he may be typing. Then the next match is searched.
-  async function search(waiting) {
-    while (waiting.searching && !(await ask("search", { id: waiting.id })).found) {
-      if (item !== waiting) return;
+  // A second request would start the same search afresh.
+  function lookFor(id) {
+    if (!searches.has(id)) searches.set(id, ask("search", { id }).finally(() => searches.delete(id)));
+    return searches.get(id);
+  }
+
+  // The forms are not replaced, since he may be typing.
+  function takeProposals(fresh) {
+    const { content } = Object.assign(document.createElement("template"), { innerHTML: fresh.html });
+    for (const id of ["points", "source"]) byId(id).replaceChildren(...content.getElementById(id).childNodes);
+    if (!openForm()) main.querySelector("aside").replaceWith(content.querySelector("aside"));
+    Object.assign(item, fresh);
+    chosen = 0;
+    if (!openForm()) choose(firstPoint());
+  }
+
+  // While he reads one match, those after it are searched.
+  async function search(shown) {
+    while (item === shown && shown.searching) {
+      await lookFor(shown.id);
+      const fresh = item === shown && (await ask("item", { id: shown.id })).item;
+      if (item === shown && !fresh.searching) takeProposals(fresh);
     }
-    if (item === waiting && waiting.searching) {
-      const fresh = (await ask("item", { id: waiting.id })).item;
-      if (item !== waiting) return;
-      const parsed = Object.assign(document.createElement("template"), { innerHTML: fresh.html });
-      byId("points").replaceChildren(...parsed.content.getElementById("points").childNodes);
-      if (!openForm()) main.querySelector("aside").replaceWith(parsed.content.querySelector("aside"));
-      byId("source").replaceChildren(...parsed.content.getElementById("source").childNodes);
-      Object.assign(item, fresh);
-      chosen = 0;
-      if (!openForm()) choose(firstPoint());
-    }
-    const next = Queue.neighbour(1);
-    if (item === waiting && next && !next.startsWith("aside-")) {
-      await ask("search", { id: next }).catch(() => {});
-    }
+    for (const id of Queue.faultyAhead()) if (item === shown) await lookFor(id).catch(() => {});
   }
 
   async function open(id, remembers = true) {

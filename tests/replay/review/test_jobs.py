@@ -29,6 +29,11 @@ def verdicts(run):
     return {m["id"]: m["verdict"] for m in run("verify", "e", "--json").json["matches"]}
 
 
+def published(run):
+    run("site", "e", "-o", "site")
+    return "".join(file.read_text("utf-8") for file in Path("site").rglob("*.html"))
+
+
 POINT = ".points [aria-current=true]"
 
 
@@ -148,7 +153,7 @@ def test_a_conflicting_copy_is_previewed_and_preferred_or_parted(found, start, p
 
 
 @pytest.mark.slow
-def test_a_rival_to_our_erratum_is_previewed_and_takes_its_place(found, start, page, run):
+def test_a_rival_is_previewed_and_chosen(found, start, page, run):
     found(slip=table("e5 d4 e4 e3 f5 d5 g5 e5 a1 b1"))
     page.goto(start().address)
     press, see = page.keyboard.press, partial(shows, page)
@@ -198,11 +203,11 @@ def test_text_from_mail_is_published_only_by_its_own_key(found, start, page, run
     see(POINT, "not published")
     press("a")
     see("#message", "y: publish it")
-    assert "Zanzibar" not in run("convert", "e", "--to", "agn").stdout
+    assert "Zanzibar" not in published(run)
     press("y")
     see("#decided", "publish")
-    published = run("convert", "e", "--to", "agn").stdout
-    assert "Zanzibar" in published and "555-01" not in published
+    site = published(run)
+    assert "Zanzibar" in site and "555-01" not in site and "Locker" not in site
 
 
 @pytest.mark.slow
