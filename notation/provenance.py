@@ -41,7 +41,8 @@ class Place(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Provenance:
-    """`copies` are those that were merged into this one, in the order sent.
+    """`copies` are those that were merged into this one, in the order sent, and `quotations`
+    those that only quote one.
 
     Where the rows were put together from several files, `files` gives the row and word at which
     each file takes over.
@@ -55,6 +56,7 @@ class Provenance:
     quoted: bool = False
     copies: tuple[Place, ...] = ()
     files: tuple[tuple[int, int, str], ...] = ()
+    quotations: tuple[Place, ...] = ()
 
     def path_at(self, row: int, word: int) -> str:
         return next((p for *at, p in reversed(self.files) if at <= [row, word]), self.path)

@@ -104,7 +104,7 @@ def needs_of(report: Report) -> Needs:
         transcript.line,
         tuple(needs),
         tuple(_faults(report, findings)),
-        transcript.source.copies,
+        tuple(dict.fromkeys((*transcript.source.copies, *transcript.source.quotations))),
         tuple(relaid(script, corrected) or ()) if is_relaid else (),
         turn_texts(corrected),
         len(run.comparisons),

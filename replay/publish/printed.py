@@ -150,9 +150,10 @@ def _comments(report: Report, sieve: Sieve) -> Iterator[tuple[int, str]]:
             elif sieve.passes(COMMENT, text, line, all(map(is_term, text.split()))):
                 yield turn, text
     ends = {turn.moves[-1].word.line: turn.number for turn in script.turns if turn.moves}
-    for note in given.notes:
-        if note.line in ends and sieve.passes(COMMENT, note.text, note.line):
-            yield ends[note.line], " ".join(note.text.split())
+    talk = {left.word: BESIDE for left in given.leftovers} | dict.fromkeys(given.notes, COMMENT)
+    for word, what in talk.items():
+        if word.line in ends and word.text != MASK and sieve.passes(what, word.text, word.line):
+            yield ends[word.line], " ".join(word.text.split())
 
 
 def _diagrams(report: Report, sieve: Sieve) -> Iterator[Diagram]:

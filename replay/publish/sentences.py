@@ -6,8 +6,10 @@ from dataclasses import replace
 
 from notation.errata import Erratum
 from notation.privacy import without_quotation
+from replay.publish.printed import public_decisions
 from replay.publish.sieve import COMMENT, Sieve
 from replay.publish.words import MASK, has_cell, is_brief, is_move_shaped
+from replay.verify.decided import decision_remarks
 from replay.verify.findings import ANNOTATION_RULES, Finding
 from replay.verify.report import Report
 
@@ -61,8 +63,11 @@ class Censor:
         return f"they cannot be replayed as {report.title}"
 
     def remarks(self) -> Iterator[str]:
-        readers = self._report.transcript.remarks
-        for remark in self._report.remarks:
+        """The editor's decisions on errata are left out, since they quote the mail."""
+        given = self._report.transcript
+        readers, public = given.remarks, decision_remarks(public_decisions(given, False))
+        private = set(decision_remarks(given.decisions)).difference(public)
+        for remark in (remark for remark in self._report.remarks if remark not in private):
             yield _PIECE.sub(self._readers, remark) if remark in readers else self.hidden(remark)
 
     def _readers(self, found: re.Match[str]) -> str:

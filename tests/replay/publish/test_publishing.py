@@ -61,13 +61,13 @@ def text_of(path):
 
 
 def edition_of(run, source):
-    """With our proposals accepted, since they quote the mail, and with private notes."""
+    """With our proposals accepted or rejected, since they quote the mail, and with private notes."""
     folder = source.with_name("edition")
     run("init", folder, source, "--by", "Ann")
-    for match in run("verify", folder, "--json").json["matches"][:6]:
+    for number, match in enumerate(run("verify", folder, "--json").json["matches"][:6]):
         assert run("decide", folder, match["id"], "--note", "zqx owes 7731").exit_code == 0
         if match["verdict"] == "faulty":
-            run("decide", folder, match["id"], "--accept")
+            run("decide", folder, match["id"], ("--accept", "--reject")[number % 2])
     return folder
 
 
@@ -155,6 +155,13 @@ def test_what_is_held_is_published_once_approved():
     assert [item.text for item in held] == ["Zanzibar", "(a fine move)"]
     _, report, left = published(text, *(("approve", item.text) for item in held))
     assert (report.title, report.script.comments, left) == ("Zanzibar", {4: ("(a fine move)",)}, ())
+
+
+def test_text_beside_a_row_is_named_as_held_and_can_be_approved():
+    text = mail(changed(2, "2.  c5    d7   555-0144"))
+    assert [(item.text, item.line) for item in published(text).held] == [("555-0144", 9)]
+    _, report, left = published(text, ("approve", "555-0144"))
+    assert "555-0144" in export(report, "agn") and left == ()
 
 
 def test_the_editors_people_are_correspondents():
