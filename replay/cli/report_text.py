@@ -66,9 +66,11 @@ def _where(report: Report, finding: Finding) -> str:
     return f"{report.title}, turn {finding.turn}" + (f" ({name})" if name else "")
 
 
-def _describe_erratum(erratum: Erratum) -> str:
+def _describe_erratum(erratum: Erratum, shown_at: int | None = None) -> str:
     right = erratum.should_read if erratum.replacement is None else erratum.replacement
     action = "acknowledged" if right is None else f"{erratum.token} -> {right or 'nothing'}"
+    if erratum.replacement is not None and erratum.turn != shown_at:
+        action = erratum.change  # a slip often shows only on a later turn, or in the diagram
     return f"erratum ({erratum.confidence}): {action}. {erratum.signed_reason}"
 
 
@@ -87,7 +89,7 @@ def _finding_lines(report: Report, finding: Finding, followers: int) -> Iterator
         yield f"    {printable(excerpt)}"
         yield f"    {' ' * (finding.x - start)}{click.style(carets, fg=colour)}"
     if finding.erratum:
-        yield f"    {printable(_describe_erratum(finding.erratum))}"
+        yield f"    {printable(_describe_erratum(finding.erratum, finding.turn))}"
         yield from (f"    rival: {printable(rival)}" for rival in finding.erratum.rivals)
     elif finding.hint:
         yield f"    {printable(finding.hint)}"

@@ -48,7 +48,7 @@ def player(scene: Scene, side: int, name: str) -> Player:
 
 
 def captioned(picture: Picture, caption: Caption) -> Picture:
-    description = ". ".join(caption.lines())
+    description = ". ".join(line.removesuffix(".") for line in caption.lines())
     if not description:
         return picture
     width = max(picture.width, _NARROWEST)

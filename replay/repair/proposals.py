@@ -227,7 +227,15 @@ def _confidence(choice: Choice, search: Search, left: Sequence[Finding]) -> Conf
     return "forced" if is_witnessed and not is_astray else "likely"
 
 
-def _evidence(choice: Choice, base: Run) -> str:
+def _new_fault(choice: Choice, base: Run, left: Sequence[Finding]) -> Finding | None:
+    """A fault of the edited turn that it did not have as printed."""
+    turns = {edit.turn for edit in choice.candidate.edits}
+    printed = {(finding.turn, finding.rule) for finding in base.findings}
+    of_moves = (f for f in left if f.kind in ("illegal-move", "capture-mark") and f.turn in turns)
+    return next((f for f in of_moves if (f.turn, f.rule) not in printed), None)
+
+
+def _evidence(choice: Choice, base: Run, new_fault: Finding | None) -> str:
     first, more = choice.mends[0], choice.mends[1:]
     edited_turn = choice.candidate.edits[0].turn
     where = "" if first.turn in (None, edited_turn) else f"on turn {first.turn}, "
@@ -237,6 +245,8 @@ def _evidence(choice: Choice, base: Run) -> str:
     if pictured := next((finding for finding in more if finding.kind == "diagram"), None):
         text += f", and {pictured.message.split('; ')[0]}"
     text = f"{choice.candidate.story} {text}".lstrip()
+    if new_fault:
+        return f"{text}; this only trades that for another fault: {new_fault.message}."
     if choice.does_harm:
         return f"{text}; this settles that, but leaves the diagram at odds elsewhere."
     settled = "that and all that follows from it" if len(more) > 1 else "both" if more else "that"
@@ -250,8 +260,9 @@ def _move_proposals(
     rivals = (*map(str, choice.rivals[:_MOST_RIVALS]), *_other_explanations(choice), *ours)
     if len(choice.rivals) > _MOST_RIVALS:
         rivals += (f"{len(choice.rivals) - _MOST_RIVALS} more edits",)
-    confidence = "open" if ours else _confidence(choice, search, left)
-    evidence = _evidence(choice, search.base)
+    new_fault = _new_fault(choice, search.base, left)
+    confidence = "open" if ours or new_fault else _confidence(choice, search, left)
+    evidence = _evidence(choice, search.base, new_fault)
     for edit in choice.candidate.edits:
         yield Proposal(choice.finding.kind, *edit, confidence, evidence, rivals)
 

@@ -61,7 +61,9 @@ class Choice:
 
 
 class Search:
-    def __init__(self, base: Run, settled: Iterable[Finding], printed: Script, budget: Budget) -> None:
+    def __init__(
+        self, base: Run, settled: Iterable[Finding], printed: Script, budget: Budget
+    ) -> None:
         self.base = self.run = base
         self.budget = budget
         self.choices: list[Choice] = []

@@ -3,6 +3,7 @@
 import pytest
 
 from notation.reading import read_text
+from replay.cli.report_text import report_lines
 from replay.repair.proposals import propose
 from replay.verify.archive import bundled_match
 from replay.verify.match import Settings, verify_transcript
@@ -105,3 +106,19 @@ def test_a_place_that_cannot_exist_is_a_finding_and_is_repaired(fixtures):
     report = verify_transcript(next(read_text(text, "match.txt")))
     assert report.findings[0].rule == "bridge"
     assert [(p.token, p.replacement) for p in propose(report).proposals] == [("bd7", "bc7")]
+
+
+def test_a_correction_names_its_turn_when_the_slip_shows_elsewhere():
+    report = verify_transcript(match_of(["e5", "c5", "b5", "d5", "h8", *PENTE[5:]]))
+    errata = {report.script.fingerprint: tuple(propose(report).errata())}
+    after = verify_transcript(report.transcript, Settings(errata=errata))
+    lines = report_lines(after, everything=True, located=False)
+    assert "): turn 3: b5 -> h8." in "\n".join(lines)
+
+
+@pytest.mark.slow
+def test_an_edit_that_trades_one_fault_for_another_says_so(run, shared):
+    result = run("repair", shared / "site/blockdance.htm", "--as-printed", "--json")
+    proposal = result.json["matches"][0]["proposals"][0]
+    assert (proposal["turn"], proposal["confidence"]) == (9, "open")
+    assert "trades that for another fault: 3 captures marked" in proposal["evidence"]
