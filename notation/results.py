@@ -17,6 +17,7 @@ _CLAIMS = ("RESIGNS", "WINS", "BEATS", "LOSES", "DRAW", "STOP", "SCORE")
 _PERSON = re.compile(
     r"(?:ganh|venc|venç|perd|perc|desist|abandon|resign|rend|derrot)(ei|i|o|.ste)\b"
 )
+_THING_DRAWN = re.compile(r"(?:the|an?|this|that) (?!game|match)", re.IGNORECASE)
 _POSSESSIVES = ("your", "my", "his", "her", "our", "their")
 _LONGEST_SUBJECT = 4
 _LONGEST_TEXT = 1_000
@@ -99,7 +100,8 @@ def _statement(before: Sequence[Token], claim: Token, after: Sequence[Token]) ->
     if claim.type == "DRAW":
         is_plain = is_brief and (not objects or manner not in ("WORD", "TO"))
         is_verb = claim.lower() in ("draw", "drawn", "drew", "tie", "tied")  # as one draws a board
-        if is_verb and not (is_plain and all(w[0].isupper() and w != ME for w in subjects)):
+        are_named = is_plain and all(word[0].isupper() and word != ME for word in subjects)
+        if is_verb and (not are_named or _THING_DRAWN.match(" ".join(after))):
             return None
         return Statement("draw", start, end, plain=is_plain)
     kind = "resigns" if claim.type == "RESIGNS" else "loses" if claim.type == "LOSES" else "wins"

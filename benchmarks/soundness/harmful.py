@@ -33,6 +33,8 @@ def a_move_lost(sample, random):
 def a_move_added(sample, random):
     cell = random.choice(sample.report.run.game.board.names)
     cell = cell if CELL.search(moves_of(sample)[0].text) else moves_of(sample)[0].text
+    if cell == moves_of(sample)[-1].text:
+        return None  # to say the last move again is no harm
     if random.random() < 0.5:
         label = (sample.report.transcript.rows[-1].label or 0) + 1
         return [*sample.lines, "", random.choice([f"{label}. {cell}", f"Then {cell}", cell])]
@@ -63,6 +65,8 @@ def a_diagram_row(sample, random):
 def a_row(sample, random):
     line = random.choice(moves_of(sample)).word.line
     lines = sample.lines
+    if all(move.word.line == line for move in moves_of(sample)):
+        return None  # no match would be left
     return [*lines[: line - 1], *[lines[line - 1]] * random.choice([0, 0, 2]), *lines[line:]]
 
 

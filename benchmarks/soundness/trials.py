@@ -39,12 +39,16 @@ def harmful_trial(samples, seed):
     found, aside = read(text)
     before = sample.report
     quiet = [r for r in found if r.verdict == "verified"]
-    quiet = [r for r in quiet if len(r.not_checked) <= len(before.not_checked)]
+    quiet = [r for r in quiet if _words_on(r) <= _words_on(before)]
     if (quiet and len(found) == 1 and not aside) or not (found or aside):
         outcome = CONSISTENT if quiet and _is_still_true(sample, quiet[0]) else SILENT
     else:
         outcome = TOLD
     return Trial(change, outcome, f"{seed} {sample.name}", text)
+
+
+def _words_on(report):
+    return len(report.not_checked) + len(report.remarks)
 
 
 def _is_still_true(sample, report):

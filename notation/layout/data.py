@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from notation.layout.page import Page
 from notation.layout.records import Record
-from notation.lexer import MOVE, NUMBER, PROSE, SHORT, SYMBOL, kind_of
+from notation.lexer import ENDING, MOVE, NUMBER, PROSE, SHORT, SYMBOL, kind_of
 
 _FIGURES = re.compile(
     r"\b(?:scores?|results?|rounds?|standings|ratings?|points|totals?|statistics|dates?|values?"
@@ -52,7 +52,7 @@ def _most(flags: Sequence[object], share: float = 0.8) -> bool:
 
 def _explains(row: Sequence[str]) -> bool:
     kinds = [kind_of(word) for word in row]
-    return kinds.count(MOVE) <= 1 and 2 * kinds.count(PROSE) >= len(kinds)
+    return kinds.count(MOVE) <= 1 and 2 * (kinds.count(PROSE) + kinds.count(ENDING)) >= len(kinds)
 
 
 def _is_key_to_a_board(rows: Words) -> bool:

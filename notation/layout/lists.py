@@ -94,7 +94,8 @@ def read_list(page: Page, index: int) -> tuple[Table | None, int]:
     if len(rows) == 1 and _closes_auction(rows[0].words):
         return _claimed(page, Table(index, last, [rows[0]._replace(label=0)]), start), last
     kinds = [kind_of(word.text) for row in rows for word in row.words]
-    if not (MOVE in kinds or SHORT in kinds) or len(kinds) < _FEWEST_MOVES:
+    is_opened = any(token.text in _OPENERS for token in lex(page.texts[index][:start]))
+    if not (MOVE in kinds or SHORT in kinds) or len(kinds) < _FEWEST_MOVES // (1 + is_opened):
         return None, last
     flowing = len(rows) < 4 or any(
         len(row.words) > _MOST_MOVES_IN_A_ROW or "," in row.shown for row in rows
@@ -117,7 +118,7 @@ def moves_on(page: Page, index: int, may_lead_in: bool = True) -> Row | None:
     is_ending = count(tail[:4], ENDING) and count(tail, PROSE) < 3
     if is_ending or _closes_auction(tail):
         end = len(tokens)
-    elif count(tail, PROSE) and end - start < 3 * _FEWEST_MOVES and may_lead_in:
+    elif count(tail, PROSE) and end - start < (3 * _FEWEST_MOVES if may_lead_in else 2):
         return None  # a sentence that opens with moves
     return Row(None, _unpunctuated(page.words(index, tokens[start:end])), page.texts[index])
 

@@ -109,7 +109,7 @@ class Page:
         for index, text in enumerate(self.texts):
             if "_" in text:
                 text = _without_padding(text)
-            if ":" in text and _COLON.match(text):
+            if ":" in text and _COLON.match(text, self.margins.get(index, 0)):
                 colons.append(index)
             self.texts[index] = text
         self._blank_colons(colons)
@@ -137,7 +137,10 @@ class Page:
         for run in _runs(indexes):
             for index in run:
                 rest = self.texts[index].replace(":", " ", 1)
-                if len(run) >= _COLONS_IN_A_MARGIN or not rest[:4].strip():
+                if (
+                    len(run) >= _COLONS_IN_A_MARGIN
+                    or not rest[: self.margins.get(index, 0) + 4].strip()
+                ):
                     self.texts[index] = rest.rstrip()
 
 

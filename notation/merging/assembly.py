@@ -154,9 +154,9 @@ def _diagrams(
     }
     near = {drawing_of(d): d for d in lead.diagrams if not d.after_rows}
     most_near = len(near) + _MOST_NEAR_DIAGRAMS
-    sent = {
+    sent = "\n".join(
         drawing_of(d) for v, copy in copies.items() if not v.shape.quoted for d in copy.diagrams
-    }
+    )
     for version, copy in copies.items():
         is_excerpt = version.shape.numbers != shape.numbers[: len(version.shape.numbers)]
         if version is match.lead or is_excerpt or differences(version.shape, shape):
@@ -165,7 +165,7 @@ def _diagrams(
         for diagram in copy.diagrams:
             drawing, rows = drawing_of(diagram), diagram.after_rows
             if version.shape.quoted and drawing in sent:
-                continue  # the quotation may have been re-wrapped, and its moves miscounted
+                continue  # re-wrapping may have cut the quotation's board and its moves short
             if rows is None and len(lengths[drawing]) == 1 and _is_board_first(copy, diagram):
                 rows = len(copy.rows)
             if rows:

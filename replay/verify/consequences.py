@@ -191,7 +191,10 @@ def missing_rows(run: Run) -> list[Finding]:
     for gap in run.script.gaps:
         turns = run.script.turns
         before = sum(turn.row < gap.row for turn in turns)
-        if gap.elided or any(c.turns >= before and not c.differences for c in run.comparisons):
+        later = (
+            c for c in run.comparisons if c.turns > before or (c.diagram.after_rows or 0) > gap.row
+        )
+        if gap.elided or any(not comparison.differences for comparison in later):
             continue
         row = run.script.transcript.rows[gap.row]
         word, number = row.words[0], turns[before].number if before < len(turns) else None

@@ -69,10 +69,12 @@ def damage_to(
         for row in printed.rows
         if row not in aligned.rows
     ]
+    draws_every_cell = _are_sound(board, aligned.rows) and "." in read.values()
     for label, cells, row in rows:
         symbols = len(row.text.replace(" ", ""))
+        is_blank = not symbols and draws_every_cell and not is_lost(row)
         is_illegible = read.keys().isdisjoint(cells) and symbols not in (0, len(cells))
-        if is_illegible or blank.intersection(cells):
+        if is_blank or is_illegible or blank.intersection(cells):
             damage.append((f"row {label} has {symbols} symbols for {len(cells)} cells", row))
     return damage
 

@@ -93,8 +93,9 @@ def _holds_new_moves(run: Run, tokens: Sequence[Token]) -> bool:
     if not moves or prose > max(len(moves), 2):
         return False
     printed = " ".join(move.text for turn in run.script.turns for move in turn.moves)
-    is_remark = 3 * prose > len(moves) and tokens[0].text.lower() not in _GOING_ON
-    quoted = f" {' '.join(moves)} "
+    if tokens[0].text.lower() in _GOING_ON:
+        return True
+    quoted, is_remark = f" {' '.join(moves)} ", 3 * prose > len(moves)
     return not (f" {printed} ".endswith(quoted) or (is_remark and quoted in f" {printed} "))
 
 

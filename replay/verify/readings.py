@@ -40,7 +40,9 @@ def other_transcripts(run: Run) -> Iterator[tuple[Transcript, int | None]]:
             rows = tuple(_in_case(row, case) for row in transcript.rows)
             remark = f"the moves are written in {name} by habit, and are read in the other case"
             yield replace(transcript, rows=rows, remarks=(*transcript.remarks, remark)), None
-    if count_faults(run, MISCOUNTS) >= FEWEST_WITH_ONE_CAUSE and not transcript.flowing:
+    # Headed columns say whose each move is. Only a diagram can show them wrong.
+    may_flow = not transcript.flowing and (transcript.diagrams or not transcript.labels)
+    if count_faults(run, MISCOUNTS) >= FEWEST_WITH_ONE_CAUSE and may_flow:
         remark = "the rows do not break where the turns do, so the turns are cut by their sizes"
         yield replace(transcript, flowing=True, remarks=(*transcript.remarks, remark)), None
 

@@ -1,6 +1,5 @@
 """Each short cut must give just what the long way gives."""
 
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
