@@ -12,7 +12,7 @@ from replay.draw.cropping import area_in_play
 from replay.draw.marks import Marks
 from replay.draw.primitives import Box, Picture
 from replay.rules.game import AnyPosition
-from replay.rules.values import Effects
+from replay.rules.values import LOST, Effects
 from replay.scene import Link, Piece, Scene, Wall
 from replay.verify.annotated import comments_by_turn, glyph_of, has_faulty_play, report_on
 from replay.verify.evidence import rests_on_open_correction
@@ -62,10 +62,12 @@ class Story:
         return " ".join(self.run.game.spell(play.action, play.effects) for play in plays)
 
     def annotated(self, turn: int) -> str:
-        """The same, with its glyphs."""
+        """The same, with its glyphs. A record's move that cannot be played is as it was written."""
         plays, spell = self.run.history[turn - 1].plays, self.run.game.spell
         return " ".join(
-            spell(play.action, play.effects) + glyph_of(self.run, plays, index)
+            play.move.text
+            if play.action == LOST and play.move and self.report.transcript.standard
+            else spell(play.action, play.effects) + glyph_of(self.run, plays, index)
             for index, play in enumerate(plays)
         )
 

@@ -10,7 +10,8 @@ from replay.draw.story import Story
 from replay.explain.glossary import FAULTS
 from replay.explain.phrases import listed, sentence
 from replay.explain.pieces import SymbolWords
-from replay.explain.turns import steps_by_number
+from replay.explain.turns import steps_by_number, variation_key
+from replay.verify.annotated import every_variation
 from replay.verify.diagrams import Comparison
 from replay.verify.findings import ANNOTATION_RULES, Finding
 from replay.verify.verdict import answer_to
@@ -39,11 +40,17 @@ class Note:
     rivals: tuple[str, ...] = ()
     surfaced: int | None = None
     surfaced_cells: tuple[str, ...] = ()
+    side_key: str = ""  # the turn of a variation that it is about
     number: int = 0  # its place among the match's notes, from 1
 
     @property
     def erratum(self) -> Erratum | None:
         return self.finding.erratum
+
+    @property
+    def key(self) -> str:
+        """Of the position that shows it."""
+        return self.side_key or str(self.step)
 
     @property
     def is_of_play(self) -> bool:
@@ -125,7 +132,8 @@ class _NoteWriter:
         )
         note = Note(finding, finding.turn, step, cells, sentence(fault))
         if not note.is_of_play:
-            note = replace(note, cells=())
+            side_key = self._side_key(finding)
+            note = replace(note, side_key=side_key, cells=cells if side_key else ())
         if erratum is None:
             return replace(note, reason=sentence(finding.hint))
         note = replace(
@@ -146,6 +154,17 @@ class _NoteWriter:
         fault = f"As printed, the match goes wrong {where}: {fault}."
         moved = replace(note, turn=erratum.turn, step=changed, cells=own, fault=fault)
         return replace(moved, surfaced=step, surfaced_cells=cells)
+
+    def _side_key(self, finding: Finding) -> str:
+        keys = (
+            variation_key(name, own.turn)
+            for name, variation in every_variation(self.story.report.variations)
+            for own in variation.run.findings
+            if (own.line, own.column) == (finding.line, finding.column)
+            and own.turn is not None
+            and own.turn in variation.turns
+        )
+        return next(keys, "")
 
     def _words_for(self, finding: Finding) -> SymbolWords:
         """Two diagrams of one match may give the sides different letters."""

@@ -34,6 +34,11 @@ def steps_by_number(story: Story) -> dict[int | None, int]:
     return steps | {turn.printed.number: turn.step for turn in listed_turns(story) if turn.printed}
 
 
+def variation_key(name: str, turn: int) -> str:
+    """Names a position of a variation, as the turn's number alone names one of the match."""
+    return f"{turn}-variation-{name}"
+
+
 def numbering_notes(story: Story) -> dict[int, list[str]]:
     """By printed turn, wherever the source's numbers and ours part ways."""
     notes: dict[int, list[str]] = {}

@@ -1,6 +1,6 @@
 """A match's move list, with each note, comment and variation at its turn."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ from notation.record.prose import prose_html
 from replay.draw.commentary import AskedFigure, commentary
 from replay.draw.story import Story
 from replay.explain.notes import Note
-from replay.explain.turns import listed_turns, numbering_notes
+from replay.explain.turns import listed_turns, numbering_notes, variation_key
 from replay.site.boards import inline
 from replay.verify.annotated import every_variation
 
@@ -68,11 +68,18 @@ def move_list(story: Story, notes: Sequence[Note]) -> list[MoveRow]:
             by_number[printed.number] = row
         rows.append(row)
     end = MoveRow(None, "", aside="At the end")
+    aside = {row.key: row for row in _in_variations(rows)}
     for note in notes:
-        by_number.get(note.turn, end).notes.append(note)
+        aside.get(note.side_key, by_number.get(note.turn, end)).notes.append(note)
         if note.surfaced is not None:
             by_number.get(note.finding.turn, end).echoes.append(note)
     return [*rows, end] if end.notes or end.echoes else rows
+
+
+def _in_variations(rows: Sequence[MoveRow]) -> Iterator[MoveRow]:
+    for line in (line for row in rows for line in row.lines):
+        yield from line.rows
+        yield from _in_variations(line.rows)
 
 
 def _played(key: str, story: Story, turn: int, names: dict[int, str]) -> MoveRow:
@@ -90,7 +97,7 @@ def _annotated(row: MoveRow, story: Story, turn: int, names: dict[int, str]) -> 
 def _side_line(story: Story, names: dict[int, str]) -> SideLine:
     name = names[id(story.variation)]
     turns = range(story.first, story.last + 1)
-    rows = [_played(f"{turn}-variation-{name}", story, turn, names) for turn in turns]
+    rows = [_played(variation_key(name, turn), story, turn, names) for turn in turns]
     return SideLine(name, story, _comments(story, story.first - 1), rows)
 
 

@@ -38,7 +38,7 @@ def _stops(story: Story, rows: Sequence[MoveRow], notes: Sequence[Note]) -> Iter
     is_printed = not story.report.transcript.standard
     path = [str(turn) for turn in range(story.last + 1)]
     for turn, row in enumerate(played):
-        own = [note for note in notes if note.step == turn]
+        own = [note for note in notes if note.key == row.key]
         echoes = [note for note in notes if note.surfaced == turn]
         # A page opens on the final position, which the mended slips of its diagram would crowd.
         marked = [note for note in own if note.turn is not None or note.fate != "corrected"]
@@ -68,7 +68,8 @@ def _side_stops(host: MoveRow, path: Sequence[str], home: str) -> Iterator[Stop]
             forward = own[turn + 1] if turn < story.last else None
             moment = f"Variation {name}, turn {turn}, {row.player}"
             stop = Stop(own[turn], story, turn, own[turn - 1], forward, moment, row.standard)
-            yield stop._replace(flag=_flag(row, 0), home=home)
+            marked = tuple(cell for note in row.notes for cell in note.cells)
+            yield stop._replace(flag=_flag(row, len(row.notes)), marked=marked, home=home)
             yield from _side_stops(row, own, home)
 
 

@@ -63,7 +63,7 @@ window.ReplayViewer = (() => {
     enlarge(isOn) {
       const { frame, svg } = this;
       const width = Math.max(svg.viewBox.baseVal.width, 1.6 * svg.viewBox.baseVal.width * this.scale);
-      frame.style.height = isOn ? `${frame.offsetHeight}px` : "";
+      frame.style.height = isOn ? `max(46svh, ${frame.offsetHeight}px)` : "";
       svg.style.width = isOn ? `${width}px` : "";
       frame.classList.toggle("enlarged", isOn);
       if (isOn) frame.tabIndex = 0;

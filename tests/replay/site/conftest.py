@@ -29,6 +29,11 @@ ANNOTATED = """[Game "gomoku"]
 
 1. @a1 @c1
 2. @a1 @c3 @e3 @g3
+
+[Game "hex"]
+[First "Cy"]
+
+1. @a1 2. @c1 (2. @e1 3. @e1) 3. @g1
 """
 UNKNOWN = """Zigzag
 
@@ -76,7 +81,7 @@ def awkward_site(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def annotated_site(tmp_path_factory):
-    """Ann and Ben's matches: one annotated, one faulty and dated, and one of an unknown game."""
+    """Matches that are annotated, faulty and dated, faulty in a variation, and of no known game."""
     folder = tmp_path_factory.mktemp("annotated")
     (folder / "matches.agn").write_text(ANNOTATED, "utf-8")
     (folder / "unknown.txt").write_text(UNKNOWN, "utf-8")

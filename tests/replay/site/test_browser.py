@@ -165,6 +165,15 @@ def test_variations_are_played_and_left(visit, annotated_site):
     expect(moment).to_contain_text("Turn 3 of 4")
 
 
+def test_a_fault_in_a_variation_leads_to_its_own_move(visit, annotated_site):
+    page = visit("matches/hex-1.html", annotated_site, viewport=PHONE)
+    page.locator(".still-open a").click()
+    expect(page.locator(".moment")).to_contain_text("Variation 1, turn 3")
+    expect(page.locator(".played")).to_have_text("@e1")
+    expect(page.locator("[aria-current] > .finding")).to_be_in_viewport()
+    assert marked(page) == {"e1"}
+
+
 def test_two_viewers_stand_on_a_page_of_anothers_making(visit, tmp_path):
     viewers = viewer_html(story_of("toils-1")) + viewer_html(story_of("toils-2"), moves=False)
     script = f'<script src="{(STATIC / "viewer.js").as_uri()}"></script>'
