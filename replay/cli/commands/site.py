@@ -91,7 +91,10 @@ def _publish(folder: Folder, files: Mapping[str, bytes]) -> None:
         path.parent.mkdir(exist_ok=True)
         if not path.exists() or path.read_bytes() != data:
             write_file(path, data)
-    left = [name for name in folder.stale(files) if not _removed(folder, name)]
+    stale = folder.stale(files)
+    left = [name for name in stale if not _removed(folder, name)]
+    if gone := sum(name.startswith("games/") and name not in left for name in stale):
+        warn(f"removed {gone} of the games' pages, for want of a match; --all-games keeps them")
     kept = {name: folder.listed[name] for name in left if name in folder.listed}
     write_file(folder.path / MANIFEST, manifest_text(fresh | kept, folder.addresses))
 

@@ -1,6 +1,5 @@
 """A reader's jobs, from file:// in headless Chromium."""
 
-
 import pytest
 
 from replay.api.reports import reports
@@ -16,7 +15,11 @@ playwright = pytest.importorskip("playwright.sync_api", reason="needs Playwright
 expect = playwright.expect
 
 PHONE, DESKTOP = {"width": 390, "height": 720}, {"width": 1280, "height": 800}
-SIZES = pytest.mark.parametrize("size", [PHONE, DESKTOP], ids=["phone", "desktop"])
+NARROW = {"width": 340, "height": 700}
+KINDS_OF_PAGE = ("matches/gomoku-1", "matches/toils-1", "matches/unknown-1", "index", "games/toils")
+SIZES = pytest.mark.parametrize(
+    "size", [PHONE, pytest.param(DESKTOP, marks=pytest.mark.slow)], ids=["phone", "desktop"]
+)
 
 
 def story_of(source):
@@ -46,6 +49,7 @@ def visit(browser, archive_site):
     assert troubles == []
 
 
+@pytest.mark.slow
 def test_every_way_of_stepping_agrees_and_back_leaves_the_match(visit):
     page = visit("index.html")
     page.get_by_role("link", name="Loopy, match 1").click()
@@ -73,6 +77,7 @@ def test_every_way_of_stepping_agrees_and_back_leaves_the_match(visit):
     assert page.url.endswith("index.html")
 
 
+@pytest.mark.slow
 def test_after_back_the_turn_the_numbers_box_and_the_board_are_as_they_were(visit):
     page = visit("matches/loopy-1.html#turn-5")
     page.get_by_label("Numbers").uncheck()
@@ -84,6 +89,7 @@ def test_after_back_the_turn_the_numbers_box_and_the_board_are_as_they_were(visi
     expect(page.locator(".board text[font-weight]")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_home_is_the_pages_own_key_once_the_board_is_out_of_view(visit):
     page = visit("matches/loopy-1.html", viewport=PHONE)
     page.locator("footer").scroll_into_view_if_needed()
@@ -94,6 +100,7 @@ def test_home_is_the_pages_own_key_once_the_board_is_out_of_view(visit):
     expect(page.locator(".moment")).to_have_text("The start")
 
 
+@pytest.mark.slow
 def test_each_frame_is_the_renderers_picture(visit):
     story = story_of("slime-mould-1")
     page = visit("matches/slime-mould-1.html#turn-1")
@@ -122,12 +129,14 @@ def test_an_open_point_by_the_verdict_leads_to_its_turn_and_cells(visit, size):
     assert marked(page) == set()
 
 
+@pytest.mark.slow
 @SIZES
 def test_every_turn_of_a_long_match_is_in_view_with_the_board(visit, size, unseen_turns):
     page = visit("matches/slime-mould-2.html#turn-0", viewport=size)
     assert page.evaluate(f"() => {{{unseen_turns}}}") == []
 
 
+@pytest.mark.slow
 def test_on_a_phone_the_board_enlarges_and_follows_the_move(visit):
     page = visit("matches/loopy-1.html#turn-0", viewport=PHONE, has_touch=True)
     size = """() => {
@@ -165,6 +174,7 @@ def test_variations_are_played_and_left(visit, annotated_site):
     expect(moment).to_contain_text("Turn 3 of 4")
 
 
+@pytest.mark.slow
 def test_a_fault_in_a_variation_leads_to_its_own_move(visit, annotated_site):
     page = visit("matches/hex-1.html", annotated_site, viewport=PHONE)
     page.locator(".still-open a").click()
@@ -174,6 +184,7 @@ def test_a_fault_in_a_variation_leads_to_its_own_move(visit, annotated_site):
     assert marked(page) == {"e1"}
 
 
+@pytest.mark.slow
 def test_two_viewers_stand_on_a_page_of_anothers_making(visit, tmp_path):
     viewers = viewer_html(story_of("toils-1")) + viewer_html(story_of("toils-2"), moves=False)
     script = f'<script src="{(STATIC / "viewer.js").as_uri()}"></script>'
@@ -188,6 +199,7 @@ def test_two_viewers_stand_on_a_page_of_anothers_making(visit, tmp_path):
     assert turns == [8, 3] and marked(page) == {"c3"} and "#" not in page.url
 
 
+@pytest.mark.slow
 def test_without_scripts_the_final_position_shows(visit):
     page = visit("matches/loopy-1.html", java_script_enabled=False)
     assert page.locator(".board circle[r='17']").count() == 38
@@ -212,6 +224,7 @@ def test_filters_are_in_the_address_and_their_counts_follow(visit):
     expect(cards).to_contain_text(["Slime Mould, match 1", "Slime Mould, match 2"])
 
 
+@pytest.mark.slow
 def test_a_name_finds_players_and_not_designers_and_a_year_finds_when_they_played(
     visit, annotated_site
 ):
@@ -224,23 +237,17 @@ def test_a_name_finds_players_and_not_designers_and_a_year_finds_when_they_playe
 
 
 @pytest.mark.parametrize(
-    ("size", "scheme"),
+    ("size", "scheme", "paths"),
     [
-        ({"width": 340, "height": 700}, "dark"),
-        pytest.param(DESKTOP, "light", marks=pytest.mark.slow),
+        (NARROW, "dark", KINDS_OF_PAGE[:1]),
+        pytest.param(NARROW, "dark", KINDS_OF_PAGE[1:], marks=pytest.mark.slow),
+        pytest.param(DESKTOP, "light", KINDS_OF_PAGE, marks=pytest.mark.slow),
     ],
 )
-def test_pages_fit_and_axe_finds_no_fault(visit, annotated_site, size, scheme):
+def test_pages_fit_and_axe_finds_no_fault(visit, annotated_site, size, scheme, paths):
     axe = pytest.importorskip("axe_playwright_python.sync_playwright", reason="needs axe").Axe()
-    page = visit("index.html", annotated_site, viewport=size, color_scheme=scheme)
-    for path in (
-        "index",
-        "games/toils",
-        "matches/gomoku-1",
-        "matches/toils-1",
-        "matches/unknown-1",
-    ):
-        page.goto(f"{annotated_site.as_uri()}/{path}.html")
+    for path in paths:
+        page = visit(f"{path}.html", annotated_site, viewport=size, color_scheme=scheme)
         assert page.evaluate("document.documentElement.scrollWidth") <= size["width"]
         found = axe.run(page)
         assert not found.violations_count, found.generate_report()
