@@ -1,7 +1,8 @@
 """Where a transcript came from: file, page, lines, mail and dates."""
 
 from bisect import bisect_right
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 MAIL_SOURCE = "mail"  # the Source tag of a match from mail
@@ -60,6 +61,14 @@ class Provenance:
 
     def path_at(self, row: int, word: int) -> str:
         return next((p for *at, p in reversed(self.files) if at <= [row, word]), self.path)
+
+    def with_pages(self, others: Iterable["Provenance"]) -> "Provenance":
+        """Knowing also the pages of other copies in the same file, where findings may lie."""
+        known = {page for own in (self, *others) if own.path == self.path for page in own.pages}
+        if not known:
+            return self
+        starts = sorted(page for page in known if page[1] is not None)
+        return replace(self, pages=(*starts, (max(line for line, _ in known), None)))
 
     def page_of(self, line: int) -> int | None:
         position = bisect_right(self.pages, line, key=lambda page: page[0])

@@ -15,7 +15,7 @@ from notation.merging.collector import Collector
 from notation.merging.copies import Copy
 from notation.provenance import Envelope
 from notation.record.stored import stored_matches
-from notation.set_aside import set_aside, unreadable
+from notation.set_aside import SetAside, set_aside, set_aside_to, unreadable
 from notation.sources.decode import decode_declared, decode_narrow
 from notation.sources.formats import container_of
 from notation.sources.html import html_document, is_html
@@ -70,6 +70,27 @@ def copies_in(piece: Piece, mail: Envelope | None = None) -> Iterator[Copy]:
 
     `mail` is the one that the piece's file is attached to.
     """
+    return _paged_copies(piece, mail) if piece.pages else _copies(piece, mail)
+
+
+def _paged_copies(piece: Piece, mail: Envelope | None) -> Iterator[Copy]:
+    """What is set aside meanwhile is given its page."""
+    aside: list[SetAside] = []
+    copies: list[Copy] = []
+    refusal = None
+    try:
+        with set_aside_to(aside.append):
+            copies.extend(_copies(piece, mail))
+    except SourceError as error:
+        refusal = error
+    for item in aside:
+        set_aside(piece.with_page(item))
+    yield from copies
+    if refusal:
+        raise refusal
+
+
+def _copies(piece: Piece, mail: Envelope | None) -> Iterator[Copy]:
     read_file = partial(_enclosed_copies, piece.depth + 1)
     if piece.kind == "packed":
         pieces = pieces_of(io.BytesIO(piece.data), piece.path, depth=piece.depth)

@@ -1,5 +1,6 @@
 """Measures each font of a page from its words, since what a PDF declares is often untrue."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
@@ -10,6 +11,8 @@ from notation.documents.pdf_words import PlacedWord, Style
 
 _USUAL_SPACE = 0.278  # of the font's size
 _NARROWEST_FIXED_FONT = 0.45
+_FIXED_NAME = re.compile(rb"courier|mono|consol|typewriter|fixed|menlo|monaco|cmtt", re.IGNORECASE)
+_FEWEST_TO_COMPARE = 4
 
 
 class Measure(NamedTuple):
@@ -29,18 +32,21 @@ def measure_fonts(words: Sequence[PlacedWord]) -> dict[Style, Measure]:
     for word, following in pairwise(words):
         if word.style == following.style and abs(word.y - following.y) < 1:
             pairs[word.style].append((word, following))
-    return {style: _measure(style.size, own, pairs[style]) for style, own in widths.items()}
+    return {style: _measure(style, own, pairs[style]) for style, own in widths.items()}
 
 
 def _measure(
-    size: float, widths: list[float], pairs: list[tuple[PlacedWord, PlacedWord]]
+    style: Style, widths: list[float], pairs: list[tuple[PlacedWord, PlacedWord]]
 ) -> Measure:
-    width = max(median(widths), 0.05)
+    size, width = style.size, max(median(widths), 0.05)
     size = size if 0.15 < width / size < 1.3 else 2 * width  # a bitmap font has no true size
     gaps = [following.x - word.end for word, following in pairs]
     narrow = [gap for gap in gaps if 0.15 * size < gap < 0.42 * size]
     alike = sum(abs(other - width) < 0.08 * width for other in widths)
     is_even = width >= _NARROWEST_FIXED_FONT * size and alike >= 0.85 * len(widths)
+    # A title of a word or two is as wide as itself, whatever its font.
+    is_title = style.is_bold and len(widths) < _FEWEST_TO_COMPARE
+    is_even = is_even and not (is_title and not _FIXED_NAME.search(style.font))
     if is_even and len(narrow) <= 0.05 * len(gaps):
         # Glyphs may be set a little wider or closer than they measure.
         near = [(a, b) for a, b in pairs if 0.5 * width < b.x - a.end < 1.5 * width]

@@ -56,7 +56,7 @@ class WordReader:
     def words(self) -> Iterator[PlacedWord]:
         """In the order in which the page draws them."""
         marked = self._text()
-        text = marked.replace("\x02", "-").replace("\ufffe", "-")
+        text = marked.replace("\x02", "-").replace("\ufffe", "-").replace("\xa0", " ")
         for start, stop in (found.span() for found in _LINE.finditer(marked)):
             line = text[start:stop]
             style = self._style(start) if self._is_one_string(start, stop - 1) else None

@@ -69,10 +69,11 @@ def _merged(
         *_swap_remarks(match, lead, copies),
     ]
     quotations = tuple(seen.place for seen, version in match.seen if version.shape.quoted)
+    paged = lead.source.with_pages(copy.source for copy in copies.values())
     labels = [copy.labels for copy in (lead, *copies.values()) if copy.labels]
     return replace(
         lead,
-        source=replace(lead.source, copies=places, quotations=quotations),
+        source=replace(paged, copies=places, quotations=quotations),
         labels=max(labels, key=_fullness, default=()),
         titles=_titles(match, lead, copies),
         diagrams=_diagrams(match, lead, shape, copies),

@@ -30,6 +30,9 @@ _ROW = re.compile(
 _ROW_NUMBER = re.compile(r"(?<!\S)([0-9]{1,4})[.):]\s+\S")
 _WORD = re.compile(r"[^\W\d_]{3}")
 _DIGITS = re.compile(r"[0-9]+")
+_NUMBER_OR_TIME = re.compile(
+    r"[-–\[( ]*0(?:/0)?[-–\]) ]*|(?:0([-/.:])0\1(?:0,? ?))+(?:0:0 ?)?(?:[AP]M ?)?(?:0(?:/0)?)?"
+)
 _LONGEST_RUNNING_LINE = 300
 _MOST_RUNNING_LINES = 3  # at the top of a page, and again at its foot
 _NEIGHBOURS = 4
@@ -176,7 +179,7 @@ def _likeness(line: str) -> str:
     if len(line) > _LONGEST_RUNNING_LINE or _ROW.search(line.strip("-=_ ")) or is_field(line):
         return ""
     likeness = _DIGITS.sub("0", " ".join(line.split()))
-    return likeness if _WORD.search(likeness) or likeness.strip("-–[]() ") in ("0", "0/0") else ""
+    return likeness if _WORD.search(likeness) or _NUMBER_OR_TIME.fullmatch(likeness) else ""
 
 
 def _body(page: _Paged, edges: _Edges, window: Sequence[_Edges | None]) -> range:

@@ -178,7 +178,6 @@ def read_task(main_process: int, task: Task) -> _Read:
             error = _internal_error(f"{content.path}:{content.line}", failure)
         if (own := content.own) is not None:  # or neighbouring windows would both tell of it
             aside = [i for i in aside if i.line is None or i.path != content.path or i.line in own]
-        aside = [content.with_page(item) for item in aside]
     if os.getpid() != main_process:
         copies = [copy._replace(body=packed(copy.body)) for copy in copies]
     size = content.size if isinstance(content, Piece) else 0

@@ -65,8 +65,11 @@ def test_a_finding_gives_its_page(read, run, tmp_path):
     assert "(page 3) Toils, turn 9" in run("verify", tmp_path / "source").stdout
 
 
-def test_what_is_set_aside_gives_its_page(read):
-    result = read(pdf_of([LINES, ["Dear Bill,"], ["See trmph.com/hex/game/lg-123 for more."]]))
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_what_is_set_aside_gives_its_page(run, tmp_path, jobs):
+    pages = [LINES, ["Dear Bill,"], ["See trmph.com/hex/game/lg-123 for more."]]
+    (tmp_path / "a.pdf").write_bytes(pdf_of(pages))
+    result = run("scan", tmp_path / "a.pdf", "--json", "--jobs", str(jobs))
     assert result.json["set_aside"][0]["reason"].endswith("(page 3)")
 
 
@@ -88,6 +91,59 @@ def test_the_next_row_is_not_taken_for_the_rest_of_a_full_one(below):
     above = WIDE.format(2) if below[0] != "3" else "2" + " a1<b2c3  " * 8
     lines = [WIDE.format(1), above, below, WIDE.format(4)]
     assert len(filled(text_of(pdf_of([lines])))) == 4
+
+
+@pytest.mark.parametrize(
+    ("end", "rest", "joined"),
+    [
+        ("l4  --", "forced", "l4  --  forced"),
+        ("m3  1-", "0 (93-76)", "m3  1-0 (93-76)"),
+        ("m3 (x-", "pieces: c3)", "m3 (x-pieces: c3)"),
+        ("k4 BJB", "N:", "k4 BJBN:"),
+    ],
+)
+def test_a_word_is_joined_only_where_the_break_cut_it(end, rest, joined):
+    lines = [f"      14  {'a1 b2   ' * 8}{end}", rest]
+    assert [line[-len(joined) :] for line in filled(text_of(pdf_of([lines])))] == [joined]
+
+
+def test_a_row_that_repeats_a_number_is_a_row():
+    lines = [f"{number}.  {'a1b2 Tc3    ' * 4}" for number in (39, 40, 40, 41)]
+    assert len(filled(text_of(pdf_of([lines])))) == 4
+
+
+def test_a_running_header_may_open_with_a_bare_date(read):
+    pages = [
+        ["12/25/09", f"11:06:54      letters.txt      {number}", *page]
+        for number, page in enumerate(paged(TOILS, 6), 1)
+    ]
+    assert summary(read(pdf_of(pages)).matches) == ONE_TOILS
+
+
+def test_a_bold_title_of_one_word_is_not_taken_for_a_fixed_font():
+    def draw(canvas):
+        canvas.setFont("Helvetica-Bold", 10)
+        canvas.drawString(60, 800, "Amazons")
+
+    (piece,) = pieces_of(io.BytesIO(pdf_of([LINES[1:]], draw=draw)), "x")
+    assert [(mark.kind, mark.text) for mark in piece.marks] == [("bold", "Amazons")]
+
+
+def test_a_finding_in_an_earlier_mail_gives_its_page(read):
+    def mail(day, rows, board):
+        header = ["From: ann@example.org", f"Date: {day} March 2009 10:00", "Subject: our game", ""]
+        ruler = ["    a b c d e"]
+        drawn = [f" {number}  {' '.join(row)}" for number, row in enumerate(board.split(), 1)]
+        return [*header, "Gomoku", "", "    Ann  Ben", *rows, "", *ruler, *drawn]
+
+    rows = ["1.  a1   b2", "2.  c1   d2", "3.  e1   c3", "4.  a5   b5"]
+    pages = [
+        mail(3, rows[:3], "x.x.x .o.o. ..o.. ....x ....."),
+        ["Nothing but words."],
+        mail(4, rows, "x.x.x .o.o. ..o.. ..... xo..."),
+    ]
+    (match,) = read(pdf_of(pages)).matches
+    assert (match["source"]["page"], [f["page"] for f in match["findings"]]) == (3, [1])
 
 
 def test_rows_cut_in_mid_word_are_joined_without_a_gap():
