@@ -38,9 +38,17 @@ def digest(*values: object) -> str:
 
 def encode(value: object) -> bytes:
     try:
-        return zlib.compress(b"m" + msgspec.msgpack.encode(value), 1)
+        return zlib.compress(b"m" + msgspec.msgpack.encode(value, enc_hook=_plain), 1)
     except (UnicodeEncodeError, OverflowError):  # as for a file's name that is not Unicode
-        return zlib.compress(b"j" + json.dumps(msgspec.to_builtins(value)).encode(), 1)
+        data = msgspec.to_builtins(value, enc_hook=_plain)
+        return zlib.compress(b"j" + json.dumps(data).encode(), 1)
+
+
+def _plain(value: object) -> str:
+    """A reader may leave its own kind of string in a transcript."""
+    if not isinstance(value, str):
+        raise TypeError(f"a {type(value).__name__} cannot be cached")
+    return str(value)
 
 
 def decode(data: bytes, kind: Any) -> Any:

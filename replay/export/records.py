@@ -13,6 +13,7 @@ from replay.export.faults import acknowledged_faults, finding_comments
 from replay.export.spelling import game_tags, result_tag, step_of
 from replay.rules.values import LOST
 from replay.verify.annotated import comments_by_turn, glyph_of
+from replay.verify.decided import DECIDED
 from replay.verify.evidence import grounds_of
 from replay.verify.findings import ANNOTATION_RULES
 from replay.verify.history import Play, PlayedTurn
@@ -102,6 +103,8 @@ def _tags(report: Report, run: Run) -> dict[str, str]:
         settled["Symbols"] = _symbols(report, run)
         name = without_addresses(PurePath(transcript.path).name)
         tags.setdefault("Source", f"{name}:{transcript.line}")
+    if decided := [r.removeprefix(DECIDED) for r in report.remarks if r.startswith(DECIDED)]:
+        tags["Decided"] = without_addresses("; ".join(decided))
     own = {name: value for name, value in settled.items() if value}
     return {**own, **tags, **_origin_tags(report, run)}
 

@@ -26,6 +26,7 @@ from replay.review.excerpts import (
 )
 from replay.review.queue import typed_file
 from replay.site.viewer import viewer_html
+from replay.verify.decided import DECIDED
 from replay.verify.report import Report
 from replay.verify.wording import ending, length
 
@@ -89,7 +90,7 @@ def item_of(desk: Desk, name: str) -> dict[str, Any]:
 
 
 def _remarks(report: Report) -> list[str]:
-    own = (remark for remark in report.remarks if not remark.startswith("decided by "))
+    own = (remark for remark in report.remarks if not remark.startswith(DECIDED))
     stale = (f"not applied, as it answers nothing: {erratum.change}" for erratum in report.stale)
     done = (f"mended in the source: {erratum.change}" for erratum in report.done)
     return [*(f"not checked: {text}" for text in report.not_checked), *stale, *done, *own]

@@ -7,13 +7,14 @@ from notation.decisions import Decision, Decisions
 from notation.errata import Erratum
 from notation.errata_file import erratum_data
 
+DECIDED = "decided by "  # how the remarks on them open
 # Errata are shown at their findings. Notes, and what he has read or approved, stay in the edition.
 _TOLD = ("game", "title", "players", "date", "same", "different", "reject")
 
 
 def decision_remarks(decisions: Decisions | None) -> list[str]:
     told = (d for d in decisions.standing if d.subject in _TOLD) if decisions else ()
-    return [f"decided by {decision.signature}: {decision}" for decision in told]
+    return [f"{DECIDED}{decision.signature}: {decision}" for decision in told]
 
 
 def decision_json(decision: Decision) -> dict[str, Any]:

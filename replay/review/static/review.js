@@ -102,6 +102,7 @@
   async function open(id, remembers = true) {
     const fresh = id ? (await ask("item", { id })).item : null;
     if (remembers && item && item.id !== id) visited.push(item.id);
+    if (byId("message").className) say("");
     display(fresh);
   }
 

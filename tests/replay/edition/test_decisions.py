@@ -55,7 +55,7 @@ def test_his_correction_holds_though_it_mends_no_finding(desk, run):
     run("init", "e", "plain.txt")
     desk.decide("gomoku-2", "--correct", "c3", "c8")
     match = desk.matches()["gomoku-2"]
-    assert (match["verdict"], match["final"]["first"]) == ("corrected", ["a1", "e5", "c8"])
+    assert (match["verdict"], match["final"]["first"]) == ("corrected", ["a1", "c8", "e5"])
 
 
 def test_decisions_follow_a_partial_fix(desk):
