@@ -227,12 +227,13 @@ def _confidence(choice: Choice, search: Search, left: Sequence[Finding]) -> Conf
     return "forced" if is_witnessed and not is_astray else "likely"
 
 
-def _new_fault(choice: Choice, base: Run, left: Sequence[Finding]) -> Finding | None:
-    """A fault of the edited turn that it did not have as printed."""
+def _new_fault(choice: Choice, search: Search, left: Sequence[Finding]) -> Finding | None:
+    """A fault of the edited turn that it did not have as printed, and no diagram confirms."""
     turns = {edit.turn for edit in choice.candidate.edits}
-    printed = {(finding.turn, finding.rule) for finding in base.findings}
+    printed = {(finding.turn, finding.rule) for finding in search.base.findings}
     of_moves = (f for f in left if f.kind in ("illegal-move", "capture-mark") and f.turn in turns)
-    return next((f for f in of_moves if (f.turn, f.rule) not in printed), None)
+    new = (f for f in of_moves if (f.turn, f.rule) not in printed)
+    return next((f for f in new if not _was_played(search.run, f)), None)
 
 
 def _evidence(choice: Choice, base: Run, new_fault: Finding | None) -> str:
@@ -260,7 +261,7 @@ def _move_proposals(
     rivals = (*map(str, choice.rivals[:_MOST_RIVALS]), *_other_explanations(choice), *ours)
     if len(choice.rivals) > _MOST_RIVALS:
         rivals += (f"{len(choice.rivals) - _MOST_RIVALS} more edits",)
-    new_fault = _new_fault(choice, search.base, left)
+    new_fault = _new_fault(choice, search, left)
     confidence = "open" if ours or new_fault else _confidence(choice, search, left)
     evidence = _evidence(choice, search.base, new_fault)
     for edit in choice.candidate.edits:
