@@ -105,7 +105,10 @@ def read_list(page: Page, index: int) -> tuple[Table | None, int]:
 
 def moves_on(page: Page, index: int, may_lead_in: bool = True) -> Row | None:
     """The moves that open a line, or follow a board's row or a lead-in, with their ending."""
-    tokens = list(_split(lex(page.texts[index])))
+    lexed = lex(page.texts[index])
+    if not count(lexed, MOVE | SHORT):
+        return None
+    tokens = list(_split(lexed))
     start = _start_of_moves(tokens, may_lead_in)
     end = start
     while end < len(tokens) and (
@@ -159,6 +162,9 @@ def _closes_auction(words: Sequence[Word | Token]) -> bool:
 def _split(tokens: Sequence[Token]) -> Iterator[Token]:
     """Cells that only a comma or a slash parts are two moves, but `b2-e5/g7` is one."""
     for token in tokens:
+        if token.kind != MOVE or token.text.isalnum():
+            yield token
+            continue
         parts = token.text.replace(";", ",").replace("/", ",").split(",")
         is_list = all(part[:1].isalpha() and kind_of(part) == MOVE for part in parts if part)
         if len(parts) == 1 or not is_list or ("/" in token.text and "-" in parts[0]):

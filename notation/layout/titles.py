@@ -189,7 +189,9 @@ def _bold_strength(bold: str, text: str, in_cell: bool, in_item: bool) -> Streng
         return "loose"
     if text.startswith(bold) and text[len(bold.rstrip(" -:")) :].lstrip()[:1] in ("-", ":"):
         return "loose" if _described(text) else None  # otherwise a term of the rules
-    return "loose" if _NAMING.search(text) and not in_cell else "mention"
+    # On a printed page, which has lost its anchors, a name may open its section's first sentence.
+    opens = text.startswith(f"{bold} ") and bool(_SHORT_NAME.fullmatch(bold)) and not bold.isupper()
+    return "loose" if (opens or _NAMING.search(text)) and not in_cell else "mention"
 
 
 def _typed_names(page: Page, record_tops: list[int], is_plain: bool) -> list[_Name]:

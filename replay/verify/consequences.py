@@ -13,10 +13,12 @@ from itertools import islice
 from notation.action import STANDARD
 from notation.rows import Move
 from replay.rules.values import LOST, PLACE, Action
+from replay.verify.diagrams import Comparison
 from replay.verify.editing import edit, shared_turns
 from replay.verify.findings import Finding
 from replay.verify.result import final_findings
 from replay.verify.run import Run, replay_script
+from replay.verify.script import Gap
 
 _MOST_FAULTS_TRIED = 25
 _STAND_INS_TRIED = 8
@@ -191,10 +193,7 @@ def missing_rows(run: Run) -> list[Finding]:
     for gap in run.script.gaps:
         turns = run.script.turns
         before = sum(turn.row < gap.row for turn in turns)
-        later = (
-            c for c in run.comparisons if c.turns > before or (c.diagram.after_rows or 0) > gap.row
-        )
-        if gap.elided or any(not comparison.differences for comparison in later):
+        if gap.elided or any(_vouches_for(c, gap, before) for c in run.comparisons):
             continue
         row = run.script.transcript.rows[gap.row]
         word, number = row.words[0], turns[before].number if before < len(turns) else None
@@ -213,6 +212,15 @@ def missing_rows(run: Run) -> list[Finding]:
             )
         )
     return findings
+
+
+def _vouches_for(comparison: Comparison, gap: Gap, turns_before: int) -> bool:
+    """A diagram just before the gap counts if its own rows skip the same numbers."""
+    diagram = comparison.diagram
+    labels = {row.label for row in diagram.rows}
+    skips_too = gap.first not in labels and {gap.first - 1, gap.last + 1} <= labels
+    is_later = comparison.turns > turns_before or (diagram.after_rows or 0) > gap.row
+    return not comparison.differences and (is_later or skips_too)
 
 
 def _fold(findings: Sequence[Finding], mended: Sequence[Finding]) -> list[Finding]:

@@ -72,9 +72,10 @@ def test_a_ruler_may_skip_the_letter_i():
 
 
 def test_a_variant_under_its_parents_name_is_not_a_stream_of_faults():
-    rows = [f"{n}.  a{n} c{n} e{n}     h{n} j{n} m{n}" for n in (1, 2, 3, 4, 5, 6)]
+    rows = [f"{n}.  a{2 * n} c{2 * n} e{2 * n}     h{2 * n} i{2 * n} m{n + n}" for n in range(1, 7)]
     match = only("\n".join(["GOMOKU", "", "    Ann          Ben", *rows, ""]))
-    assert (match.verdict, match.findings) == ("unchecked", ())
+    assert (match.game, match.turns, match.findings) == ("gomoku", 12, ())
+    assert "(turns=3*)" in " ".join(match.as_json()["remarks"])
 
 
 def test_a_whole_match_may_stand_on_one_line():
@@ -105,7 +106,7 @@ def test_a_lost_mail_is_named():
 def test_what_the_finder_turns_down_is_counted_and_listed(run, tmp_path):
     (tmp_path / "match.txt").write_text(MATCH)
     (tmp_path / "puzzle.txt").write_text("The solution:\n\n1. a1 b2\n2. c3 d4\n3. e5 f6\n")
-    (tmp_path / "short.txt").write_text("1. a1 b2\n\nThat is all that I have of it, I fear.\n")
+    (tmp_path / "short.txt").write_text("Ratings:\n\n1. 12-4 7\n2. 9-7 5\n3. 8-8 4\n")
     for name in ("a.gif", "b.gif"):
         (tmp_path / name).write_bytes(b"GIF89a\x01\x00\x01\x00\x00\x00\x00;")
     aside = run("verify", tmp_path, "--json").json["set_aside"]
