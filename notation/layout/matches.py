@@ -23,7 +23,6 @@ from notation.layout.weighing import SUPPOSING, Weight, lead_in, weigh
 from notation.lexer import MOVE, count, kind_of, lex
 from notation.limits import MAX_MOVES, report_skipped
 from notation.provenance import Provenance
-from notation.results import statements_in
 from notation.set_aside import SetAside, set_aside
 from notation.sources.document import Document
 from notation.transcript import Diagram, Leftover, Standing, Transcript
@@ -211,7 +210,7 @@ def _postscript(page: Page) -> Iterator[Transcript]:
     own = [n for n, text in enumerate(page.free) if text and n not in page.depths]
     if not own:
         return
-    sayings = [said for said in sayings_on(page, own, own[0]) if statements_in(said.text)]
+    sayings = sayings_on(page, own, own[0])  # parsed only if the mail turns out to follow a match
     lines = (index for index in own if _MAY_HOLD_MOVES.search(page.free[index]))
     listed = (moves_on(page, index) for index in lines if count(lex(page.free[index]), MOVE))
     rows = [row for row in listed if row and any(kind_of(word.text) == MOVE for word in row.words)]

@@ -31,14 +31,20 @@ def give_postscripts(matches: Sequence[Match], postscripts: Iterable[Postscript]
         hosts = [match for match in hosts if match.lead_sent() < sighting]
         if len(hosts) > 1:
             hosts = [match for match in hosts if not match.lead.is_finished] or hosts
+        if not hosts or not _says_something(postscript.load()):
+            continue
         if len(hosts) == 1:
             hosts[0].postscripts.append(postscript._replace(is_linked=bool(found)))
             if stamp.own_id:
                 linked["id", stamp.own_id] = {hosts[0]: None}
-        elif hosts:
+        else:
             path, line, _ = sighting.place
             reason = "a move or a result that may belong to any of several matches"
             set_aside(SetAside(path, line, line, reason, "item"))
+
+
+def _says_something(mail: Transcript) -> bool:
+    return bool(mail.rows) or any(statements_in(saying.text) for saying in mail.sayings)
 
 
 def _latest(thread: Sequence[tuple[Sighting, Match]], sighting: Sighting) -> dict[Match, None]:
