@@ -54,6 +54,7 @@ class Reader:
     set_aside: SetAsideList = field(default_factory=SetAsideList)
     errata_keys: set[str] = field(default_factory=set)  # of the user's errata that found a match
     has_own_settings: bool = False  # which an edition's cache knows nothing of
+    annotate: Callable[[Iterable[Report]], Iterable[Report]] = field(default=iter)  # to publish
 
     def transcripts(self, sources: Sequence[str]) -> Iterator[Transcript]:
         if _is_one_edition(sources):
@@ -207,7 +208,7 @@ class Reader:
         from replay.cli.held_back import published  # most commands publish nothing
 
         faulty = False
-        for report in published(found, self.settings):
+        for report in self.annotate(published(found, self.settings)):
             faulty |= report.verdict == "faulty"
             yield report
         self.faulty = faulty

@@ -12,6 +12,7 @@ from notation.quick import Memo, build
 from notation.schedule import parse_schedule
 from replay.boards import Board, Coordinates
 from replay.rules.options import Option, Value, usual_options
+from replay.rules.race import Race
 from replay.rules.values import Action, Effects, NoSuchCell, Outcome, Position, S, Violation
 from replay.scene import Scene
 
@@ -184,6 +185,10 @@ class Rules(ABC, Generic[S]):
         return self.turn_is_full(position) or any(
             self.can_complete_turn(self.after(position, action)) for action in self.moves(position)
         )
+
+    def race(self, position: Position[S]) -> Race | None:
+        """What a search may rely on from here to the end, if the game is then a plain race."""
+        return None
 
     # The standard notation
 

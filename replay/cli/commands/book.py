@@ -5,6 +5,7 @@ import click
 
 from notation.errors import InputError
 from replay.api.files import Sources, check_target, write_file
+from replay.cli.analysing import analyse_option
 from replay.cli.output import printable, warn
 from replay.cli.reading import Reader, sources_argument, with_reader
 from replay.edition import editions_among
@@ -36,6 +37,7 @@ _ARCHIVE_TITLE = "The Taylor-Neto Games"
 )
 @click.option("--black-and-white", is_flag=True, help="Use no colour, for print.")
 @with_reader
+@analyse_option
 def command(
     reader: Reader,
     sources: tuple[str, ...],

@@ -7,6 +7,7 @@ import click
 
 from notation.errors import InputError
 from replay.api.files import check_target, write_file
+from replay.cli.analysing import analyse_option
 from replay.cli.output import warn
 from replay.cli.reading import Reader, sources_argument, with_reader
 from replay.export.formats import EXTENSIONS, convert
@@ -27,6 +28,7 @@ _LONGEST_STEM = 80
     help="A file for all the matches, or a folder/ for one file each. [default: standard output]",
 )
 @with_reader
+@analyse_option
 def command(reader: Reader, sources: tuple[str, ...], to: str, output: str | None) -> None:
     """Write matches in a standard format.
 

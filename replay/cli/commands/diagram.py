@@ -10,6 +10,7 @@ from notation.errors import InputError
 from replay.api.boards import SCRIPT_CALL, boards_in, pick_board
 from replay.api.files import check_target, write_file
 from replay.api.sources import STDIN_NAME
+from replay.cli.analysing import analyse_option
 from replay.cli.output import warn
 from replay.cli.reading import NoMatchFound, Reader, source_argument, turn_option, with_reader
 from replay.draw.request import Request, format_of, render, render_bare, story_of
@@ -52,6 +53,7 @@ from replay.verify.annotated import has_faulty_play
     "--width", type=click.IntRange(50, 8000), metavar="PIXELS", help="The width of a PNG or GIF."
 )
 @with_reader
+@analyse_option
 def command(reader: Reader, source: str, output: Path, board: int | None, **options: Any) -> None:
     """Draw an annotated position, or the whole match as an animation.
 

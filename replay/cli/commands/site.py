@@ -10,6 +10,7 @@ from notation.transcript import Transcript
 from replay import games
 from replay.api.files import write_file
 from replay.api.sources import files_in
+from replay.cli.analysing import analyse_option
 from replay.cli.output import printable, warn
 from replay.cli.reading import Reader, sources_argument, with_reader
 from replay.site.folder import MANIFEST, Folder, digest, manifest_text
@@ -38,6 +39,7 @@ class _ReaderRound(Reader):
 @click.option("--title", default="The Taylor-Neto Games", show_default=True, help="The heading.")
 @click.option("--all-games", is_flag=True, help="Give every game a page, even with no match here.")
 @with_reader
+@analyse_option
 def command(
     reader: Reader, sources: tuple[str, ...], output: Path, title: str, all_games: bool
 ) -> None:

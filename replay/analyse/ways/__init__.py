@@ -1,0 +1,1 @@
+"""The ways to each kind of goal, for a search."""
