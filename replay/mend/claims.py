@@ -19,7 +19,7 @@ from replay.verify.run import Run
 _MOST_CELLS_OF_ONE_SLIP = 6
 
 
-class Claim(NamedTuple):
+class ClaimEdit(NamedTuple):
     """With a `hindrance`, the splice only says what and where, and is never made."""
 
     splice: Splice
@@ -27,29 +27,29 @@ class Claim(NamedTuple):
     hindrance: str = ""
 
 
-def claim_edits(report: Report, run: Run, finding: Finding, erratum: Erratum) -> list[Claim]:
+def claim_edits(report: Report, run: Run, finding: Finding, erratum: Erratum) -> list[ClaimEdit]:
     right, path = erratum.should_read or "", finding.path or report.transcript.path
     told = Splice(path, finding.line, finding.column, finding.token, right)
     if finding.kind == "diagram":
         cells = list(_cells(report, run, finding, erratum))
-        return cells or [Claim(told, erratum.token, "it is not one cell's symbol")]
+        return cells or [ClaimEdit(told, erratum.token, "it is not one cell's symbol")]
     if finding.kind == "result" and right in (*SEATS, "draw"):
         winner = dict(zip(SEATS, report.players, strict=True)).get(right)  # type: ignore[call-overload]
         said = "a draw" if winner is None else f"{winner or f'the {right} player'} wins"
-        return [Claim(told._replace(new=said), "", "a result needs your own words")]
+        return [ClaimEdit(told._replace(new=said), "", "a result needs your own words")]
     if finding.move:
-        return [Claim(splice_at(report.transcript, finding.move, finding.token, right))]
+        return [ClaimEdit(splice_at(report.transcript, finding.move, finding.token, right))]
     spaced = r"\s*".join(map(re.escape, "".join(finding.token.split())))
     found = re.search(rf"(?<!\w){spaced}(?!\w)", finding.excerpt)
     # A note that lists nothing is known by its player's name, which must not be replaced.
     is_name = finding.token.istitle() and len(finding.token) > 2 and right[:1] != finding.token[0]
     if found is None or is_name:
-        return [Claim(told, "", "its words are not found on that line")]
+        return [ClaimEdit(told, "", "its words are not found on that line")]
     lead = finding.excerpt[: found.start()]
-    return [Claim(told._replace(old=found[0], lead=lead, rest=NO_COLUMNS))]
+    return [ClaimEdit(told._replace(old=found[0], lead=lead, rest=NO_COLUMNS))]
 
 
-def _cells(report: Report, run: Run, finding: Finding, erratum: Erratum) -> Iterator[Claim]:
+def _cells(report: Report, run: Run, finding: Finding, erratum: Erratum) -> Iterator[ClaimEdit]:
     index, right = run.game.board.index, erratum.should_read or ""
     names = [name for name in finding.cells if name in index]
     if len(names) > _MOST_CELLS_OF_ONE_SLIP:
@@ -72,11 +72,13 @@ def _cells(report: Report, run: Run, finding: Finding, erratum: Erratum) -> Iter
             why = (
                 "the diagram is a script" if diagram.script else "its place in the diagram is lost"
             )
-            yield Claim(Splice(path, diagram.line, 1, printed, symbol), name, why)
+            yield ClaimEdit(Splice(path, diagram.line, 1, printed, symbol), name, why)
             continue
         row, x = diagram.rows[at[0]], at[1]
         column = row.column + len(row.text) - len(row.text.lstrip())
-        yield Claim(Splice(path, row.line, column, row.text[x], symbol, lead=row.text[:x]), name)
+        yield ClaimEdit(
+            Splice(path, row.line, column, row.text[x], symbol, lead=row.text[:x]), name
+        )
 
 
 def _symbol_for(compared: Comparison, meaning: str) -> str:

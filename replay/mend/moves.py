@@ -124,7 +124,7 @@ def _lost_row(script: Script, host: Turn, turns: Sequence[Turn]) -> list[Splice]
 def _shifted(script: Script, places: Sequence[Turn], turns: Sequence[Turn]) -> list[Splice] | None:
     transcript = script.transcript
     slots = [_entry(script, turn) for turn in places]
-    slots += [(ending,) for ending in script.endings]
+    slots += [[ending] for ending in script.endings]
     texts = [
         " ".join(move.text for move in (*turn.moves, *turn.scores))
         if turn not in places

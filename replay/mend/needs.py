@@ -41,7 +41,7 @@ class Need(NamedTuple):
     hindrance: str = ""
 
 
-class Fault(NamedTuple):
+class UnmendedFault(NamedTuple):
     """One that has no correction: it was really played, or nothing explains it."""
 
     path: str
@@ -58,7 +58,7 @@ class Needs(NamedTuple):
     path: str
     line: int
     needs: tuple[Need, ...] = ()
-    faults: tuple[Fault, ...] = ()
+    faults: tuple[UnmendedFault, ...] = ()
     copies: tuple[Place, ...] = ()
     relaid: tuple[Splice, ...] = ()
     turns: tuple[str, ...] = ()
@@ -169,10 +169,10 @@ def _claim_needs(
         yield need._replace(cell=cell, splices=(splice,), hindrance=need.hindrance or hindrance)
 
 
-def _faults(report: Report, findings: Sequence[Finding]) -> Iterator[Fault]:
+def _faults(report: Report, findings: Sequence[Finding]) -> Iterator[UnmendedFault]:
     for finding in findings:
         erratum = finding.erratum
         if finding.follows is None and not (erratum and erratum.corrects):
             reason = erratum.signed_reason if erratum else finding.message
             path = finding.path or report.transcript.path
-            yield Fault(path, finding.line, finding.column, finding.token, reason)
+            yield UnmendedFault(path, finding.line, finding.column, finding.token, reason)

@@ -84,7 +84,8 @@ class SourceText:
 
     def glyphs(self, offset: int) -> tuple[list[Glyph], int]:
         """Those from there to the end of the line as it shows, and where that end is."""
-        manner, glyphs = self.manner_at(offset), []
+        manner = self.manner_at(offset)
+        glyphs: list[Glyph] = []
         keeps_lines = not manner.is_markup or self._is_preformatted(offset)
         for unit in manner.units().finditer(self.text, offset, offset + _LONGEST_LINE):
             text = unit[0]

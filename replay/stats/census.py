@@ -6,7 +6,7 @@ from typing import Any, get_args
 
 from notation.people import plain
 from replay.stats.facts import Facts
-from replay.stats.lost import Gap, gaps, number_of
+from replay.stats.lost import SeriesGap, gaps, number_of
 from replay.stats.twins import as_one, lookalikes, printings
 from replay.verify.report import Verdict
 from replay.verify.result import SEATS
@@ -100,7 +100,7 @@ def _place(match: Facts) -> Data:
     return {"id": match.id, "path": match.path, "line": match.line}
 
 
-def _lost(gap: Gap) -> Data:
+def _lost(gap: SeriesGap) -> Data:
     return {
         "title": gap.title,
         "players": list(gap.players),

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from replay.stats.facts import Facts
 
 
-class Gap(NamedTuple):
+class SeriesGap(NamedTuple):
     """In one pair's series of one game. Each `unnumbered` match may be one of the `missing`."""
 
     title: str
@@ -27,7 +27,7 @@ def number_of(match: Facts) -> int:
     return number or (sum(map(int, re.findall(r"[0-9]+", score))) + 1 if score else 0)
 
 
-def gaps(matches: Sequence[Facts]) -> Iterator[Gap]:
+def gaps(matches: Sequence[Facts]) -> Iterator[SeriesGap]:
     by_game: dict[str, list[Facts]] = {}
     for match in matches:
         if match.title:
@@ -40,7 +40,7 @@ def gaps(matches: Sequence[Facts]) -> Iterator[Gap]:
                 players = max((match.players for match in series), key=all)
                 unnumbered = tuple(match for match in series if not number_of(match))
                 names = tuple(sorted(filter(None, players)))
-                yield Gap(series[0].title, names, missing, tuple(witnesses), unnumbered)
+                yield SeriesGap(series[0].title, names, missing, tuple(witnesses), unnumbered)
 
 
 def _series_among(matches: Sequence[Facts]) -> Iterator[list[Facts]]:

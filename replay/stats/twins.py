@@ -60,7 +60,7 @@ def _tell_apart(one: Facts, other: Facts) -> str:
     if _are_parted(one, other):
         return "the editor's word"
     names = zip(one.players, other.players, strict=True)
-    pairs = {
+    pairs: dict[str, Sequence[tuple[object, object]]] = {
         "games": [(one.game_id, other.game_id)],
         "players": [(a, b) for a, b in names if one.people != other.people or a in other.players],
         "game numbers": [(one.series.number, other.series.number)],

@@ -61,7 +61,7 @@ def text_of(path):
 
 
 def edition_of(run, source):
-    """With our proposals accepted or rejected, since they quote the mail, and with private notes."""
+    """With private notes, and decisions on our proposals, which quote the mail."""
     folder = source.with_name("edition")
     run("init", folder, source, "--by", "Ann")
     for number, match in enumerate(run("verify", folder, "--json").json["matches"][:6]):
