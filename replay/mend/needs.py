@@ -64,6 +64,7 @@ class Needs(NamedTuple):
     turns: tuple[str, ...] = ()
     diagrams: int = 0
     is_unchecked: bool = False
+    has_conflict: bool = False  # between its copies, which no edit here settles
 
 
 def turn_texts(script: Script) -> tuple[str, ...]:
@@ -71,13 +72,15 @@ def turn_texts(script: Script) -> tuple[str, ...]:
 
 
 def needs_of(report: Report) -> Needs:
+    has_conflict = any(remark.startswith("conflicting copy") for remark in report.remarks)
+    is_unchecked = report.verdict == "unchecked"
+    return _edits_of(report)._replace(is_unchecked=is_unchecked, has_conflict=has_conflict)
+
+
+def _edits_of(report: Report) -> Needs:
     transcript, script = report.transcript, report.script
     if report.run is None or not report.findings:
-        faults, is_unchecked = (
-            tuple(_faults(report, report.findings)),
-            report.verdict == "unchecked",
-        )
-        return Needs(transcript.path, transcript.line, (), faults, is_unchecked=is_unchecked)
+        return Needs(transcript.path, transcript.line, (), tuple(_faults(report, report.findings)))
     run, findings = report.run, report.findings
     filed = list(dict.fromkeys(finding.erratum for finding in findings if finding.erratum))
     filed.sort(key=lambda erratum: _site(script, erratum) is None)  # one may build on another

@@ -76,6 +76,8 @@ def command(
         _warn_of_those_left(mender)
     unchecked = sum(match.is_unchecked for _, match in matches)
     summary = _summary(mender, len(faults), unchecked, is_made=as_diff or output is not None)
+    if conflicts := [name for name, match in matches if match.has_conflict]:
+        warn(f"the copies of {', '.join(conflicts)} disagree: see `replay verify`")
     (warn if as_json or as_csv or as_diff else click.echo)(summary)
     reader.exit()
 

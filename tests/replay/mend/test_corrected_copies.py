@@ -109,6 +109,12 @@ def test_what_cannot_be_edited_in_place_is_still_listed(run, slips, name, saved)
     assert "2 to be made by hand" in result.stderr and not Path("out").exists()
 
 
+def test_copies_that_disagree_are_not_passed_over(run, fixtures, slips):
+    thread = (fixtures / "inputs/thread.mbox").read_bytes()
+    Path("thread.mbox").write_bytes(thread.replace(b" d5", b" z5"))  # one mail is encoded
+    assert "the copies of toils-1 disagree" in run("corrections", "thread.mbox").stderr
+
+
 def test_an_open_reading_is_listed_and_not_applied(run, slips):
     result = run("corrections", "slime-mould-2", "-o", "out", "--json")
     opened = [c for c in result.json["corrections"] if c["confidence"] == "open"]
