@@ -4,6 +4,7 @@ import gzip
 import io
 import quopri
 import shutil
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -18,6 +19,12 @@ def slips(fixtures, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     shutil.copy(fixtures / "edition/two-slips.txt", "slips.txt")
     return Path("slips.txt").read_text("utf-8")
+
+
+@pytest.fixture
+def corrections(run, fixtures):
+    """With the slips' errata, which spares the search for them."""
+    return partial(run, "corrections", "--errata", fixtures / "errata/two-slips.yaml")
 
 
 def mended(text):
@@ -39,15 +46,15 @@ def edits(result):
     return [(c["printed"], c["should_read"], c["applied"]) for c in result.json["corrections"]]
 
 
-def test_each_form_of_the_list(run, slips):
-    first, second = run("corrections", "slips.txt", "--json").json["corrections"]
+def test_each_form_of_the_list(corrections, slips):
+    first, second = corrections("slips.txt", "--json").json["corrections"]
     values = [first[name] for name in CONTRACT]
     assert values[:7] == ["gomoku-1", "slips.txt", 3, 29, "z4", "d4", "forced"]
     assert slips.splitlines()[second["line"] - 1][second["column"] - 1 :].startswith("f55")
-    rows = list(csv.reader(io.StringIO(run("corrections", "slips.txt", "--csv").stdout)))
+    rows = list(csv.reader(io.StringIO(corrections("slips.txt", "--csv").stdout)))
     assert (tuple(rows[0][:8]), rows[1][:8]) == (CONTRACT, list(map(str, values)))
-    assert "3:29   gomoku-1  z4       d4           forced" in run("corrections", "slips.txt").stdout
-    diff = run("corrections", "slips.txt", "--diff").stdout.splitlines()
+    assert "3:29   gomoku-1  z4       d4           forced" in corrections("slips.txt").stdout
+    diff = corrections("slips.txt", "--diff").stdout.splitlines()
     added = [line[1:] for line in diff[2:] if line[0] == "+"]
     assert added == [mended(slips).splitlines()[n] for n in (2, 4)]
 
@@ -64,28 +71,28 @@ def test_each_form_of_the_list(run, slips):
         ("mail.eml", lambda text: HEADERS + b"\n> " + text.replace("\n", "\n> ").encode()),
     ],
 )
-def test_a_copy_differs_only_in_the_slips(run, slips, name, saved):
+def test_a_copy_differs_only_in_the_slips(corrections, slips, name, saved):
     Path(name).write_bytes(saved(slips))
-    run("corrections", name, "-o", "out")
+    corrections(name, "-o", "out")
     assert Path("out", name).read_bytes() == saved(mended(slips))
     assert Path(name).read_bytes() == saved(slips)
 
 
-def test_a_mail_keeps_its_transfer_encoding(run, slips):
+def test_a_mail_keeps_its_transfer_encoding(corrections, slips):
     Path("mail.eml").write_bytes(quoted_printable(slips))
-    run("corrections", "mail.eml", "-o", "out")
+    corrections("mail.eml", "-o", "out")
     copy = Path("out/mail.eml").read_bytes()
     assert quopri.decodestring(copy) == quopri.decodestring(quoted_printable(mended(slips)))
 
 
-def test_every_mail_that_repeats_a_slip_is_corrected(run, slips):
+def test_every_mail_that_repeats_a_slip_is_corrected(corrections, slips):
     def thread(text):
         bodies = (text, "Well played.\n\n> " + text.replace("\n", "\n> "), text)
         start = b"From ann@example.org Tue Mar  1 10:00:00 2011\n" + HEADERS
         return b"".join(start + f"Subject: {n}\n\n{b}\n\n".encode() for n, b in enumerate(bodies))
 
     Path("thread.mbox").write_bytes(thread(slips))
-    result = run("corrections", "thread.mbox", "-o", "out", "--json")
+    result = corrections("thread.mbox", "-o", "out", "--json")
     assert edits(result) == [("z4", "d4", True), ("f55", "f5", True)]
     assert Path("out/thread.mbox").read_bytes() == thread(mended(slips))
 
@@ -102,9 +109,9 @@ def test_every_mail_that_repeats_a_slip_is_corrected(run, slips):
         ),
     ],
 )
-def test_what_cannot_be_edited_in_place_is_still_listed(run, slips, name, saved):
+def test_what_cannot_be_edited_in_place_is_still_listed(corrections, slips, name, saved):
     Path(name).write_bytes(saved(slips.encode()))
-    result = run("corrections", name, "-o", "out", "--json")
+    result = corrections(name, "-o", "out", "--json")
     assert edits(result) == [("z4", "d4", False), ("f55", "f5", False)]
     assert "2 to be made by hand" in result.stderr and not Path("out").exists()
 
@@ -126,16 +133,16 @@ def test_an_open_reading_is_listed_and_not_applied(run, slips):
 @pytest.mark.parametrize(
     ("source", "target"), [("slips.txt", "."), (".", "out"), ("slips.txt", "slips.txt")]
 )
-def test_a_copy_never_lands_on_or_among_the_sources(run, slips, source, target):
-    assert run("corrections", source, "-o", target).exit_code == 2
+def test_a_copy_never_lands_on_or_among_the_sources(corrections, slips, source, target):
+    assert corrections(source, "-o", target).exit_code == 2
     assert [path.read_text("utf-8") for path in Path().iterdir()] == [slips]
 
 
-def test_files_of_one_name_do_not_overwrite_each_other(run, slips):
+def test_files_of_one_name_do_not_overwrite_each_other(corrections, slips):
     for folder, names in (("a", "Ann"), ("b", "Eve")):
         Path(folder).mkdir()
         Path(folder, "m.txt").write_text(slips.replace("Ann", names), "utf-8")
-    run("corrections", "a/m.txt", "b/m.txt", "-o", "out")
+    corrections("a/m.txt", "b/m.txt", "-o", "out")
     assert Path("out/a/m.txt").read_text("utf-8") == mended(slips)
     assert "Eve" in Path("out/b/m.txt").read_text("utf-8")
 
