@@ -58,12 +58,13 @@ def _suspects(report: Report, run: Run, sieve: Sieve) -> list[Move]:
     faulted = {finding.move for finding in report.findings}
     off_the_board = {f.move for f in report.findings if f.rule == "board" and not f.erratum}
     mended = {f.move for f in report.findings if f.erratum and f.erratum.replacement and f.move}
+    only_moved = {word for e in _answers(report) for word in (e.replacement or "").split()}
 
     def is_understood(move: Move) -> bool:
         if move.text == MASK or sieve.is_approved(move.text):
             return True
         if not move.written:
-            return move in mended and _looks_like_a_slip(move.text)
+            return move in mended and move.text not in only_moved and _looks_like_a_slip(move.text)
         if move.is_score:
             is_checked = move not in faulted and "the running scores" not in run.unchecked
             return is_brief(move.text) or (is_checked and run.finished)
@@ -181,8 +182,12 @@ def _errata(report: Report, changes: Mapping[_Spot, str]) -> list[Erratum]:
     """An erratum goes with the word that it answers, or follows it to its mask."""
     rows = report.transcript.rows
     new = {rows[row].words[index].text: text for (row, index), text in changes.items()}
-    errata = []
-    for erratum in _answers(report):
-        if token := " ".join(filter(None, (new.get(w, w) for w in erratum.token.split()))):
-            errata.append(replace(erratum, token=token) if token != erratum.token else erratum)
-    return errata
+
+    def sifted(text: str) -> str:
+        return " ".join(filter(None, (new.get(word, word) for word in text.split())))
+
+    return [  # one that reorders turns repeats their words in its replacement
+        replace(e, token=token, replacement=e.replacement and sifted(e.replacement))
+        for e in _answers(report)
+        if (token := sifted(e.token))
+    ]

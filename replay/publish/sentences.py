@@ -119,6 +119,7 @@ class Censor:
             token=token,
             reason=self.hidden(reason, more),
             rivals=tuple(self.hidden(rival, more) for rival in rivals),
+            replacement=erratum.replacement and self.hidden(erratum.replacement, more),
             should_read=erratum.should_read and self.hidden(erratum.should_read, more),
         )
 

@@ -190,6 +190,15 @@ def test_an_erratum_does_not_quote_what_it_deletes():
         assert "555" not in export(report, "agn") + str(report.as_json()["remarks"])
 
 
+def test_an_erratum_does_not_quote_what_it_moves():
+    moved = [("c5", "d7 zq7qx", 3), ("d7 zq7qx", "c5", 4)]
+    errata = [Erratum("syntax", n, old, "likely", "Exchanged.", new) for old, new, n in moved]
+    text = mail(changed(2, "2.  c5    d7 zq7qx"))
+    report = published(text, *(("accept", replace(e, by="Ann")) for e in errata)).report
+    record = export(report, "agn")
+    assert "Exchanged" in record and "zq7qx" not in record
+
+
 def test_the_api_holds_back_the_same():
     (match,) = replay.read_text(mail(names="Ann   Clinic"))
     assert match.held_back == ("Clinic",)
