@@ -132,6 +132,10 @@ def _from_rows(transcript: Transcript, empty: Excerpt, marks: Sequence[Mark]) ->
 def _find(lines: Sequence[PrintedLine], mark: Mark) -> tuple[int, int, int] | None:
     """The index of its line, and its start and end there. Failing the token, the whole line."""
     own = [index for index, (number, _) in enumerate(lines) if number == mark.line]
+    if not own and mark.within.strip():  # a line of a page may span several of its markup
+        begun = max((number for number, _ in lines if number < mark.line), default=None)
+        own = [n for n, (number, text) in enumerate(lines) if number == begun and text.strip()]
+        own = [n for n in own if mark.token and mark.within.strip() in lines[n][1]]
     context = mark.within.strip()
     indent = len(mark.within) - len(mark.within.lstrip())
     for index in own if mark.token else ():
