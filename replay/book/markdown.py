@@ -38,7 +38,7 @@ class _MarkdownWriter:
                 yield f"{'#' * (level + self._deeper)} {_escaped(text)}"
                 yield _prose(tuple(span._replace(emphasis=True) for span in byline))
             case blocks.Passage(words):
-                yield _prose(words)
+                yield _paragraph(_prose(words))
             case blocks.Bullets(items):
                 yield _listed(map(_prose, items))
             case blocks.Verbatim(text):
@@ -71,7 +71,11 @@ class _MarkdownWriter:
 
 
 def _escaped(text: str) -> str:
-    return _LIST_MARKER.sub(r"\1\\\2", _SIGNS.sub(r"\\\g<0>", text))
+    return _SIGNS.sub(r"\\\g<0>", text)
+
+
+def _paragraph(text: str) -> str:
+    return _LIST_MARKER.sub(r"\1\\\2", text)
 
 
 def _fence(text: str, least: int) -> str:
@@ -91,7 +95,7 @@ def _span(span: Span, in_table: bool) -> str:
         fence, pad = _fence(core, 1), " " * ("`" in core)
         core = fence + pad + (core.replace("|", r"\|") if in_table else core) + pad + fence
     else:
-        core = _SIGNS.sub(r"\\\g<0>", core) if span.strong or span.emphasis else _escaped(core)
+        core = _escaped(core)
     stars = "*" * (span.emphasis + 2 * span.strong)
     core = f"{stars}{core}{stars}"
     if span.link:
@@ -104,7 +108,7 @@ def _link(place: Locator) -> str:
 
 
 def _listed(items: Iterable[str]) -> str:
-    return "\n".join(f"- {item}" for item in items)
+    return "\n".join(f"- {_paragraph(item)}" for item in items)
 
 
 def _table(head: list[str], rows: Iterable[Iterable[str]]) -> str:

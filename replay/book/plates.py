@@ -18,6 +18,7 @@ from replay.draw.story import Story
 from replay.explain.notes import Note
 from replay.explain.phrases import listed, sentence
 from replay.explain.turns import ListedTurn, listed_turns, numbering_notes
+from replay.rules.values import LOST
 from replay.verify.annotated import every_variation
 from replay.verify.positions import position_after
 
@@ -37,7 +38,12 @@ class PlateSetter:
         self._listed = (
             [ListedTurn(n, None) for n in own] if story.variation else listed_turns(story)
         )
-        self._numbering = {} if story.variation else numbering_notes(story)
+        numbering = {} if story.variation else numbering_notes(story)
+        self._numbering = {
+            step: numbering.get(printed.number, ())
+            for step, printed, is_played in self._listed
+            if printed and is_played
+        }
 
     def blocks(self) -> Iterator[BookBlock]:
         story = self._story
@@ -139,14 +145,23 @@ class PlateSetter:
         if printed is None and self._has_printed:
             source = literal("lacking", emphasis=True)
         player = literal(story.names[story.run.history[step - 1].seat])
-        return [literal(str(step)), player, source, notation(story.annotated(step)), notes]
+        return [literal(str(step)), player, source, self._replayed(step), notes]
+
+    def _replayed(self, turn: int) -> Prose:
+        """A move that could not be made is named, since its `?` would pass for a glyph."""
+        plays = self._story.run.history[turn - 1].plays
+        lost = [play.move.text for play in plays if play.action == LOST and play.move]
+        made = " ".join(word for word in self._story.annotated(turn).split() if word[0] != "?")
+        if not lost:
+            return notation(made)
+        lead = literal(" " * bool(made) + "cannot be played: ", emphasis=True)
+        return (*notation(made), *lead, *notation(" ".join(lost)))
 
     def _remarks(self, turn: int, shown: AskedFigure | None = None) -> Iterator[BookBlock]:
         story = self._story
         lead = f"Turn {turn}." if turn >= story.first else ""
-        for step, printed, _ in self._listed if self._numbering else ():
-            for said in self._numbering.get(printed.number, ()) if printed and step == turn else ():
-                yield Passage(led_by(f"Turn {turn}.", literal(said)), is_small=True)
+        for said in self._numbering.get(turn, ()):
+            yield Passage(led_by(f"Turn {turn}.", literal(said)))
         for note in self._commentary[turn].notes:
             if isinstance(note, AskedFigure):
                 yield from () if note is shown else [self._asked_figure(note)]

@@ -1,5 +1,6 @@
 """The words under a figure: the game, the turn, the players and their scores."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -12,6 +13,9 @@ _NARROWEST = 420
 _COMFORTABLE = 520  # wider figures are printed smaller, so their captions are set larger
 _MARGIN = 14
 _MOST_LINES = 4
+# resvg shapes a text by its first script, so Arabic or Indic words must be texts of their own.
+_SHAPED = "[\u0590-\u1cff\u200c\u200d\ufb1d-\ufefc]+"
+_SHAPED_RUN = re.compile(f"({_SHAPED}(?: {_SHAPED})* ?)")
 
 
 class Player(NamedTuple):
@@ -65,7 +69,10 @@ def _set(caption: Caption, width: float) -> Picture:
     def write(text: str, x: float, size: float, colour: str, bold: bool = False) -> None:
         nonlocal y
         for line in _wrap(plain(text), (width - x - _MARGIN) / size / (1.06 if bold else 1)):
-            items.append(Text(x, y, line, size, colour, bold, "start"))
+            left = x
+            for run in filter(None, _SHAPED_RUN.split(line)):
+                items.append(Text(left, y, run.strip(), size, colour, bold, "start"))
+                left += text_width(run, size)
             y += size * 1.5
 
     write(caption.heading, _MARGIN, 15, INK, bold=True)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from math import dist
 
 from replay.draw.geometry import Geometry, middle
-from replay.draw.palette import INK, NOTE, PAPER, REASON, REASON_GROUND, USER
+from replay.draw.palette import INK, NOTE, PAPER, REASON, REASON_GROUND, USER, WOOD
 from replay.draw.pieces import badge
 from replay.draw.primitives import UNIT, Circle, Item, Line, Path, Style, cased, polygon
 from replay.scene import Highlight, Link, Piece, Point, Scene, Wall
@@ -113,7 +113,10 @@ def mark_items(geometry: Geometry, scene: Scene, marks: Marks) -> Iterator[Item]
         frame = tuple((x + 16 * a, y + 16 * b) for a, b in ((-1, -1), (1, -1), (1, 1), (-1, 1)))
         yield from cased(((*frame, frame[0]),), USER, 2.8, PAPER)
     for cell, text in marks.additions.labels:
-        yield from badge(*centres[cell], text, USER, PAPER, 12 if cell in occupied else 15)
+        if cell in occupied:
+            yield from badge(*centres[cell], text, USER, PAPER, 12)
+        else:  # with no border, since in print a badge would pass for a small stone
+            yield from badge(*centres[cell], text, WOOD, USER, 19 if len(text) < 3 else 15)[1:]
 
 
 def _ring(centre: Point, radius: float, style: Style) -> Iterator[Item]:

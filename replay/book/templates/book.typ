@@ -87,7 +87,7 @@
   let wide = measure(listing).width
   let beside = (room.width - wide - gutter) / panel.width
   let body = if beside >= smallest {
-    let scale = calc.min(calc.max(usual, 190pt / panel.width), 0.55pt, beside, 0.8 * text-height / panel.height)
+    let scale = calc.min(calc.max(usual, 190pt / panel.width), 0.5pt, beside, 0.8 * text-height / panel.height)
     grid(
       columns: (1fr, wide),
       column-gutter: gutter,
@@ -136,11 +136,14 @@
 #let index(it) = {
   set text(size: 9pt)
   set par(justify: false, hanging-indent: 1em, spacing: 0.65em)
-  let place(found) = link(label(found.anchor), context {
-    found.text + sym.space.nobreak + strong(str(counter(page).at(label(found.anchor)).first()))
-  })
-  columns(2, for (term, places) in it.entries {
-    par(breakable(term) + ": " + places.map(place).join("; "))
+  let folio(found) = counter(page).at(label(found.anchor)).first()
+  let place(found) = {
+    let number = str(folio(found))
+    link(label(found.anchor), if found.anchor.starts-with("game") { strong(number) } else { number })
+  }
+  block(below: 12pt, emph[Bold numbers are the pages on which a game's chapter opens.])
+  columns(2, context for (term, places) in it.entries {
+    par(breakable(term) + ", " + places.dedup(key: folio).map(place).join(", "))
   })
 }
 
@@ -182,7 +185,7 @@
     ragged(grid(
       columns: (52pt, 1fr),
       align: if is-pictured { horizon } else { top },
-      row-gutter: if is-pictured { 3pt } else { 0.75em },
+      row-gutter: if is-pictured { 6pt } else { 0.75em },
       ..cells.flatten(),
     ))
   }
