@@ -12,8 +12,8 @@ from statistics import median
 from speed import COMMAND, command_time
 
 LENGTHS = (75, 150, 300)
-# Few stones are ever taken here, so later frames are fuller: the hard case for linear growth.
-LONG_MATCH = ("sample", "gonnect", "--seed", "1")
+# No stone is ever taken here, so later frames are fuller: the hard case for linear growth.
+LONG_MATCH = ("sample", "hex", "--seed", "1", "--option", "size=19")
 
 
 def gif_time(command, folder, *words):

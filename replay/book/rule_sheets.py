@@ -43,8 +43,8 @@ def _rules(kind: GameSpec, sheet: Introduction, gallery: Gallery) -> Iterator[Bo
     for lead, sentences in parts.items():
         if any(sentences):
             yield Passage(led_by(lead, explained(" ".join(filter(None, sentences)))))
-    for term, meaning in sheet.terms:
-        yield Passage((*literal(f"{term}: ", emphasis=True), *explained(meaning)), is_small=True)
+    for entry in sheet.terms:
+        yield Passage((*literal(f"{entry.term}. ", emphasis=True), *explained(entry.means)))
     source = [f"Source: {about.source.rstrip('.')}."] * bool(about.source)
     source += ["No published match bears these rules out."] * (
         not (about.confirmed or about.unplayable)

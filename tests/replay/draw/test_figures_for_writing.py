@@ -142,3 +142,9 @@ def test_a_gifs_frames_are_the_figures(match_id, crop):
     figure = Image.open(BytesIO(to_png(whole, 500))).convert("L")
     difference = ImageChops.difference(figure, gif.convert("L").crop((0, 0, *figure.size)))
     assert difference.reduce(4).getextrema()[1] < 120  # a misplaced stone would give 200
+
+
+def test_words_that_need_shaping_are_set_apart_from_latin_ones():
+    (match,) = replay.read_text('[Game "gomoku"] [First "محمد علي"]\n1. @h8')
+    texts = re.findall(r">([^<]+)</text>", match.positions[1].svg())
+    assert texts[-3:] == ["Turn 1,", "محمد علي", ": @h8"]
