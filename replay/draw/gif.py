@@ -1,27 +1,29 @@
 """Writes a series of pictures as an animated GIF.
 
 Rendering a whole board costs ten times what pasting it does, and little of it changes in a turn.
-So each part is rendered once, as a sprite, and the frames are pasted together from those.
+So each part is rendered once, as a sprite, and each frame is the last with its changes pasted in.
 """
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from io import BytesIO
-from math import ceil, floor
+from itertools import chain
+from math import ceil
 from typing import NamedTuple
 
 from PIL import Image
 
-from replay.draw.bounds import bounds
 from replay.draw.palette import PAPER
 from replay.draw.primitives import Box, Item, Path, Picture, Placed, Stamp
-from replay.draw.raster import to_png
+from replay.draw.sprites import Motif, sprites_of
 
 _FRAME_MILLISECONDS = 900
 _LAST_FRAME_MILLISECONDS = 4000
 _STEPS_IN_A_PIXEL = 2
-_MOST_SPRITES = 512
+_MOST_PATCHES = 16  # beyond which it is cheaper to paste a whole frame
+
+_Area = tuple[int, int, int, int]
 
 
 class _Part(NamedTuple):
@@ -34,6 +36,14 @@ class _Part(NamedTuple):
     clip: Box | None
 
 
+@dataclass(frozen=True, slots=True, eq=False)
+class _Sticker:
+    """A part's sprite, and the pixels of the frame that it covers."""
+
+    image: Image.Image
+    area: _Area
+
+
 def to_gif(pictures: Sequence[Picture], width: int) -> bytes:
     """Captions differ in length, so every frame takes the size of the largest."""
     scale = width / ceil(max(picture.width for picture in pictures))
@@ -41,26 +51,15 @@ def to_gif(pictures: Sequence[Picture], width: int) -> bytes:
     uses: Counter[Stamp] = Counter()
     for picture in pictures:
         _count_stamps(picture.items, uses)
-    sprite = lru_cache(_MOST_SPRITES)(_sprite)
-
-    def render(picture: Picture) -> Image.Image:
-        frame = Image.new("RGB", size, PAPER)
-        for part in _parts(picture.items, uses, scale, 0, 0, None):
-            (x, within_x), (y, within_y) = _snapped(part.x), _snapped(part.y)
-            image, left, top = sprite(part.item, part.scale, within_x, within_y)
-            left, top = left + x, top + y
-            if part.clip:
-                x0, y0, x1, y1 = map(round, part.clip)
-                image, left, top = image.crop((x0 - left, y0 - top, x1 - left, y1 - top)), x0, y0
-            frame.paste(image, (left, top), image)
-        return frame
+    parts = [list(_parts(picture.items, uses, scale, 0, 0, None)) for picture in pictures]
+    stickers = _stickers(dict.fromkeys(chain(*parts)))
+    layouts = [[stickers[part] for part in own] for own in parts]
 
     # One palette for all frames keeps the board from flickering, and the file small.
     sheet = Image.new("RGB", (width, 3 * size[1]))
     for row, index in enumerate((0, len(pictures) // 2, -1)):
-        sheet.paste(render(pictures[index]), (0, row * size[1]))
-    palette = sheet.quantize(255, Image.Quantize.FASTOCTREE)
-    frames = (render(p).quantize(palette=palette, dither=Image.Dither.NONE) for p in pictures)
+        sheet.paste(_painted(layouts[index], (0, 0, *size)), (0, row * size[1]))
+    frames = _frames(layouts, size, sheet.quantize(255, Image.Quantize.FASTOCTREE))
     durations = [_FRAME_MILLISECONDS] * (len(pictures) - 1) + [_LAST_FRAME_MILLISECONDS]
     output = BytesIO()
     next(frames).save(
@@ -103,12 +102,50 @@ def _snapped(position: float) -> tuple[int, float]:
     return pixel, steps / _STEPS_IN_A_PIXEL
 
 
-def _sprite(item: Item, scale: float, x: float, y: float) -> tuple[Image.Image, int, int]:
-    """The item with its origin at this place within a pixel, and where the image starts."""
-    box = bounds(item)
-    left, top = floor(box.left * scale) - 1, floor(box.top * scale) - 1
-    width, height = ceil(box.right * scale) + 2 - left, ceil(box.bottom * scale) + 2 - top
-    picture = Picture(width, height, (Placed(Stamp((item,)), x - left, y - top, scale),))
-    image = Image.open(BytesIO(to_png(picture, width, paper=False))).convert("RGBA")
-    inked = image.getbbox() or (0, 0, 1, 1)
-    return image.crop(inked), left + inked[0], top + inked[1]
+def _stickers(parts: Collection[_Part]) -> dict[_Part, _Sticker]:
+    def motif(part: _Part) -> Motif:
+        return Motif(part.item, part.scale, _snapped(part.x)[1], _snapped(part.y)[1])
+
+    sprites, stickers = sprites_of(dict.fromkeys(map(motif, parts))), {}
+    for part in parts:
+        image, left, top = sprites[motif(part)]
+        left, top = left + _snapped(part.x)[0], top + _snapped(part.y)[0]
+        area = left, top, left + image.width, top + image.height
+        if part.clip:
+            area = _common(area, tuple(map(round, part.clip)))
+            image = image.crop((area[0] - left, area[1] - top, area[2] - left, area[3] - top))
+        stickers[part] = _Sticker(image, area)
+    return stickers
+
+
+def _common(one: Sequence[int], other: Sequence[int]) -> _Area:
+    left, top = max(one[0], other[0]), max(one[1], other[1])
+    return left, top, max(left, min(one[2], other[2])), max(top, min(one[3], other[3]))
+
+
+def _frames(
+    layouts: Iterable[Sequence[_Sticker]], size: tuple[int, int], palette: Image.Image
+) -> Iterator[Image.Image]:
+    def patch(stickers: Sequence[_Sticker], area: _Area) -> Image.Image:
+        return _painted(stickers, area).quantize(palette=palette, dither=Image.Dither.NONE)
+
+    whole = 0, 0, *size
+    frame, before = patch((), whole), set[_Sticker]()
+    for stickers in layouts:
+        frame = frame.copy()
+        changed = {_common(s.area, whole) for s in before.symmetric_difference(stickers)}
+        for area in changed if before and len(changed) <= _MOST_PATCHES else [whole]:
+            if area[0] < area[2] and area[1] < area[3]:
+                frame.paste(patch(stickers, area), area)
+        before = set(stickers)
+        yield frame
+
+
+def _painted(stickers: Iterable[_Sticker], area: _Area) -> Image.Image:
+    left, top, right, bottom = area
+    image = Image.new("RGB", (right - left, bottom - top), PAPER)
+    for sticker in stickers:
+        x0, y0, x1, y1 = sticker.area
+        if x0 < right and x1 > left and y0 < bottom and y1 > top:
+            image.paste(sticker.image, (x0 - left, y0 - top), sticker.image)
+    return image

@@ -96,7 +96,7 @@ def test_names_in_other_scripts_print(book):
 
 
 def test_a_sign_that_no_bundled_font_has_is_told_of(book):
-    book("pdf", text=ANNOTATED.replace("Ann", "ᏣᎳᎩ"))
+    book("pdf", text=ANNOTATED.replace("Ann", "བོད"))
     assert "no bundled font has" in book.warnings
 
 
