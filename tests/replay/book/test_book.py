@@ -177,3 +177,9 @@ def test_a_wrong_call_writes_nothing(run, tmp_path, monkeypatch, words, said):
     result = run("book", *words)
     assert result.exit_code == 2 and said in result.stderr
     assert [path.read_text() for path in tmp_path.iterdir()] == [table(MOVES)]
+
+
+def test_the_manuals_annotated_record_is_sound(book, fixtures):
+    page = (fixtures.parents[1] / "docs/annotating.md").read_text("utf-8")
+    words = words_of(book("md", text=page.split("```")[1].removeprefix("agn")))
+    assert "Now A is open." in words and "Variation 2. These moves, after turn 5" in words
