@@ -50,7 +50,7 @@ def _is_cut(line: SetLine, rest: SetLine) -> bool:
 
 def _is_rest(row: list[SetLine], line: SetLine, below: Sequence[SetLine]) -> bool:
     first, last = row[0], row[-1]
-    is_broken = _ends_in_mid_word(last)
+    is_broken = last.text.endswith("-")
     if not line.text or not (is_broken or "  " in first.text or row[1:] or last.marks):
         return False
     indent = (line.x - first.edge) / line.step
@@ -69,7 +69,7 @@ def _is_rest(row: list[SetLine], line: SetLine, below: Sequence[SetLine]) -> boo
     is_spaced = "  " in text or _DRAWING.match(text)
     is_tabular = is_spaced and (is_row or len(_PROSE.findall(text)) <= 3)
     is_short = 2 * len(line.text) < len(text) and not _ROW.match(line.text)
-    runs_on = is_short or (is_broken and line.x < first.x - line.step)
+    runs_on = is_short or (_ends_in_mid_word(last) and line.x < first.x - line.step)
     return bool(is_tabular) and runs_on and indent < 2.5 and spare < _UNSEEN_SPACES
 
 
@@ -96,7 +96,7 @@ def _stands_alone(line: SetLine, above: SetLine, first: SetLine) -> bool:
 
 
 def _is_next_row(line: SetLine, above: SetLine) -> bool:
-    """Whether it is a board's row, or has the next number, or the same again, in line with one above."""
+    """Whether it is a board's row, or has the next or the same number in line with one above."""
     if _BOARD_ROW.match(line.text) or (_RULER.match(above.text) and _ROW.match(line.text)):
         return True
     shift = (line.x - above.x) / line.step
@@ -116,7 +116,8 @@ def _joined(row: list[SetLine], cuts: set[int]) -> SetLine:
             text, marks = f"{text} {line.text}", (*marks[:-1], title, *line.marks[1:])
             continue
         indent = max(round((line.x - row[0].edge) / line.step), 0)
-        is_cut = _ends_in_mid_word(above) or round(above.x + above.width) in cuts
+        is_dashed = above.text.endswith("-") and (indent or line.text.startswith("-"))
+        is_cut = is_dashed or _ends_in_mid_word(above) or round(above.x + above.width) in cuts
         text += " " * (indent if is_cut else max(indent + 1, 2)) + line.text
         marks += line.marks
     return row[0]._replace(text=text, marks=marks)

@@ -10,7 +10,7 @@ from notation.sources.document import Line
 from notation.transcript import Word
 
 _TAG = re.compile(r'\s*\[([^"\]]{1,40}) "(.*)"\]\s*$')
-_SIGN = re.compile(r'^ *\[Player 1 Name "', re.MULTILINE)
+_SIGN = re.compile(r'(?<![^\r\n]) *\[Player 1 Name "')
 _COLUMNS = "ABCDEFGHJKLMNOPQRST"
 _CELL = re.compile(rf"([{_COLUMNS}])([0-9]{{1,2}})\*?")
 _WORD = re.compile(r"[0-9]+\.|[^\s,.]+")

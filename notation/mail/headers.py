@@ -1,6 +1,7 @@
 """The few headers that matter: when a mail was sent, by whom, and on what subject."""
 
 import re
+import unicodedata
 import zlib
 from collections.abc import Mapping
 from contextlib import suppress
@@ -43,7 +44,7 @@ def field_text(value: str) -> str:
         value = decode_narrow(value.encode(errors="surrogateescape"))
     with suppress(HeaderParseError, ValueError):
         value = "".join(_decoded(*word) for word in decode_header(value))
-    return clean(Line(" ".join(value.split()), 1)).text
+    return unicodedata.normalize("NFC", clean(Line(" ".join(value.split()), 1)).text)
 
 
 def _decoded(word: bytes | str, charset: str | None) -> str:

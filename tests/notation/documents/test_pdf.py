@@ -97,6 +97,7 @@ def test_the_next_row_is_not_taken_for_the_rest_of_a_full_one(below):
     ("end", "rest", "joined"),
     [
         ("l4  --", "forced", "l4  --  forced"),
+        ("l4   -", "-", "l4   --"),
         ("m3  1-", "0 (93-76)", "m3  1-0 (93-76)"),
         ("m3 (x-", "pieces: c3)", "m3 (x-pieces: c3)"),
         ("k4 BJB", "N:", "k4 BJBN:"),
@@ -105,6 +106,11 @@ def test_the_next_row_is_not_taken_for_the_rest_of_a_full_one(below):
 def test_a_word_is_joined_only_where_the_break_cut_it(end, rest, joined):
     lines = [f"      14  {'a1 b2   ' * 8}{end}", rest]
     assert [line[-len(joined) :] for line in filled(text_of(pdf_of([lines])))] == [joined]
+
+
+def test_a_row_that_breaks_after_an_empty_cell_is_joined():
+    rows = ["  . o . x . .  1. ----", f"  j5 {'h9   q6  ' * 6}".strip(), "  . . x . o .  2. h7  n7"]
+    assert len(filled(text_of(pdf_of([rows])))) == 2
 
 
 def test_a_row_that_repeats_a_number_is_a_row():

@@ -32,6 +32,7 @@ PAIR = ["Ann", "Ben"]
 def test_records(read, record, expected):
     assert summary(read(record).matches) == [(*expected, PAIR)]
     assert summary(read(record.replace("\n", "\r\n").encode("utf-16")).matches)[0][:3] == expected
+    assert summary(read(record.replace("\n", "\r").encode()).matches)[0][:3] == expected
 
 
 def test_a_finding_points_at_its_move_in_the_file(read):

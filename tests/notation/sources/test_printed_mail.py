@@ -54,6 +54,10 @@ def test_printed_headers_in_word_and_with_a_narrow_space(read):
     check_thread(read, str.encode, GMAIL, "Sat, Mar 14, 2009 at 10:05\u202fPM")
 
 
+def test_accents_may_be_decomposed(read):
+    check_thread(read, str.encode, OUTLOOK_PT, "sa\u0301bado, 14 de marc\u0327o de 2009 22:05")
+
+
 def test_a_date_that_could_go_either_way_is_not_guessed_in_silence(read):
     result = read(THUNDERBIRD.format("03/04/2009 10:00") + "\n" + TOILS)
     assert result.matches[0]["date"] == "2009.04.03"
