@@ -39,7 +39,7 @@ class Token(NamedTuple):
 _WORD = re.compile(r"\([^()]*+\)|\[[^\[\]]*+\]|\{[^{}]*+\}|(?:[^\s(]|\([^\s()]*+\))++|\S+")
 _COMPASS = r"(?:[nsew]{1,2}(?:[.,][nsew]{1,2})*|[NSEW]{2,})"
 _CLASSES = re.compile(
-    r"(?P<LABEL>[0-9]{1,6}[.):])"
+    r"(?P<LABEL>[0-9]{1,6}[.):ºª°])"
     r"|(?P<NUMBER>[0-9]{1,6})"
     r"|(?P<BLANK>[-.]{2,})"
     r"|(?P<SYMBOL>.|[xoXO=]+)"
@@ -143,7 +143,7 @@ def _with_endings(text: str, tokens: list[Token]) -> list[Token]:
 
 
 def number_of(token: Token) -> int:
-    return int(token.text.strip("([#.:)]"))
+    return int(token.text.strip("([#.:)]ºª°"))
 
 
 def count(tokens: Iterable[Token], kinds: int) -> int:

@@ -19,6 +19,7 @@ from notation.layout.scripts import Scripts
 from notation.layout.series import series_in
 from notation.layout.tables import Table, read_table
 from notation.layout.titles import GAME_NUMBER, Outline
+from notation.layout.unread import unread_runs
 from notation.layout.weighing import SUPPOSING, Weight, lead_in, weigh
 from notation.lexer import MOVE, count, kind_of, lex
 from notation.limits import MAX_MOVES, report_skipped
@@ -43,6 +44,9 @@ def find_matches(document: Document) -> Iterator[Transcript]:
         yield from _transcripts(page, tables)
     if document.mail and all(table.last in page.depths for table in tables):
         yield from _postscript(page)
+    for first, last in unread_runs(page):
+        reason = "lines full of cells, in a layout that is not known"
+        set_aside(SetAside(document.path, page.lines[first].number, page.lines[last].number, reason))
 
 
 def _find_tables(page: Page) -> list[Table]:

@@ -1,5 +1,6 @@
 """Puts a page's lines back as they were meant: unwrapped, single-spaced, one match at a time."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
@@ -10,6 +11,9 @@ from notation.lexer import BLANK, ENDING, MOVE, PROSE, SHORT, TERM, count, lex, 
 from notation.people import read_headings
 from notation.sources.document import Line, join
 
+_COUNTER = re.compile(r" *(?i:move|turn|round|jogada|lance) (?=[0-9]{1,3}\b)")
+_SEPARATED = re.compile(r" *[0-9]{1,3}([,;])(?=[A-Za-z][0-9])")
+_FEWEST_ALIKE = 3
 _NARROWEST_WRAP = 36
 _NARROWEST_MAILER = 58
 _LINES_COMPARED = 4
@@ -19,7 +23,7 @@ _MOST_LINES_BELOW = 60
 
 
 def reflow(page: Page) -> None:
-    for step in (_single_spaced, _unwrapped, _one_match_at_a_time):
+    for step in (_single_spaced, _plainly_numbered, _unwrapped, _one_match_at_a_time):
         if pieces := step(page):
             page.rearrange(pieces)
 
@@ -30,6 +34,20 @@ def _single_spaced(page: Page) -> list[Piece]:
     if not is_spaced or page.marks:
         return []
     return [page.piece(n) for n in range(len(page.texts)) if not (n and page.texts[n - 1])]
+
+
+def _plainly_numbered(page: Page) -> list[Piece]:
+    """A run of rows such as `Move 3: e5 f6` or a spreadsheet's `3,e5,f6`, as `3. e5 f6`."""
+    plain: dict[int, str] = {}
+    for index, text in enumerate(page.texts):
+        if counter := _COUNTER.match(text):
+            plain[index] = blank(text, 0, counter.end())
+        elif separated := _SEPARATED.match(text):
+            plain[index] = text.replace(separated[1], ".", 1).replace(separated[1], " ").rstrip()
+    firsts = [n for n in plain if all(n + step in plain for step in range(_FEWEST_ALIKE))]
+    rows = {first + step for first in firsts for step in range(_FEWEST_ALIKE)}
+    pieces = map(page.piece, range(len(page.texts) if rows else 0))
+    return [(at, line, plain[at] if at in rows else text) for at, line, text in pieces]
 
 
 def _unwrapped(page: Page) -> list[Piece]:

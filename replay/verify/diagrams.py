@@ -1,5 +1,6 @@
 """Compares a printed diagram with the replayed position."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
@@ -14,6 +15,8 @@ from replay.verify.history import PlayedTurn
 # Past this many differences, a list of them says no more than one finding does.
 _MOST_LISTED = 6
 _MOST_CELLS_FORGOTTEN = 3  # more are the players' way of drawing
+_FEWEST_OF_A_SIGN = 3
+_SHARE_OF_A_SIGN = 0.75
 
 DAMAGE = "damaged-diagram"  # the rule of a finding about a diagram's rows, and not its cells
 
@@ -86,22 +89,42 @@ def _compare(
         replayed, legends = game.dialect.symbols(position), game.dialect.legends
     marked = {cell: symbol for cell, symbol in read.items() if symbol != "." or cell in replayed}
     unread = 0 if replayed.keys() <= marked.keys() else len(replayed.keys() - marked.keys())
-    best: Comparison | None = None
-    signs = set(marked.values())
-    # Under a legend of initials, an x would pass for itself, and so would the initial.
-    unmixed = [own for own in legends if signs.intersection(own.values()) <= own.keys()]
-    for legend in unmixed or legends:
+
+    def under(legend: Legend) -> Comparison:
         shown = {cell: legend.get(symbol, symbol) for cell, symbol in marked.items()}
         if shown == replayed and all(shown.values()):
             return Comparison(diagram, turns, shown, replayed, (), legend, unread)
         differences = tuple(sorted(c for c in marked if shown[c] != replayed.get(c, "")))
-        if best is None or len(differences) < len(best.differences):
-            printed = {cell: symbol for cell, symbol in shown.items() if symbol}
-            best = Comparison(diagram, turns, printed, replayed, differences, legend, unread)
-        if not differences:
-            break
-    assert best is not None
-    return best
+        printed = {cell: symbol for cell, symbol in shown.items() if symbol}
+        return Comparison(diagram, turns, printed, replayed, differences, legend, unread)
+
+    signs = set(marked.values())
+    # Under a legend of initials, an x would pass for itself, and so would the initial.
+    unmixed = [own for own in legends if signs.intersection(own.values()) <= own.keys()]
+    tried = []
+    for comparison in map(under, unmixed or legends):
+        if not comparison.differences:
+            return comparison
+        tried.append(comparison)
+    best = min(tried, key=lambda found: len(found.differences))
+    learnt = None if ours else _with_own_signs(best.legend, marked, replayed)
+    return under(learnt) if learnt else best
+
+
+def _with_own_signs(
+    legend: Legend, marked: Mapping[int, str], replayed: Mapping[int, str]
+) -> Legend | None:
+    """A strange sign that stands throughout for one that the diagram never uses, as ● for x."""
+    taken = {legend.get(sign, sign) for sign in marked.values()}
+    known, learnt = {*legend, *replayed.values()}, {}
+    for sign in sorted(set(marked.values()) - known):
+        under = Counter(replayed.get(cell, "") for cell in marked if marked[cell] == sign)
+        meant, times = under.most_common(1)[0]
+        is_habit = times >= max(_FEWEST_OF_A_SIGN, _SHARE_OF_A_SIGN * under.total())
+        if is_habit and (meant not in taken if meant else times > len(marked) / 2):
+            learnt[sign] = meant
+            taken.add(meant)
+    return {**legend, **learnt} if learnt else None
 
 
 def misfit_finding(game: AnyGame, diagram: Diagram, turn: int | None) -> Finding:

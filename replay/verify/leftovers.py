@@ -16,6 +16,7 @@ from replay.verify.state import Run
 _LONGEST_QUOTATION = 80
 _LONGEST_SIDE_NOTE = 10  # words
 _GOING_ON = ("then", "next", "and", "now", "depois")
+_RULED_CELLS = re.compile(r"(?:[|│][^|│]{1,3}){3}")
 # The word after a name, unless it says who plays what or who writes.
 _TELLS = re.compile(r"(?!(?:and|e|vs?|to|will)$|play|start|beg[ai]n|open|wr[io]t|sa[iy])[a-z].*")
 
@@ -75,6 +76,8 @@ def _looks_like(run: Run, note: Word) -> str:
         return ""
     if reads_as_board(tokens) or (reads_as_board(tokens[1:]) and not count(tokens, PROSE)):
         return "part of a board" if "." in text.split() else ""
+    if _RULED_CELLS.search(text):
+        return "part of a board"
     if statements_in(text):
         return ""
     if _holds_new_moves(run, tokens):

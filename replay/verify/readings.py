@@ -32,6 +32,9 @@ def other_transcripts(run: Run) -> Iterator[tuple[Transcript, int | None]]:
         yield _without(transcript, strays), len(strays)
     if len(run.findings) < FEWEST_WITH_ONE_CAUSE:
         return
+    if transcript.rows != (bare := tuple(map(_unpunctuated, transcript.rows))):
+        remark = "the signs between the moves are read as punctuation"
+        yield replace(transcript, rows=bare, remarks=(*transcript.remarks, remark)), None
     moves = [word.text for row in transcript.rows for word in row.words if _is_move(word.text)]
     is_misread = count_faults(run, (*MISREADS, "case")) >= FEWEST_WITH_ONE_CAUSE
     for case, name in ((str.lower, "capitals"), (str.upper, "small letters")):
@@ -54,6 +57,11 @@ def _is_move(word: str) -> bool:
 def _in_case(row: Row, case: Callable[[str], str]) -> Row:
     words = (w._replace(text=case(w.text)) if _is_move(w.text) else w for w in row.words)
     return row._replace(words=tuple(words))
+
+
+def _unpunctuated(row: Row) -> Row:
+    words = (word._replace(text=word.text.rstrip(",;")) for word in row.words)
+    return row._replace(words=tuple(w for w in words if w.text.strip("/|")) or row.words)
 
 
 def _outside_the_columns(run: Run) -> list[Move]:

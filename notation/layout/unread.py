@@ -1,0 +1,27 @@
+"""The last net: lines full of cells that no layout took, so that an unknown one is not lost."""
+
+import re
+from collections.abc import Iterator
+
+from notation.layout.page import Page
+
+_CELL = re.compile(r"(?<![^\W_])[A-Za-z][0-9]{1,2}(?![0-9])")
+_FEWEST_CELLS = 8
+_MOST_WORDS_TO_A_CELL = 5
+_MOST_LINES_BETWEEN = 2
+
+
+def unread_runs(page: Page) -> Iterator[tuple[int, int]]:
+    """The first and last line of each."""
+    first = last = cells = 0
+    for index, text in enumerate(page.free):
+        found = len(_CELL.findall(text)) if text else 0
+        if not found or len(text.split()) > _MOST_WORDS_TO_A_CELL * found:
+            continue
+        if not cells or index - last > _MOST_LINES_BETWEEN + 1:
+            if cells >= _FEWEST_CELLS:
+                yield first, last
+            first, cells = index, 0
+        last, cells = index, cells + found
+    if cells >= _FEWEST_CELLS:
+        yield first, last
