@@ -45,8 +45,7 @@ def find_matches(document: Document) -> Iterator[Transcript]:
     if document.mail and all(table.last in page.depths for table in tables):
         yield from _postscript(page)
     for first, last in unread_runs(page):
-        reason = "lines full of cells, in a layout that is not known"
-        set_aside(SetAside(document.path, page.lines[first].number, page.lines[last].number, reason))
+        _set_aside(page, first, last, "lines full of cells, in a layout that is not known")
 
 
 def _find_tables(page: Page) -> list[Table]:
@@ -122,13 +121,14 @@ def _weighed(
     for record in found:
         weight = weigh(page, outline, record)
         for part in record.analysis:
-            _set_aside(page, part, "the sentence above puts these moves as a supposition")
+            reason = "the sentence above puts these moves as a supposition"
+            _set_aside(page, part.table.first, part.table.last, reason)
         if _standing(page, record, weight):
             records.append(record)
             weights.append(weight)
             continue
         for part in record.parts:
-            _set_aside(page, part, weight.doubt)
+            _set_aside(page, part.table.first, part.table.last, weight.doubt)
         first = record.parts[0]
         if (
             records
@@ -162,9 +162,9 @@ def _standing(page: Page, record: Record, weight: Weight) -> Standing | None:
     return "doubtful" if weight.by_prose and is_whole else None
 
 
-def _set_aside(page: Page, part: Part, reason: str) -> None:
-    first, last = (page.lines[index].number for index in (part.table.first, part.table.last))
-    set_aside(SetAside(page.document.path, first, last, reason))
+def _set_aside(page: Page, first: int, last: int, reason: str) -> None:
+    lines = page.lines
+    set_aside(SetAside(page.document.path, lines[first].number, lines[last].number, reason))
 
 
 def _source(page: Page, top: int, bottom: int, is_quoted: bool) -> Provenance:

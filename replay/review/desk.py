@@ -57,7 +57,8 @@ class Desk:
 
     def report(self, match: EditedMatch) -> Report:
         key = digest(match.id, match.found.key, self.edition.renderings.stamp_of(match))
-        self._reports[key] = self._reports.pop(key, None) or self.edition.report(match)
+        kept = self._reports.pop(key, None)
+        self._reports[key] = kept or self.edition.report(match)
         if len(self._reports) > _MOST_REPORTS_KEPT:
             del self._reports[next(iter(self._reports))]
         return self._reports[key]

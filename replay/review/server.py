@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 import msgspec
 from flask import Flask, Response, abort, jsonify, render_template, request
-from waitress import create_server
+from waitress.server import create_server
 from werkzeug.exceptions import HTTPException
 
 from notation.errors import InputError

@@ -3,7 +3,6 @@
 from abc import abstractmethod
 from collections.abc import Iterator, Mapping
 from itertools import takewhile
-from typing import ClassVar
 
 from notation.errors import InputError
 from notation.scoresheet import Scoresheet
@@ -64,7 +63,7 @@ def judge_free_passes(position: Position[S]) -> Outcome | None:
 class ArmyGame(Game[S]):
     """The set-up keys `P1` and `P2` replace the usual armies."""
 
-    setup_keys: ClassVar[tuple[str, ...]] = ("P1", "P2")
+    setup_keys: tuple[str, ...] = ("P1", "P2")
 
     @classmethod
     def all_options(cls) -> tuple[Option, ...]:

@@ -23,8 +23,8 @@ class Auction(Game[S]):
     judged until the adoption, when its `judge` must find a win that the auction's stones have made.
     """
 
-    turns: ClassVar[str | None] = None
-    uncounted_forms: ClassVar[tuple[str, ...]] = (ADOPT.form,)
+    turns: str | None = None
+    uncounted_forms: tuple[str, ...] = (ADOPT.form,)
     auctioned_side: ClassVar[int] = 0
     bid_form: ClassVar[str] = PLACE  # the one kind of action that the auction allows
 

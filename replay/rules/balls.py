@@ -1,7 +1,7 @@
 """Dropped stones that push a ball along a line."""
 
 from collections.abc import Iterable, Iterator
-from typing import ClassVar, NamedTuple
+from typing import NamedTuple
 
 from notation.moves import Written
 from notation.shorthand.pushes import DIRECTED_DROPS, Drop
@@ -43,9 +43,9 @@ class Court(NamedTuple):
 class GroupPushGame(Game[Court]):
     """A drop pushes the ball as far as its group is large, away from a stone that sees the ball."""
 
-    forms: ClassVar[tuple[str, ...] | None] = (PUSH,)
+    forms: tuple[str, ...] | None = (PUSH,)
     shorthand = DIRECTED_DROPS
-    legends: ClassVar[tuple[Legend, ...]] = (
+    legends: tuple[Legend, ...] = (
         legend({"x": "x", "o": "o"}),
         legend({"o": "x", "x": "o", "s": "o", "#": "o"}),
     )

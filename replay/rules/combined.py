@@ -1,6 +1,5 @@
 """A class that holds both the rules of a game and its dialect, until the two are parted."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -9,7 +8,7 @@ from notation.turns import Rhythm, count_written
 from replay.rules.about import About
 from replay.rules.dialect import Dialect
 from replay.rules.engine import Rules
-from replay.rules.options import Value, settle
+from replay.rules.options import settle
 from replay.rules.spec import GameSpec
 from replay.rules.values import Position, S
 
@@ -26,10 +25,6 @@ class Game(Rules[S], Dialect[S]):
         if name in ("violation", "carry_out", "play", "is_complete", "changed_settings"):
             return getattr(self.__dict__.get("game") or spec_of(type(self))(self.settings), name)
         raise AttributeError(name)
-
-    @classmethod
-    def read_options(cls, transcript: Any) -> Mapping[str, Value]:
-        return {}
 
     def first_mover(self) -> int:
         return 0
@@ -49,7 +44,7 @@ def spec_of(kind: Any) -> GameSpec:
         options, shorthand = (), kind.shorthand
 
         def read_options(self, sheet: Any) -> Any:
-            return kind.read_options(sheet.transcript)
+            return kind.read_options(sheet)
 
         def __call__(self, game: Any) -> Any:
             game.rules.game = game

@@ -1,7 +1,5 @@
 """The two classic boards for joining edges, with the ways in which records lay them out."""
 
-from typing import ClassVar
-
 from notation.parser import Notation
 from notation.shorthand.wide_cells import WIDE_CELLS
 from notation.transcript import Diagram, DiagramRow
@@ -64,8 +62,8 @@ def triangle_options(side: int, apex: str = "up", *, published: bool = False) ->
 class RhombusGame(PlacementGame):
     """Each side joins its own two opposite edges."""
 
-    options: ClassVar[tuple[Option, ...]] = rhombus_options(11)
-    shorthand: ClassVar[Notation] = WIDE_CELLS
+    options: tuple[Option, ...] = rhombus_options(11)
+    shorthand: Notation = WIDE_CELLS
 
     def make_board(self) -> Board:
         board = rhombus(self.number("size"), leans_right=self.settings["lean"] == "right")
@@ -79,7 +77,7 @@ class RhombusGame(PlacementGame):
 class TriangleGame(PlacementGame):
     """Either side joins all three edges."""
 
-    options: ClassVar[tuple[Option, ...]] = triangle_options(10)
+    options: tuple[Option, ...] = triangle_options(10)
 
     def make_board(self) -> Board:
         return triangle(self.number("side"), apex_down=self.settings["apex"] == "down")

@@ -7,11 +7,11 @@ from abc import abstractmethod
 from collections import deque
 from collections.abc import Mapping, Sequence
 from functools import cached_property
-from typing import ClassVar
 
 from notation.moves import Written
 from notation.parser import Notation
 from notation.rows import ParsedRow
+from notation.scoresheet import Scoresheet
 from notation.shorthand.signed import FILLS, Signed, claiming_nothing_if_unsigned
 from notation.transcript import Transcript
 from notation.turns import Turn
@@ -67,7 +67,7 @@ def with_fills(effects: Effects, filled: tuple[int, ...]) -> Effects:
 class SignedFills(Game[S]):
     """Reads `f16+-+`, and checks a sign for each filled cell. Their order does not count."""
 
-    shorthand: ClassVar[Notation] = FILLS
+    shorthand: Notation = FILLS
 
     @abstractmethod
     def stones_in(self, state: S) -> Stones:
@@ -105,12 +105,14 @@ class FillingGame(SignedFills[Placed], PlacementGame):
     """
 
     @classmethod
-    def read_options(cls, transcript: Transcript) -> Mapping[str, Value]:
+    def read_options(cls, sheet: Scoresheet) -> Mapping[str, Value]:
         """Column labels may end in a direction: `Bx-H` and `Jo-V`."""
-        letters = "".join(label.text[-1:].lower() for label in transcript.labels)
-        if letters not in ("hv", "vh") or not (transcript.rows and transcript.rows[0].words):
+        letters = "".join(label.text[-1:].lower() for label in sheet.transcript.labels)
+        if letters not in ("hv", "vh") or not (
+            sheet.transcript.rows and sheet.transcript.rows[0].words
+        ):
             return {}
-        right_column_opens = not transcript.rows[0].words[0].text.strip("-.")
+        right_column_opens = not sheet.transcript.rows[0].words[0].text.strip("-.")
         return {"opener": "east-west" if letters[right_column_opens] == "h" else "north-south"}
 
     def stones_in(self, state: Placed) -> Stones:

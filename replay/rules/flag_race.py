@@ -49,7 +49,7 @@ class Race(NamedTuple):
 class FlagRace(ArmyGame[Race]):
     """A subclass gives its board, armies, bases and `ranges`."""
 
-    options: ClassVar[tuple[Option, ...]] = (LOOSE_FLAG,)
+    options: tuple[Option, ...] = (LOOSE_FLAG,)
     forms = (MOVE,)
     passing = "when stuck"
     shorthand = RAIDS

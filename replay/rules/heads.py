@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from typing import ClassVar, NamedTuple
+from typing import NamedTuple
 
 from notation.moves import FromColumn, Point, Written
+from notation.scoresheet import Scoresheet
 from notation.shorthand.slides import SLIDES
-from notation.transcript import Transcript
 from replay.boards import bits, cells_of
 from replay.rules.combined import Game
 from replay.rules.diagrams import Legend, legend
@@ -48,18 +48,18 @@ def head_options(heads: int, first_head: str) -> tuple[Option, ...]:
 class HeadsGame(Game[Slime]):
     """Without the `head_options`, there is one head and the first turn drops it."""
 
-    forms: ClassVar[tuple[str, ...] | None] = (PLACE, MOVE)
+    forms: tuple[str, ...] | None = (PLACE, MOVE)
     shorthand = SLIDES
-    legends: ClassVar[tuple[Legend, ...]] = (
+    legends: tuple[Legend, ...] = (
         legend({"x": "x", "o": "o", "#": "o"}),
         legend({"o": "x", "x": "o", "#": "o"}),
         {**legend({"x": "o", "o": "o"}), "X": "x", "O": "x"},
     )
 
     @classmethod
-    def read_options(cls, transcript: Transcript) -> Mapping[str, Value]:
+    def read_options(cls, sheet: Scoresheet) -> Mapping[str, Value]:
         if any(option.name == "heads" for option in cls.options):
-            for title in transcript.titles[:1]:
+            for title in sheet.transcript.titles[:1]:
                 if stated := _HEADS_IN_TITLE.search(title.text):
                     return {"heads": int(stated[1])}
         return {}

@@ -26,8 +26,8 @@ LINK = "{}-{}"
 class LinkGame(Game[Linked]):
     """An action places a stone or, where `forms` has `LINK`, links two stones."""
 
-    forms: ClassVar[tuple[str, ...] | None] = (PLACE, LINK)
-    shorthand: ClassVar[Notation] = LINKS
+    forms: tuple[str, ...] | None = (PLACE, LINK)
+    shorthand: Notation = LINKS
     colours: ClassVar[tuple[Colour, Colour]] = COLOURS
     # Position strings show the second side as u, for red.
     legends = (*two_colour_legends(), legend({"x": "x", "u": "o"}), legend({"u": "x", "x": "o"}))

@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
-from typing import ClassVar, NamedTuple
+from typing import NamedTuple
 
 from notation.moves import Pair, Written
 from notation.parser import Notation
@@ -35,8 +35,8 @@ def run_length(cells: Sequence[int], within: int) -> int:
 class LineGame(PlacementGame):
     """A move is spelt from the line's rearmost stone to the cell where its front stone ends."""
 
-    forms: ClassVar[tuple[str, ...] | None] = (PLACE, MOVE)
-    shorthand: ClassVar[Notation] = LINES
+    forms: tuple[str, ...] | None = (PLACE, MOVE)
+    shorthand: Notation = LINES
 
     @abstractmethod
     def check_advance(

@@ -43,7 +43,7 @@ class Field(NamedTuple):
 class PhageGame(Game[Field]):
     """A subclass gives the board and the `usual_start`. Stones move where cells touch."""
 
-    turns: ClassVar[str | None] = None
+    turns: str | None = None
     setup_keys = ("P1", "P2")
     shorthand = ANNOUNCED
     legends = tuple(

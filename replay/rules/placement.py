@@ -42,7 +42,7 @@ class PlacementGame(Game[Placed]):
     A turn's stones count as placed together, so the goal is judged when the turn ends.
     """
 
-    forms: ClassVar[tuple[str, ...] | None] = (PLACE,)
+    forms: tuple[str, ...] | None = (PLACE,)
     restriction: ClassVar[str] = "none"
 
     @abstractmethod

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 from itertools import accumulate
-from typing import ClassVar, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
 from notation.moves import Written
 from notation.shorthand.labelled import Labelled
@@ -53,7 +53,7 @@ def _joined(parts: Sequence[Part]) -> Board:
 class SeveralBoards(Game[Boards]):
     """A board that is won takes no more stones. A subclass says how the whole is won."""
 
-    forms: ClassVar[tuple[str, ...] | None] = (PLACE,)
+    forms: tuple[str, ...] | None = (PLACE,)
     coordinates = None
 
     @abstractmethod
@@ -170,7 +170,7 @@ class SeveralBoards(Game[Boards]):
 class TwoOutOfThree(SeveralBoards):
     """A turn's stones go on different boards, and not on the pair that the player last used."""
 
-    turns: ClassVar[str | None] = "12*"
+    turns: str | None = "12*"
 
     def _used(self, made: Sequence[Action]) -> int:
         return bits(self.part_of[cell] for cell in placed_cells(made))

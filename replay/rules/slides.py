@@ -1,10 +1,11 @@
 """Sliding along a line of free cells."""
 
 from collections.abc import Callable, Iterable, Iterator
+from typing import Any
 
 from notation.moves import FromColumn, Point
 from replay.boards import Board, cells_of
-from replay.rules.game import AnyGame
+from replay.rules.combined import Game
 from replay.rules.values import MOVE, Action, IllegalAction, Violation
 
 
@@ -73,7 +74,7 @@ def apart(board: Board, source: int, target: int) -> Violation | None:
 
 
 def slides_meant(
-    game: AnyGame, pieces: int, written: Point | FromColumn, noun: str
+    game: Game[Any], pieces: int, written: Point | FromColumn, noun: str
 ) -> list[Action]:
     """The slides of `pieces` that a move could be, when it gives at most its source's column."""
     board, sources = game.board, list(cells_of(pieces))

@@ -48,7 +48,7 @@ class GameSpec:
 
     about: About
     rules: RulesMaker
-    dialect: DialectMaker = Dialect
+    dialect: DialectMaker
     id: str = ""  # for one of ours, the name of its file
     declaration: Mapping[str, Any] | None = None  # what was declared, if it is plain data
     source: str = ""  # the YAML that it came from

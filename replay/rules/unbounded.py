@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from statistics import median_low
 from string import ascii_letters
-from typing import ClassVar, NamedTuple
+from typing import NamedTuple
 
 from notation.action import STANDARD
 from notation.errors import InputError
@@ -88,8 +88,8 @@ def _shown(diagram: Diagram) -> Area | None:
 class Unbounded(PlacementGame):
     """The set-up `area=j0,v13` gives the corners of the part in use. It is read off the match."""
 
-    options: ClassVar[tuple[Option, ...]] = (SIZE,)
-    setup_keys: ClassVar[tuple[str, ...]] = ("area",)
+    options: tuple[Option, ...] = (SIZE,)
+    setup_keys: tuple[str, ...] = ("area",)
     coordinates = None
     shorthand = DROPS
     windowed = True

@@ -3,7 +3,6 @@
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import permutations
-from typing import ClassVar
 
 from notation.moves import Cell, Written
 from notation.parser import Notation
@@ -21,7 +20,7 @@ _MOST_BROUGHT_FORWARD = 3
 class UnorderedDrops(Game[S]):
     """A drop that needs later words of its turn brings them forward, and they are then skipped."""
 
-    shorthand: ClassVar[Notation] = PACKED
+    shorthand: Notation = PACKED
 
     @abstractmethod
     def drop_on(self, position: Position[S], cell: int) -> Action:

@@ -119,7 +119,8 @@ class MovePlayer:
                 return [self._skip(branch, move, broken) for branch in branches]
         # Marks choose among readings, and are a finding only if they fit none.
         agreeing: list[Branch] = []
-        others, complaint = [], None
+        others: list[Branch] = []
+        complaint = None
         for (before, trail, plays), action, broken in legal:
             after, effects = game.carry_out(before, action)
             plays += (build(Play, (move, action, effects, broken)),)

@@ -76,7 +76,8 @@ def _read_ending(found: Claims, ending: Move, script: Script, seating: Seating) 
     mail = script.transcript.source.mail
     last = script.turns[-1] if script.turns else None
     is_alone = ending.index == 0
-    in_column = is_alone or (last is not None and last.row == ending.row and last.column == 0)
+    is_beside = last is not None and last.row == ending.row and last.column == 0
+    in_column = is_beside or (is_alone and any(turn.column for turn in script.turns))
     x = word.x - script.transcript.rows[ending.row].block_x
     is_on_the_right = is_alone and 0 < script.second_column_x <= word.x + 1 and x > 8
     seat = 1 - seating.left if is_on_the_right else seating.to_move

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from notation.errors import InputError
 from notation.moves import Cell, Written
 from notation.rows import parse_row
+from notation.scoresheet import Scoresheet
 from notation.shorthand.pushes import SIGNED_PUSHES, Push
-from notation.transcript import Transcript
 from replay.boards import Board, cells_of, hexagon
 from replay.rules.about import About, Ruling
 from replay.rules.balls import PUSH, landing, no_ball
@@ -124,16 +124,18 @@ class PushAndPull(Game[Table]):
     )
 
     @classmethod
-    def read_options(cls, transcript: Transcript) -> Mapping[str, Value]:
+    def read_options(cls, sheet: Scoresheet) -> Mapping[str, Value]:
         options: dict[str, Value] = {}
-        rows = [parse_row(row, index, cls.shorthand) for index, row in enumerate(transcript.rows)]
+        rows = [
+            parse_row(row, index, cls.shorthand) for index, row in enumerate(sheet.transcript.rows)
+        ]
         if len(rows) > 2 and all(sum(not s.is_blank for s in row.slots) <= 2 for row in rows):
             options["turns"] = "1*"
             drops = (part for row in rows for slot in row.slots for part in slot.written)
             # Once may be a slip.
             if sum(isinstance(drop, Push) and drop.distances[1:] == (0,) for drop in drops) > 1:
                 options["must_move"] = "own"
-        for diagram in (d for d in transcript.diagrams if d.after_rows):
+        for diagram in (d for d in sheet.transcript.diagrams if d.after_rows):
             labels = [row.label for row in diagram.rows if row.label is not None]
             skipped = [low + 1 for low, high in pairwise(labels) if high == low + 2]
             if skipped and 0 < skipped[0] < 100 and len(labels) == len(diagram.rows):

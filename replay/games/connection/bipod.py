@@ -1,6 +1,6 @@
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from typing import ClassVar, NamedTuple
+from typing import NamedTuple
 
 from notation.moves import Written
 from notation.shorthand.labelled import Labelled, labelled_cells
@@ -30,7 +30,7 @@ class Race(NamedTuple):
 
 
 class _TwoPaths(Game[Race]):
-    forms: ClassVar[tuple[str, ...] | None] = (*_FORMS, ADOPT.form)
+    forms: tuple[str, ...] | None = (*_FORMS, ADOPT.form)
 
     def make_board(self) -> Board:
         rows, width = self.number("rows"), self.number("width")

@@ -2,7 +2,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from notation.transcript import Transcript
+from notation.scoresheet import Scoresheet
 from replay.boards import Board, cells_of, hex_rows
 from replay.rules.about import About, Ruling
 from replay.rules.connection import sides_of
@@ -86,9 +86,9 @@ class Gem(PlacementGame):
     )
 
     @classmethod
-    def read_options(cls, transcript: Transcript) -> Mapping[str, Value]:
+    def read_options(cls, sheet: Scoresheet) -> Mapping[str, Value]:
         """The nearest title that names one twin alone settles the goal."""
-        for title in transcript.titles:
+        for title in sheet.transcript.titles:
             if len(named := set(_TWIN.findall(title.text.lower()))) == 1:
                 return {"goal": named.pop()}
         return {}

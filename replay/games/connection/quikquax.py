@@ -2,8 +2,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 
+from notation.scoresheet import Scoresheet
 from notation.shorthand.signed import Signed
-from notation.transcript import Transcript
 from replay.boards import Board, square
 from replay.rules.about import About, Ruling
 from replay.rules.connection import OPENER
@@ -84,11 +84,11 @@ class QuikQuax(SignedFills[Linked], EdgeLinkGame):
     swap_after = 1
 
     @classmethod
-    def read_options(cls, transcript: Transcript) -> Mapping[str, Value]:
-        words = (word.text for row in transcript.rows for word in row.words)
+    def read_options(cls, sheet: Scoresheet) -> Mapping[str, Value]:
+        words = (word.text for row in sheet.transcript.rows for word in row.words)
         moves = (move for word in words for move in cls.shorthand.attempt(word) or ())
         fills = any(isinstance(move, Signed) and move.signs for move in moves)
-        return {**super().read_options(transcript), **({"diagonals": "filled"} if fills else {})}
+        return {**super().read_options(sheet), **({"diagonals": "filled"} if fills else {})}
 
     def make_board(self) -> Board:
         return square(self.number("size"))

@@ -1,6 +1,6 @@
 from collections.abc import Mapping, Sequence
 
-from notation.transcript import Transcript
+from notation.scoresheet import Scoresheet
 from replay.boards import Board, hexagon
 from replay.rules.about import About, Ruling
 from replay.rules.diagrams import legend
@@ -76,8 +76,8 @@ class FourCouleur(GrowOrJump):
     legends = (legend({letter.lower(): letter for letter in "BTJN"}),)
 
     @classmethod
-    def read_options(cls, transcript: Transcript) -> Mapping[str, Value]:
-        return {"turns": "2*"} if opens_with_a_full_turn(transcript, cls.shorthand) else {}
+    def read_options(cls, sheet: Scoresheet) -> Mapping[str, Value]:
+        return {"turns": "2*"} if opens_with_a_full_turn(sheet.transcript, cls.shorthand) else {}
 
     def make_board(self) -> Board:
         return hexagon(self.number("side"))

@@ -2,8 +2,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from notation.moves import Pair, Written
+from notation.scoresheet import Scoresheet
 from notation.shorthand.two_kinds import TWO_KINDS, Drop
-from notation.transcript import Transcript
 from replay.boards import Board, bits, cells_of, square
 from replay.rules.about import About, Ruling
 from replay.rules.combined import Game
@@ -100,8 +100,8 @@ class Linchen(Game[Colony]):
     legends = (VACANT, {**VACANT, "x": "o", "X": "O", "o": "x", "O": "X"})
 
     @classmethod
-    def read_options(cls, transcript: Transcript) -> Mapping[str, Value]:
-        return {"turns": "2*"} if opens_with_a_full_turn(transcript, cls.shorthand) else {}
+    def read_options(cls, sheet: Scoresheet) -> Mapping[str, Value]:
+        return {"turns": "2*"} if opens_with_a_full_turn(sheet.transcript, cls.shorthand) else {}
 
     def make_board(self) -> Board:
         return square(self.number("size"))

@@ -1,8 +1,9 @@
 from collections.abc import Iterable, Iterator, Mapping
 
 from notation.moves import Cell, Point, Written
+from notation.scoresheet import Scoresheet
 from notation.shorthand.drops import OFFSETS, Offset
-from notation.transcript import Diagram, Transcript
+from notation.transcript import Diagram
 from replay.games.rows._rulings import FULL_BOARD
 from replay.rules.about import About, Ruling
 from replay.rules.options import Option, Value
@@ -88,10 +89,12 @@ class Connect6(RowGame):
     row_length = 6
 
     @classmethod
-    def read_options(cls, transcript: Transcript) -> Mapping[str, Value]:
-        titled = any(_BOUNDLESS_TITLE.lower() in title.text.lower() for title in transcript.titles)
-        if titled or any(map(_is_a_window, transcript.diagrams)):
-            words = (word.text for row in transcript.rows for word in row.words)
+    def read_options(cls, sheet: Scoresheet) -> Mapping[str, Value]:
+        titled = any(
+            _BOUNDLESS_TITLE.lower() in title.text.lower() for title in sheet.transcript.titles
+        )
+        if titled or any(map(_is_a_window, sheet.transcript.diagrams)):
+            words = (word.text for row in sheet.transcript.rows for word in row.words)
             moves = (move for word in words for move in cls.shorthand.attempt(word) or ())
             first = next((move for move in moves if isinstance(move, Point | Offset)), None)
             if first != Offset(0, 0) and first != Point(_USUAL_CENTRE):

@@ -3,8 +3,9 @@ from dataclasses import replace
 from itertools import islice, pairwise
 
 from notation.moves import Written
+from notation.scoresheet import Scoresheet
 from notation.shorthand.compass import DOUBLE_STEPS, Headings
-from notation.transcript import Diagram, Transcript
+from notation.transcript import Diagram
 from replay.boards import Board, square
 from replay.rules.about import About, Ruling
 from replay.rules.claims import Discrepancy
@@ -89,9 +90,9 @@ class Caduceus(Game[Snakes]):
     shorthand = DOUBLE_STEPS
 
     @classmethod
-    def read_options(cls, transcript: Transcript) -> Mapping[str, Value]:
+    def read_options(cls, sheet: Scoresheet) -> Mapping[str, Value]:
         """The first three moves each leave a corner, and one that bends shows which."""
-        words = (word.text for row in transcript.rows for word in row.words)
+        words = (word.text for row in sheet.transcript.rows for word in row.words)
         for number, (move,) in enumerate(
             islice(filter(None, map(cls.shorthand.attempt, words)), 3)
         ):

@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from notation.errors import InputError
 from notation.moves import Written
+from notation.scoresheet import Scoresheet
 from notation.shorthand.compass import COMPASS, Headings
-from notation.transcript import Diagram, Transcript
+from notation.transcript import Diagram
 from replay.boards import Board, cells_of, hex_rows, square
 from replay.rules.about import About, Ruling
 from replay.rules.combined import Game
@@ -78,10 +79,16 @@ class Slimetrail(Game[Trail]):
     start_is_published = True
 
     @classmethod
-    def read_options(cls, transcript: Transcript) -> Mapping[str, Value]:
+    def read_options(cls, sheet: Scoresheet) -> Mapping[str, Value]:
         """Directions fit many boards, so the diagram nearest to the moves decides."""
-        line = transcript.rows[0].words[0].line if transcript.rows else transcript.line
-        nearest_first = sorted(transcript.diagrams, key=lambda diagram: abs(diagram.line - line))
+        line = (
+            sheet.transcript.rows[0].words[0].line
+            if sheet.transcript.rows
+            else sheet.transcript.line
+        )
+        nearest_first = sorted(
+            sheet.transcript.diagrams, key=lambda diagram: abs(diagram.line - line)
+        )
         return next(filter(None, map(_board_shown, nearest_first)), {})
 
     def make_board(self) -> Board:

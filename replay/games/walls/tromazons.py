@@ -7,7 +7,7 @@ from notation.errors import InputError
 from notation.moves import Written
 from notation.scoresheet import Scoresheet
 from notation.shorthand.walls import CELL_WALLS, Walled
-from notation.transcript import Diagram, Transcript
+from notation.transcript import Diagram
 from replay.boards import Board, Coordinates, bits, cells_of, square
 from replay.rules.about import About, Ruling
 from replay.rules.claims import Discrepancy, Sides
@@ -73,8 +73,8 @@ class Tromazons(Game[Maze]):
     turns_are_published = False
 
     @classmethod
-    def read_options(cls, transcript: Transcript) -> Mapping[str, Value]:
-        return {"turns": "1*"} if has_one_move_a_turn(transcript, cls.shorthand) else {}
+    def read_options(cls, sheet: Scoresheet) -> Mapping[str, Value]:
+        return {"turns": "1*"} if has_one_move_a_turn(sheet.transcript, cls.shorthand) else {}
 
     def make_board(self) -> Board:
         return square(self.number("size"), coordinates=ROWS_UP)

@@ -69,7 +69,7 @@ def test_any_bytes(data):
 
 @given(st.text("abnsewxA0123456789-:>@.,/()*+=!? ", min_size=1, max_size=12))
 def test_any_word_in_any_grammar(text):
-    for grammar in {STANDARD, ASIDE, *(kind.shorthand for kind in all_games())}:
+    for grammar in {STANDARD, ASIDE, *(kind.dialect.shorthand for kind in all_games())}:
         with suppress(InputError):
             assert grammar.parse(text) is not None
 

@@ -46,5 +46,7 @@ def backwards(game, seed, most=300):
         for action, _ in played:
             positions.append(position)
             position = game.carry_out(position, action)[0]
+        if not game.is_complete(position):
+            positions.append(position)
         position = after
     return positions[::-1]

@@ -46,7 +46,7 @@ def compare(spec, seed, most, longest):
 
 @pytest.mark.parametrize("game_id", games.game_ids()[::8])
 def test_a_sample_of_games(game_id):
-    assert compare(games.find_game(game_id), 0, 150, 120)
+    assert compare(games.find_game(game_id), 1, 600, 300)
 
 
 @pytest.mark.slow

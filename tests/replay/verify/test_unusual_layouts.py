@@ -43,12 +43,16 @@ def test_rows(form):
         written("Ann: {1}\nBen: {2}"),
         written("Turn {} - Ann plays {}, Ben plays {}"),
         written("iv. {1} {2}"),
-        written("{}. Ann: {}  Ben: {}"),
     ],
 )
 def test_other_layouts_are_set_aside(run, text):
     found = run("scan", "-", "--json", stdin=text).json
     assert [match["turns"] for match in found["matches"]] == [8] or found["set_aside"]
+
+
+def test_rows_that_name_their_players_are_quoted():
+    (match,) = replay.read_text(written("{}. Ann: {}  Ben: {}"))
+    assert (match.verdict, len(match.not_checked)) == ("partial", len(PAIRS))
 
 
 @pytest.mark.parametrize("signs", ["●○·", "●○.", "#@.", "xo+"])

@@ -15,7 +15,7 @@ PAGES = {
     "quadrex": ("site/quadrex.htm", ["verified"]),
     "triangle-quadrex": ("site/quadrex.htm", ["corrected"]),
     "un": ("site/un.htm", ["verified"]),
-    "ringworm": ("site/ringworm.htm", ["disputed"]),
+    "ringworm": ("site/ringworm.htm", ["corrected"]),
     "hixt": ("sources/blog-games.md", ["verified"]),
     "hexagonal-election": ("sources/blog-games.md", ["verified"]),
 }

@@ -105,7 +105,7 @@ def test_without_a_start_only_the_walls_are_checked(replayed):
 def test_the_points_column_is_checked(replayed):
     table = (
         "PROGRESSIVE FENCES\n======\n\n"
-        "1. S   1\n2. Cc1   2\n3. SE   2\n4. N Fi|   {}\n5. Top resigns\n"
+        "1. S   1\n2. Cc1   2\n3. SE   2\n4. N Fi|   {}\n5. Bottom resigns\n"
     )
     assert replayed(table.format(3))["verdict"] == "legal"
     assert [finding["kind"] for finding in replayed(table.format(4))["findings"]] == ["score"]
