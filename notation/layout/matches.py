@@ -40,11 +40,14 @@ def find_matches(document: Document) -> Iterator[Transcript]:
     """Every copy of a match in a document, as printed. The other tables are set aside."""
     page = Page(document)
     reflow(page)
-    if tables := _find_tables(page):
-        yield from _transcripts(page, tables)
+    tables = _find_tables(page)
+    noted: set[str] = set()
+    for transcript in _transcripts(page, tables) if tables else ():
+        noted.update(note.text for note in transcript.notes)
+        yield transcript
     if document.mail and all(table.last in page.depths for table in tables):
         yield from _postscript(page)
-    for first, last in unread_runs(page):
+    for first, last in unread_runs(page, noted):
         _set_aside(page, first, last, "lines full of cells, in a layout that is not known")
 
 

@@ -1,7 +1,7 @@
 """The last net: lines full of cells that no layout took, so that an unknown one is not lost."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 from notation.layout.page import Page
 
@@ -11,12 +11,12 @@ _MOST_WORDS_TO_A_CELL = 5
 _MOST_LINES_BETWEEN = 2
 
 
-def unread_runs(page: Page) -> Iterator[tuple[int, int]]:
-    """The first and last line of each."""
+def unread_runs(page: Page, noted: Container[str]) -> Iterator[tuple[int, int]]:
+    """The first and last line of each. What a match has `noted` is in its own ledger."""
     first = last = cells = 0
     for index, text in enumerate(page.free):
         found = len(_CELL.findall(text)) if text else 0
-        if not found or len(text.split()) > _MOST_WORDS_TO_A_CELL * found:
+        if not found or len(text.split()) > _MOST_WORDS_TO_A_CELL * found or text.strip() in noted:
             continue
         if not cells or index - last > _MOST_LINES_BETWEEN + 1:
             if cells >= _FEWEST_CELLS:
