@@ -36,8 +36,8 @@ def test_the_readmes_commands(run, fixtures):
     shutil.copy(fixtures / "inputs/page.html", "page.html")
     shutil.copy(fixtures / "inputs/thread.mbox", "mail.mbox")
     text = (ROOT / "README.md").read_text("utf-8")
-    commands = re.findall(r"^replay (.+)$", text, re.MULTILINE)
-    assert len(commands) > 5
+    commands = re.findall(r"^replay (?!review)(.+)$", text, re.MULTILINE)
+    assert len(commands) > 5  # `review` runs until it is stopped, and has tests of its own
     for command in commands:
         expected = 1 if "--as-printed" in command else 0
         assert run(*shlex.split(command, comments=True)).exit_code == expected, command

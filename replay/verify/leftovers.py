@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from notation.lexer import MOVE, PROSE, SHORT, Token, count, kind_of, lex, reads_as_board
+from notation.lexer import MOVE, OTHER, PROSE, SHORT, Token, count, kind_of, lex, reads_as_board
 from notation.results import statements_in
 from notation.transcript import Leftover, Word
 from replay.verify.analysis import printed_analysis
@@ -90,7 +90,7 @@ def _looks_like(run: Run, note: Word) -> str:
 
 def _holds_new_moves(run: Run, tokens: Sequence[Token]) -> bool:
     """A remark may quote moves that were played, and a line may repeat the last ones."""
-    words = (token.text.strip(",.;") for token in tokens if token.kind & (MOVE | SHORT))
+    words = (token.text.strip(",.;") for token in tokens if token.kind & (MOVE | SHORT | OTHER))
     moves = [w for w in words if run.script.notation.attempt(w) or w in run.game.board.names]
     prose = count(tokens, PROSE)
     if not moves or prose > max(len(moves), 2):

@@ -13,6 +13,7 @@ from replay.verify.seating import Seating
 Winner = Literal["first", "second", "draw"]
 SEATS: tuple[Winner, Winner] = ("first", "second")
 
+_RESULTS = ("score", "resigns", "draw")
 _MOST_WORDS_OF_A_BARE_RESULT = 4
 
 
@@ -44,12 +45,17 @@ def read_claims(script: Script, seating: Seating, notes: Sequence[re.Pattern[str
     for ending in script.endings:
         _read_ending(found, ending, script, seating)
     last_row = script.turns[-1].row if script.turns else 0
-    remarks = (Saying((word,), firm=row >= last_row) for row, word in script.remarks)
+    remarks = [Saying((word,), firm=row >= last_row) for row, word in script.remarks]
     for saying in (*remarks, *script.transcript.sayings):
         text = saying.text
         for form in notes:
             text = form.sub(lambda note: " " * len(note[0]), text)
-        _read_saying(found, saying, statements_in(text), seating)
+        statements = statements_in(text)
+        _read_saying(found, saying, statements, seating)
+        if saying in remarks and not saying.firm:
+            bare = (s for s in statements if s.plain and not s.who and s.kind in _RESULTS)
+            words = (saying.word_at(said.start, said.end) for said in bare)
+            found.unread.extend(Leftover("a result with moves after it", word) for word in words)
     return found
 
 

@@ -40,6 +40,11 @@ def test_what_is_left_over_is_quoted(line):
     assert any(line.split(". ")[-1] in said for said in match.not_checked)
 
 
+def test_a_score_among_the_moves_is_quoted():
+    match = only(MATCH.replace("c2\n", "c2   (0-1)\n"))
+    assert match.not_checked == ('a result with moves after it, at line 5: "0-1"',)
+
+
 def test_a_diagram_before_a_gap_does_not_vouch_for_it():
     match = only(f"{MATCH}\n7. h7 g7\n")
     assert [found.message for found in match.findings] == [
