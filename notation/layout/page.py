@@ -13,7 +13,7 @@ from notation.transcript import Word
 T = TypeVar("T")
 
 _QUOTING = re.compile(r" {0,8}>(?: {0,2}>)*+")
-_BAR = re.compile(r" *+(?:: ?)?\|")
+_BAR = re.compile(r" *+(?:: ?)?\|(?: \|(?= ))?")  # a quotation may put one margin before another
 _COLON = re.compile(r" ?:(?: |$)")
 _COLONS_IN_A_MARGIN = 4  # fewer may be captured cells at a board's edge
 # An underscore is padding, unless it draws a link: `b_b`, `_/`.

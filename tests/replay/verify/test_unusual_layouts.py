@@ -62,6 +62,11 @@ def test_a_diagram_may_have_signs_of_its_own(signs):
     assert replay.read_text(text.replace("e3", "f3"))[0].verdict == "faulty"
 
 
+def test_a_margin_may_be_quoted_with_another():
+    lines = (written("{}. {} {}") + board()).splitlines()
+    assert replay.read_text("".join(f"| | {line}\n" for line in lines))[0].verdict == "verified"
+
+
 def test_one_strange_sign_is_a_slip():
     text = written("{}. {} {}") + board().replace("x x x x", "x x k x")
     assert replay.read_text(text)[0].verdict == "faulty"
