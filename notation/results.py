@@ -83,6 +83,8 @@ def _statement(before: Sequence[Token], claim: Token, after: Sequence[Token]) ->
     joint = max((n for n, token in enumerate(before) if token.type == "AND"), default=None)
     before = before[joint or 0 :]
     subjects = [token for token in before if token.type == "WORD"]
+    if not subjects and before and before[-1] == "O":  # no article stands before a verb
+        subjects = [before[-1]]
     link = next((token for token in after if token.type != "FILLER"), None)
     manner = link.type if link else ""
     objects = [token for token in after if token.type == "WORD"]

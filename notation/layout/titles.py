@@ -51,6 +51,7 @@ _GAME_OF = re.compile(
     rf"(?:game|match|matches|games) of ({_CAPITALISED})"
     rf"|(?:our|this) ({_CAPITALISED}) (?:game|match)"
 )
+_LONGEST_GLOSS = 8  # words
 _FARTHEST_BARE_TITLE = 25
 _LONGEST_TITLE_LINE = 100
 _MOST_MENTIONS = 3
@@ -284,6 +285,8 @@ def _bare_title(
     is_remark = rest in ("", ":") or rest[0] in "([" or GAME_NUMBER.match(rest.lstrip(", "))
     if not is_remark and not name.isupper():
         return None
+    if rest.startswith(":") and len(rest.split()) > _LONGEST_GLOSS:
+        return name, "mention"  # a term of the rules, and its definition
     opens_paragraph = not above or not page.has_text(index - 1)
     if (is_plain or name.isupper()) and (opens_paragraph or to_record <= 2):
         return name, "block"

@@ -20,6 +20,8 @@ def told(text):
         ("O wins", [("wins", "O")]),
         ("O venceu", [("wins", "O")]),
         ("O João ganhou", [("wins", "João")]),
+        ("Ganha o X.", [("wins", "X")]),
+        ("*** O WINS ***", [("wins", "O")]),
         ("Ganhaste!", [("wins", "you")]),
         ("A win for White", [("wins", "White")]),
         ("The winner is Bill", [("wins", "Bill")]),
