@@ -275,8 +275,9 @@ def _bare_title(
     """A short name on a line of its own, unless it is a board's caption or a signature."""
     texts = page.texts
     above = texts[index - 1] if index else ""
-    below = texts[index + 1] if index + 1 < len(texts) else ""
-    if any(other and indent(texts[index]) > indent(other) + 3 for other in (above, below)):
+    near = (n for n in (index - 1, index + 1) if 0 <= n < len(texts) and texts[n])
+    alike = (texts[n] for n in near if page.depths.get(n) == page.depths.get(index))
+    if any(indent(texts[index]) > indent(other) + 3 for other in alike):
         return None
     earlier = above or (texts[index - 2] if index > 1 else "")
     if is_sign_off(earlier) or runs_on(above) or any(name in names for names in correspondents()):

@@ -22,6 +22,7 @@ def told(text):
         ("O João ganhou", [("wins", "João")]),
         ("Ganha o X.", [("wins", "X")]),
         ("*** O WINS ***", [("wins", "O")]),
+        ("Ganha o B.", [("wins", "B")]),
         ("Ganhaste!", [("wins", "you")]),
         ("A win for White", [("wins", "White")]),
         ("The winner is Bill", [("wins", "Bill")]),

@@ -42,6 +42,7 @@ def test_rows(form):
         "GOMOKU\n\nAnn: a1 b1 c1 d1\nBen: b2 c2 d2 e3\n",
         written("Ann: {1}\nBen: {2}"),
         written("Turn {} - Ann plays {}, Ben plays {}"),
+        "ZORBIT\n\n1  111  222\n2  213  311\n3  123  221\n4  312  211\n",
         written("iv. {1} {2}"),
     ],
 )
@@ -65,6 +66,11 @@ def test_a_diagram_may_have_signs_of_its_own(signs):
 def test_a_margin_may_be_quoted_with_another():
     lines = (written("{}. {} {}") + board()).splitlines()
     assert replay.read_text("".join(f"| | {line}\n" for line in lines))[0].verdict == "verified"
+
+
+def test_a_title_is_not_indented_by_its_quoting():
+    quoted = "".join(f"> > {line}\n" for line in written("{}. {} {}").splitlines())
+    assert replay.read_text(f"Ann wrote:\n{quoted}")[0].game == "gomoku"
 
 
 def test_one_strange_sign_is_a_slip():
