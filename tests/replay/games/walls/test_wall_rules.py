@@ -108,6 +108,9 @@ def test_the_points_column_is_checked(replayed):
         "1. S   1\n2. Cc1   2\n3. SE   2\n4. N Fi|   {}\n5. Bottom resigns\n"
     )
     assert replayed(table.format(3))["verdict"] == "legal"
+    out_of_turn = replayed(table.format(3).replace("Bottom", "Top"))
+    assert (out_of_turn["verdict"], out_of_turn["findings"]) == ("partial", [])
+    assert "not to move" in " ".join(out_of_turn["not_checked"])
     assert [finding["kind"] for finding in replayed(table.format(4))["findings"]] == ["score"]
 
 
