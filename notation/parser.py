@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar
 from lark import Lark, Token, Transformer, UnexpectedInput, v_args
 
 from notation.errors import NotationError
-from notation.moves import Cell, Pair, Point, Written
+from notation.moves import Cell, Point, Written
 from notation.quick import Memo
 
 T = TypeVar("T")
@@ -74,8 +74,10 @@ class Notation(Grammar[tuple[Written, ...]]):
     """A grammar of moves. Its start rule builds one written move or a tuple of them.
 
     `examples` show users what a move looks like, and `words` is the most space-separated words
-    that one move can take.
+    that one move can take. `widest_gap` is the most spaces between two of them, if that is limited.
     """
+
+    widest_gap: int | None = None
 
     def __init__(
         self, name: str, builder: type[Transformer[Token, Any]], examples: str, words: int = 1
@@ -104,6 +106,3 @@ class MoveBuilder(Transformer[Token, Any]):
 
     def point(self, cell: Cell, marks: int | None = None) -> Point:
         return Point(cell, marks or 0)
-
-    def pair(self, source: Cell, separator: str | None, target: Cell, marks: int | None) -> Pair:
-        return Pair(source, target, str(separator or ""), marks or 0)

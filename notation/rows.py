@@ -10,7 +10,7 @@ from notation.moves import Score, Standard, Written
 from notation.parser import Notation
 from notation.quick import Memo, build
 from notation.shorthand.auctions import Adopt
-from notation.talk import ending_length, joined, talk_length
+from notation.talk import ending_length, gap_before, joined, talk_length
 from notation.transcript import Row, Word
 
 _ANNOTATIONS = "!?+#"  # where a game's notation gives them no meaning
@@ -85,6 +85,9 @@ def _read_move(
 ) -> tuple[Move | None, int]:
     """The longest run of words that is a move, and its length."""
     for count in range(min(notation.words, len(words) - index), 0, -1):
+        gaps = (gap_before(words, index + later) for later in range(1, count))
+        if notation.widest_gap and any(gap > notation.widest_gap for gap in gaps):
+            continue
         text = words[index].text if count == 1 else joined(words[index : index + count])
         if (written := _as_move(text, notation)) is not None:
             return Move(text, written, words[index], row, index), count

@@ -15,7 +15,7 @@ UNPLAYED = "?"
 
 _TAG_ORDER = (
     "Format", "Game", "Id", "First", "Second", "Date", "EndDate", "Options", "Setup", "Result",
-    "Termination", "Missing", "Turns", "Source", "Verdict", "Grounds", "Symbols",
+    "Termination", "Missing", "Turns", "Source", "Verdict", "Grounds", "Symbols", "Rules",
 )  # fmt: skip
 
 

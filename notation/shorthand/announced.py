@@ -3,12 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from lark import Token, v_args
-
 from notation.moves import Written
-from notation.parser import Notation
 from notation.rows import Move, ParsedRow
-from notation.shorthand.slides import SlideBuilder
+from notation.templates import Templates, pair
 from notation.turns import Rhythm, Turn, as_turn, cut_turns
 
 
@@ -17,13 +14,10 @@ class Announcement(Written):
     number: int
 
 
-@v_args(inline=True)
-class _Builder(SlideBuilder):
-    def announcement(self, number: Token) -> Announcement:
-        return Announcement(int(number))
-
-
-ANNOUNCED = Notation("announced", _Builder, examples="b1e1, or 3 for a new number")
+ANNOUNCED = Templates(
+    {"{from}[-]{to}": pair, "{distance}": lambda said: Announcement(said["distance"])},
+    "b1e1, or 3 for a new number",
+)
 
 
 def cut_at_numbers(rows: Sequence[ParsedRow], moves_per_number: int) -> list[Turn]:

@@ -2,10 +2,8 @@
 
 from dataclasses import dataclass
 
-from lark import Token, v_args
-
 from notation.moves import Written
-from notation.parser import MoveBuilder, Notation
+from notation.templates import Said, Slot, Templates
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,12 +13,12 @@ class Headings(Written):
     directions: tuple[str, ...]
 
 
-@v_args(inline=True)
-class _Builder(MoveBuilder):
-    def headings(self, *directions: Token) -> Headings:
-        return Headings(tuple(direction.lower() for direction in directions))
+def _headings(said: Said) -> Headings:
+    return Headings(tuple(said.values()))
 
 
-COMPASS = Notation("compass", _Builder, examples="e or nw")
-WORM_ENDS = Notation("worm_ends", _Builder, examples="nw.e")
-DOUBLE_STEPS = Notation("double_steps", _Builder, examples="ws or ee")
+COMPASS = Templates({"{direction}": _headings}, "e or nw")
+_CARDINAL = Slot("[NSEWnsew]", str.lower)
+DOUBLE_STEPS = Templates(
+    {"{first}{second}": _headings}, "ws or ee", {"first": _CARDINAL, "second": _CARDINAL}
+)

@@ -2,10 +2,8 @@
 
 from dataclasses import dataclass
 
-from lark import v_args
-
 from notation.moves import Cell, Written
-from notation.parser import MoveBuilder, Notation
+from notation.templates import Said, Slot, Templates
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,10 +16,12 @@ class Domino(Written):
     marks: int = 0
 
 
-@v_args(inline=True)
-class _Builder(MoveBuilder):
-    def domino(self, first: Cell, second: Cell, letters: str | None, marks: int | None) -> Domino:
-        return Domino(first, second, str(letters or ""), marks or 0)
+def _domino(said: Said) -> Domino:
+    return Domino(said["from"], said["to"], said.get("letters", ""), said.get("marks", 0))
 
 
-DOMINOES = Notation("dominoes", _Builder, examples="f5-h5 or c4-a4 TBN:", words=2)
+DOMINOES = Templates(
+    {"{from}-{to}[ ][{letters}]{marks}": _domino},
+    "f5-h5 or c4-a4 TBN:",
+    {"letters": Slot("[A-Z]+")},
+)

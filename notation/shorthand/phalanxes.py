@@ -2,10 +2,8 @@
 
 from dataclasses import dataclass
 
-from lark import v_args
-
 from notation.moves import Cell, Written
-from notation.parser import MoveBuilder, Notation
+from notation.templates import Said, Templates
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,10 +15,10 @@ class March(Written):
     marks: int = 0
 
 
-@v_args(inline=True)
-class _Builder(MoveBuilder):
-    def march(self, end: Cell, other: Cell | None, target: Cell, marks: int | None) -> March:
-        return March((end, other or end), target, marks or 0)
+def _march(said: Said) -> March:
+    return March((said["from"], said.get("from2", said["from"])), said["to"], said.get("marks", 0))
 
 
-PHALANXES = Notation("phalanxes", _Builder, examples="g1.g2 - g4 or j14 - k13:1", words=3)
+PHALANXES = Templates(
+    {"{from}[.{from2}][ ](-|:)[ ]{to}{marks}": _march}, "g1.g2 - g4 or j14 - k13:1"
+)

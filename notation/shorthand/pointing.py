@@ -2,10 +2,8 @@
 
 from dataclasses import dataclass
 
-from lark import v_args
-
 from notation.moves import Cell, Written
-from notation.parser import MoveBuilder, Notation
+from notation.templates import Slot, Templates
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,10 +14,8 @@ class Pointing(Written):
     compass: str
 
 
-@v_args(inline=True)
-class _Builder(MoveBuilder):
-    def pointing(self, cell: Cell, compass: str) -> Pointing:
-        return Pointing(cell, compass.lower())
-
-
-POINTING = Notation("pointing", _Builder, examples="g11 ne or l6 s", words=2)
+POINTING = Templates(
+    {"{cell}[ ]{direction}": lambda said: Pointing(said["cell"], said["direction"])},
+    "g11 ne or l6 s",
+    {"direction": Slot("[NSns][EWew]?", str.lower)},
+)

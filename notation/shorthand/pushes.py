@@ -2,19 +2,8 @@
 
 from dataclasses import dataclass
 
-from lark import Token, v_args
-
 from notation.moves import Cell, Written
-from notation.parser import MoveBuilder, Notation
-from notation.shorthand.auctions import Adopt
-
-
-@dataclass(frozen=True, slots=True)
-class Drop(Written):
-    """`e8n`. The direction may be empty, or half of one: `n` for north-east or north-west."""
-
-    cell: Cell
-    direction: str = ""
+from notation.templates import Said, Slot, Templates
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,24 +14,18 @@ class Push(Written):
     distances: tuple[int, ...] = ()
 
 
-@v_args(inline=True)
-class _Builder(MoveBuilder):
-    def drop(self, cell: Cell, direction: Token | None) -> Drop:
-        return Drop(cell, (direction or "").lower())
-
-    def adopt(self) -> Adopt:
-        return Adopt()
-
-    def push(self, cell: Cell, *distances: int) -> Push:
-        return Push(cell, distances)
-
-    def steps(self, steps: Token) -> int:
-        return int(steps)
-
-    def still(self, _: Token) -> int:
-        return 0
+def _push(said: Said) -> Push:
+    return Push(said["cell"], tuple(said[ball] for ball in ("first", "second") if ball in said))
 
 
-DIRECTED_DROPS = Notation("directed_drops", _Builder, examples="c6 or e8n")
-PUSHES = Notation("pushes", _Builder, examples="e4 2 or k6 -", words=2)
-SIGNED_PUSHES = Notation("signed_pushes", _Builder, examples="o5 -2 2 or d4 3 --", words=3)
+def _distances(pattern: str) -> dict[str, Slot]:
+    distance = Slot(f"{pattern}|-+", lambda text: int(text) if text[-1].isdigit() else 0)
+    return {"first": distance, "second": distance, "comment": Slot("[!?]+", is_optional=True)}
+
+
+PUSHES = Templates({"{cell}{comment}[[ ]{first}]": _push}, "e4 2 or k6 -", _distances("[0-9]{1,2}"))
+SIGNED_PUSHES = Templates(
+    {"{cell}{comment}[ ]({first}[ ]{second}|any)": _push},
+    "o5 -2 2 or d4 3 --",
+    _distances("[-+]?[0-9]{1,2}"),
+)

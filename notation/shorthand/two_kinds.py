@@ -2,10 +2,8 @@
 
 from dataclasses import dataclass
 
-from lark import Token, v_args
-
 from notation.moves import Cell, Written
-from notation.parser import MoveBuilder, Notation
+from notation.templates import Slot, Templates, pair
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,10 +14,11 @@ class Drop(Written):
     cell: Cell
 
 
-@v_args(inline=True)
-class _Builder(MoveBuilder):
-    def drop(self, kind: Token, cell: Cell) -> Drop:
-        return Drop(kind.upper(), cell)
-
-
-TWO_KINDS = Notation("two_kinds", _Builder, examples="Fc3, Mc3, c3-c6 or c3>d4")
+TWO_KINDS = Templates(
+    {
+        "{piece}[@]{cell}": lambda said: Drop(said["piece"].upper(), said["cell"]),
+        "{from}{sign}{to}{marks}": pair,
+    },
+    "Fc3, Mc3, c3-c6 or c3>d4",
+    {"sign": Slot("[->]")},
+)

@@ -2,10 +2,8 @@
 
 from dataclasses import dataclass
 
-from lark import Token, v_args
-
 from notation.moves import Cell, Score, Written
-from notation.parser import MoveBuilder, Notation
+from notation.templates import Said, Slot, Templates
 
 _SHAPES = {"-": "ew", "|": "ns", "1": "ne", "2": "nw", "3": "sw", "4": "se"}
 
@@ -43,32 +41,47 @@ def _line(letter: str) -> int:
     return ord(letter.lower()) - ord("a")
 
 
-@v_args(inline=True)
-class _Builder(MoveBuilder):
-    def walled(self, target: Cell, side: Token) -> Walled:
-        return Walled(target, side.lower())
-
-    def walled_from(self, source: Cell, target: Cell, side: Token) -> Walled:
-        return Walled(target, side.lower(), source)
-
-    def steps(self, *directions: Token) -> tuple[Step, ...]:
-        return tuple(Step(direction.lower()) for direction in directions)
-
-    def across(self, span: Token) -> Fence:
-        start, end, y = map(_line, span)
-        return Fence((start + end) // 2, y, "ew" if abs(end - start) == 2 else "")
-
-    def upright(self, span: Token) -> Fence:
-        x, start, end = map(_line, span)
-        return Fence(x, (start + end) // 2, "ns" if abs(end - start) == 2 else "")
-
-    def centred(self, point: Token, shape: Token) -> Fence:
-        return Fence(_line(point[0]), _line(point[1]), _SHAPES[shape])
-
-    def allowance(self, points: Token) -> Score:
-        return Score((int(points),))
+def _walled(said: Said) -> Walled:
+    return Walled(said["to"], said["side"], said.get("from"))
 
 
-CELL_WALLS = Notation("cell_walls", _Builder, examples="c7W")
-SPAN_WALLS = Notation("span_walls", _Builder, examples="N, CEj or Fik")
-CENTRED_WALLS = Notation("centred_walls", _Builder, examples="NES, Fi-, Fd| or Fh4")
+def _step(said: Said) -> Step:
+    return Step(said["side"])
+
+
+def _across(said: Said) -> Fence:
+    start, end, y = map(_line, said["across"])
+    return Fence((start + end) // 2, y, "ew" if abs(end - start) == 2 else "")
+
+
+def _upright(said: Said) -> Fence:
+    x, start, end = map(_line, said["upright"])
+    return Fence(x, (start + end) // 2, "ns" if abs(end - start) == 2 else "")
+
+
+def _centred(said: Said) -> Fence:
+    x, y = map(_line, said["point"])
+    return Fence(x, y, _SHAPES[said["shape"]])
+
+
+_SIDE = Slot("[NESWnesw]", str.lower)
+CELL_WALLS = Templates({"[{from}[-]]{to}{side}": _walled}, "c7W", {"side": _SIDE})
+SPAN_WALLS = Templates(
+    {"{side}": _step, "{across}": _across, "{upright}": _upright},
+    "N, CEj or Fik",
+    {"side": _SIDE, "across": Slot("[A-Z][A-Z][a-z]"), "upright": Slot("[A-Z][a-z][a-z]")},
+)
+CENTRED_WALLS = Templates(
+    {
+        "({side})...": _step,
+        "{point}{shape}": _centred,
+        "{points}": lambda said: Score((said["points"],)),
+    },
+    "NES, Fi-, Fd| or Fh4",
+    {
+        "side": Slot("[NESW]", str.lower),
+        "point": Slot("[A-Z][a-z]"),
+        "shape": Slot("[-|1234]"),
+        "points": Slot("[0-9]{1,3}", int),
+    },
+)

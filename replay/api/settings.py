@@ -50,13 +50,13 @@ def _each_once(paths: Iterable[Path]) -> list[Path]:
 def read_variants(paths: Iterable[Path]) -> tuple[GameSpec, ...]:
     if not (paths := list(paths)):
         return ()
-    from replay.rules.declared import load_variant  # loads every mechanic, so only when needed
+    from replay.declare.files import games_at  # loads every part, so only when needed
 
     variants: dict[str, GameSpec] = {}
     for path in paths:
-        variant = load_variant(path)
-        if variants.setdefault(variant.id, variant) is not variant:
-            raise InputError(f"{path}: another rules file already declares {variant.id}")
+        for variant in games_at(path):
+            if variants.setdefault(variant.id, variant) is not variant:
+                raise InputError(f"{path}: another rules file already declares {variant.id}")
     return tuple(variants.values())
 
 

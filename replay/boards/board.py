@@ -97,6 +97,20 @@ class Board:
         board._native = board.index
         return board
 
+    def prefixed(self, letters: str) -> "Board":
+        """The same cells, as one of several boards."""
+        board = copy(self)
+        board._set_names([letters + name for name in self.names])
+        return board
+
+    def rename(self, names: Sequence[str], column_labels: Sequence[str]) -> None:
+        """Only for a board that is not shared, such as a `prefixed` one."""
+        self._set_names(names)
+        self.column_labels = tuple(column_labels)
+
+    def has_named(self, name: str) -> bool:
+        return name in self._native
+
     def named(self, names: str) -> tuple[int, ...]:
         """Cells by their names in the game's own coordinates, whatever the match uses."""
         return tuple(self._native[name] for name in names.split())

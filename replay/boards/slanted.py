@@ -1,26 +1,32 @@
-"""A rhombus on which a letter names a slanting column, as in most books."""
+"""A hex board on which a letter names a slanting line of cells, as in most books."""
 
 from replay.boards.board import Board, Spot
 from replay.boards.coordinates import Coordinates, cell_name
 
 
-class SlantedRhombus(Board):
-    """The geometry keeps its doubled columns; each letter labels its column's top cell."""
+class SlantedBoard(Board):
+    """The geometry keeps its doubled columns; each letter labels its line's top cell."""
 
-    def __init__(self, rhombus: Board, coordinates: Coordinates) -> None:
-        letters = coordinates.column_labels(len(rhombus.rows[0]))
-        numbers = coordinates.row_labels(len(rhombus.rows))
-        spots = [
-            Spot(cell_name(letter, numbers[row]), row, rhombus.spots[cells[index]].column)
-            for index, letter in enumerate(letters)
-            for row, cells in enumerate(rhombus.rows)
-        ]
-        heads = {
-            spot.column: letter
-            for spot, letter in zip(spots[:: len(numbers)], letters, strict=True)
-        }
-        labels = [heads.get(column, "") for column in range(len(rhombus.column_labels))]
-        super().__init__("hex", spots, labels, numbers)
+    def __init__(self, board: Board, coordinates: Coordinates, rising: bool) -> None:
+        self._rising = rising
+        lines = sorted(
+            ((column + row if rising else column - row), row, column)
+            for _, row, column in board.spots
+        )
+        first = lines[0][0]
+        letters = coordinates.column_labels((lines[-1][0] - first) // 2 + 1)
+        numbers = coordinates.row_labels(len(board.rows))
+        spots = []
+        heads: dict[str, int] = {}
+        for line, row, column in lines:
+            letter = letters[(line - first) // 2]
+            spots.append(Spot(cell_name(letter, numbers[row]), row, column))
+            heads.setdefault(letter, column)
+        labels = {column: letter for letter, column in heads.items()}
+        ruler = [labels.get(column, "") for column in range(len(board.column_labels))]
+        super().__init__("hex", spots, ruler, numbers)
 
     def relabelled(self, coordinates: Coordinates) -> Board:
-        return SlantedRhombus(self, coordinates)
+        board = SlantedBoard(self, coordinates, self._rising)
+        board._native = self._native
+        return board

@@ -289,7 +289,7 @@ rules_option = click.option(
     multiple=True,
     type=click.Path(path_type=Path),
     metavar="FILE",
-    help="Add the variant that this YAML file declares.",
+    help="Add the game in this YAML or Python file, or those in a folder of YAML.",
 )
 
 

@@ -25,7 +25,7 @@ from replay.verify.variations import Variation
 from replay.verify.verdict import answer_to
 
 # What the replay settles. A source's other tags are kept as they are.
-_SETTLED_TAGS = ("Game", "First", "Second", "Options", "Setup", "Result", "Termination")
+_SETTLED_TAGS = ("Game", "Rules", "First", "Second", "Options", "Setup", "Result", "Termination")
 _BRACES = str.maketrans("{}", "()")
 _BRACKETS = str.maketrans("()", "[]")
 

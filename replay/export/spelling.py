@@ -1,9 +1,12 @@
 """Games, actions and results in the terms of a record."""
 
+import json
 from collections.abc import Iterable, Iterator, Mapping
 
 from notation.record.values import UNKNOWN_RESULT, Step
+from replay.declare.sheet import PROSE
 from replay.rules.game import AnyGame, AnyPosition
+from replay.rules.spec import GameSpec
 from replay.rules.values import Action, Effects
 from replay.verify.result import RESULTS, Winner
 
@@ -15,10 +18,19 @@ def game_tags(game: AnyGame) -> dict[str, str]:
     own = {option.name: game.settings[option.name] for option in game.options}
     tags = {
         "Game": game.id,
+        "Rules": _carried(game.spec),
         "Options": _pairs({**own, **game.changed_settings}),
         "Setup": _pairs(dict(sorted(game.setup.items()))),
     }
     return {name: value for name, value in tags.items() if value}
+
+
+def _carried(kind: GameSpec) -> str:
+    """A user's game goes with its records: as data if it is declared, or else by name."""
+    if not kind.origin or kind.declaration is None:
+        return kind.origin
+    played = {key: value for key, value in kind.declaration.items() if key not in PROSE}
+    return json.dumps(played, ensure_ascii=False, separators=(",", ":"))
 
 
 def _pairs(values: Mapping[str, object]) -> str:

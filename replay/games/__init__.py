@@ -1,30 +1,59 @@
-"""The games. Each is a file `<family>/<id>.py` that sets `GAME`, and loads on first use."""
+"""The games. Each is a file `<family>/<id>.yaml`, or a module that sets `GAME`.
 
-import os
+A package adds its own under the entry-point group `replay.games`.
+"""
+
+import sys
 from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 from functools import cache
 from importlib import import_module
+from pathlib import Path
+
+import yaml
 
 from notation.errors import InputError
-from replay.rules.combined import spec_of
+from replay.declare.sheet import DeclaredSpec
 from replay.rules.spec import GameSpec
+
+ENTRY_POINTS = "replay.games"
 
 
 @cache
-def _modules() -> dict[str, str]:
+def _files() -> dict[str, Path]:
     """Files whose names start with an underscore hold what a family shares."""
-    modules = {}
-    for family in os.scandir(os.path.dirname(__file__)):
-        if family.is_dir() and not family.name.startswith("_"):
-            for name, extension in map(os.path.splitext, os.listdir(family)):
-                if extension == ".py" and not name.startswith("_"):
-                    modules[name.replace("_", "-")] = f"{__name__}.{family.name}.{name}"
-    return dict(sorted(modules.items()))
+    files = Path(__file__).parent.glob("[!_]*/[!_]*.*")
+    found = {f.stem.replace("_", "-"): f for f in files if f.suffix in (".py", ".yaml")}
+    return dict(sorted(found.items()))
+
+
+@cache
+def _installed() -> dict[str, GameSpec]:
+    """One package's broken game does not stop the others."""
+    games: dict[str, GameSpec] = {}
+    lists = (file for folder in sys.path for file in Path(folder).glob("*-info/entry_points.txt"))
+    # To import the proper reader would take a tenth of a short run.
+    if not any(ENTRY_POINTS.encode() in file.read_bytes() for file in lists):
+        return games
+    from importlib.metadata import entry_points
+
+    for entry in entry_points(group=ENTRY_POINTS):
+        from replay.declare.files import games_at, outside_game
+
+        try:
+            game = entry.load()
+            for kind in games_at(game) if isinstance(game, Path) else [game]:
+                kind = outside_game(kind, f"the package {entry.module.partition('.')[0]}")
+                if kind.id in _files():
+                    raise InputError(f"{kind.id} is a built-in game; give it with --rules instead")
+                games[kind.id] = kind
+        except Exception as error:
+            print(f"warning: the game {entry.name} cannot be loaded: {error}", file=sys.stderr)
+    return games
 
 
 def game_ids() -> list[str]:
-    return list(_modules())
+    return [*_files(), *_installed()]
 
 
 def no_such_game(game_id: str, known: Sequence[str]) -> InputError:
@@ -33,11 +62,21 @@ def no_such_game(game_id: str, known: Sequence[str]) -> InputError:
     return InputError(f"there is no game {game_id!r}; {advice}")
 
 
+def is_known(game_id: str) -> bool:
+    return game_id in _files() or game_id in _installed()
+
+
 @cache
 def find_game(game_id: str) -> GameSpec:
-    if game_id not in _modules():
+    if not is_known(game_id):
         raise no_such_game(game_id, game_ids())
-    kind: GameSpec = spec_of(import_module(_modules()[game_id]).GAME)
+    if (file := _files().get(game_id)) is None:
+        return _installed()[game_id]
+    if file.suffix == ".yaml":
+        text = file.read_text("utf-8")
+        data = yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+        return DeclaredSpec(data, game_id, file.parent.name, text)
+    kind: GameSpec = import_module(f"{__name__}.{file.parent.name}.{file.stem}").GAME
     kind.id = game_id
     return kind
 

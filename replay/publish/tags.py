@@ -30,7 +30,7 @@ def public_tags(report: Report, sieve: Sieve) -> dict[str, str]:
     """`report` has its public id and players already."""
     given, tags = report.transcript.tags, {"Source": MAIL_SOURCE}
     for name, value in given.items():
-        if name in _TOLD_ELSEWHERE or tags.get(name) == value:
+        if name in (*_TOLD_ELSEWHERE, "Rules") or tags.get(name) == value:
             continue
         if name in _FORMS and re.fullmatch(_FORMS[name], value):
             tags[name] = value

@@ -1,1 +1,1 @@
-"""What a game is, and the mechanics that games share."""
+"""The kernel: what a game is, and the one way to play a turn."""

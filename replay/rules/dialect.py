@@ -1,12 +1,12 @@
 """How the records of a game are written: its shorthand, rhythm, diagrams and claims."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Generic
 
 from notation.moves import Cell, Pair, Point, Score, Written
 from notation.parser import Notation
-from notation.rows import ParsedRow
+from notation.rows import Move, ParsedRow
 from notation.scoresheet import Scoresheet
 from notation.shorthand.cells import CELLS
 from notation.transcript import Diagram, Transcript, Word
@@ -55,8 +55,11 @@ class Dialect(Generic[S]):
 
     # From rows to turns
 
+    # The slots of a turn that a printed move fills.
+    weight: Callable[[Move], int] = staticmethod(count_written)
+
     def rhythm(self) -> Rhythm:
-        return Rhythm(self.rules.turn_sizes.__getitem__, count_written, self.turns_per_row)
+        return Rhythm(self.rules.turn_sizes.__getitem__, self.weight, self.turns_per_row)
 
     def cut_turns(self, rows: Sequence[ParsedRow], transcript: Transcript) -> list[Turn]:
         return cut_turns(rows, self.rhythm(), transcript.flowing)

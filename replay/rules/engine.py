@@ -141,7 +141,10 @@ class Rules(ABC, Generic[S]):
     # The turn policy
 
     def start(self) -> Position[S]:
-        return Position(self.initial_state())
+        return Position(self.initial_state(), self.first_mover())
+
+    def first_mover(self) -> int:
+        return 0
 
     def turn_size(self, position: Position[S]) -> int:
         return self.turn_sizes[position.turn]

@@ -35,11 +35,6 @@ class Game:
         self.read_standard = Memo(rules.read_standard).__getitem__
         self.dialect = spec.dialect(self)
 
-    if not TYPE_CHECKING:  # for the games that are still one class
-
-        def __getattr__(self, name):
-            return getattr(self.__dict__["rules"], name)
-
     @property
     def changed_settings(self) -> dict[str, Value]:
         """The options that differ from their defaults."""

@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import takewhile
 from string import ascii_letters
 
 from notation.errors import InputError
-from notation.scoresheet import Scoresheet
 from notation.transcript import Diagram
 from replay.boards import Coordinates
 
@@ -23,8 +23,8 @@ class Option:
     `published` is the published rule that the option can lift, as a clause: "both balls move in
     each turn". The default keeps that rule, or else the values in `faithful` do; any other value
     is reported as a departure. Such a value is never tried merely because it excuses a record: a
-    diagram must show it, or `sign` must see something in the record that suggests it, or the
-    dialect's `read_options` must state it.
+    diagram must show it, or the dialect's `read_options` must state it. If it `needs_a_sign`, the
+    dialect states the default unless something in the record suggests another value.
     """
 
     name: str
@@ -37,10 +37,10 @@ class Option:
     measure: Callable[[Diagram], Value | None] | None = None
     published: str = ""
     faithful: tuple[Value, ...] = ()
-    sign: Callable[[Scoresheet], bool] | None = None  # heeded by `GameSpec.read_options`
+    needs_a_sign: bool = False
 
     def __post_init__(self) -> None:
-        tried = self.values if self.fitted and not (self.measure or self.sign) else ()
+        tried = self.values if self.fitted and not (self.measure or self.needs_a_sign) else ()
         if any(value != self.default and self.departure(value) for value in tried):
             raise ValueError(f"option {self.name} lifts a published rule, so a fit needs a sign")
 
@@ -76,6 +76,17 @@ def departure_from(rule: str, instead: str) -> str:
 def as_published(size: Option) -> Option:
     """A board's size, for a game whose text gives only the one."""
     return replace(size, published=f"the board has {size.default} {size.help}")
+
+
+OPENER = Option(
+    "opener", "usual", "which army of the set-up opens", ("usual", "other"), fitted=True
+)
+
+
+def with_opener(options: tuple[Option, ...]) -> tuple[Option, ...]:
+    """Options are fitted in order: the board, then who opens, and only then the finer points."""
+    board = tuple(takewhile(lambda option: option.measure, options))
+    return (*board, OPENER, *options[len(board) :])
 
 
 def settle(options: Sequence[Option], given: Mapping[str, Value], game: str) -> dict[str, Value]:

@@ -7,7 +7,6 @@ from random import Random
 from typing import Any, Protocol
 
 from notation.errors import InputError
-from notation.parser import Notation
 from notation.scoresheet import Scoresheet
 from replay.rules.about import About
 from replay.rules.dialect import Dialect
@@ -17,7 +16,7 @@ from replay.rules.options import Option, Value, settle
 
 
 class RulesMaker(Protocol):
-    """A subclass of `Rules`, or a recipe of parts."""
+    """A recipe of parts, which serves as a subclass of `Rules` does."""
 
     @property
     def options(self) -> tuple[Option, ...]: ...
@@ -31,24 +30,13 @@ class RulesMaker(Protocol):
     ) -> Rules[Any]: ...
 
 
-class DialectMaker(Protocol):
-    """A subclass of `Dialect`, or templates and habits."""
-
-    @property
-    def options(self) -> tuple[Option, ...]: ...
-    @property
-    def shorthand(self) -> Notation: ...
-    def read_options(self, sheet: Scoresheet, /) -> Mapping[str, Value]: ...
-    def __call__(self, game: Game, /) -> Dialect[Any]: ...
-
-
 @dataclass(eq=False)
 class GameSpec:
     """Calling it with options and a set-up gives the `Game` that one match plays."""
 
     about: About
-    rules: RulesMaker
-    dialect: DialectMaker
+    rules: type[Rules[Any]] | RulesMaker
+    dialect: type[Dialect[Any]]
     id: str = ""  # for one of ours, the name of its file
     declaration: Mapping[str, Any] | None = None  # what was declared, if it is plain data
     source: str = ""  # the YAML that it came from
@@ -75,12 +63,8 @@ class GameSpec:
         return self._all_options
 
     def read_options(self, sheet: Scoresheet) -> Mapping[str, Value]:
-        """The options that a match states in its title or shows by its layout.
-
-        An option whose `sign` is missing is stated too, so that no other value is fitted.
-        """
-        unsigned = {o.name: o.default for o in self.options if o.sign and not o.sign(sheet)}
-        return {**unsigned, **self.dialect.read_options(sheet)}
+        """The options that a match states in its title or shows by its layout."""
+        return self.dialect.read_options(sheet)
 
     def random_setup(self, options: Mapping[str, Value], random: Random) -> Mapping[str, str]:
         return self(options).rules.random_setup(random)

@@ -9,7 +9,8 @@ from notation.errata_file import MatchErrata
 from notation.errors import InputError
 from notation.shorthand.cells import CELLS
 from notation.transcript import Transcript
-from replay.games import find_game, game_ids, no_such_game
+from replay.declare.sheet import CARRIED
+from replay.games import find_game, game_ids, is_known, no_such_game
 from replay.rules.options import Value
 from replay.rules.spec import GameSpec
 from replay.verify.annotated import annotated
@@ -48,7 +49,7 @@ class Settings:
 
     def find_game(self, game_id: str) -> GameSpec:
         declared = {kind.id: kind for kind in self.variants}
-        if game_id not in declared and game_id not in game_ids():
+        if game_id not in declared and not is_known(game_id):
             raise no_such_game(game_id, [*declared, *game_ids()])
         return declared.get(game_id) or find_game(game_id)
 
@@ -122,14 +123,29 @@ def _identify(transcript: Transcript, settings: Settings) -> Identity:
     game_id = transcript.tags.get("Game") or settings.game
     if game_id is None:
         return identify(transcript, fitter, settings.variants)
-    kind = settings.find_game(game_id)
+    kind = _carried(transcript, settings, game_id) or settings.find_game(game_id)
     if kind.about.unplayable:
         return Identity(None, f"{kind.about.name} is not playable: {kind.about.unplayable}", kind)
     ready = fitter(kind)
     try:
-        return Identity(ready.best())
+        is_carried = kind.origin == CARRIED
+        return Identity(ready.best(), "the rules are those that the record carries" * is_carried)
     except InputError as error:
         raise _Refused(kind, error) from None
+
+
+def _carried(transcript: Transcript, settings: Settings, game_id: str) -> GameSpec | None:
+    """The record's own rules, unless the user has given or installed a game of that id."""
+    is_given = any(kind.id == game_id for kind in settings.variants)
+    if (
+        "Rules" not in transcript.tags
+        or is_given
+        or (is_known(game_id) and find_game(game_id).origin)
+    ):
+        return None
+    from replay.declare.files import carried_rules  # loads every part
+
+    return carried_rules(transcript.tags["Rules"], game_id)
 
 
 def _without_replay(

@@ -17,7 +17,8 @@ from replay.rules.values import Violation
 
 PACKAGE = Path(replay.__file__).parent
 # These read rules files and options, and hold no rule of a game.
-_NOT_RULES = ("declaration.py", "declared.py", "options.py", "values.py", "__init__.py")
+_NOT_RULES = ("options.py", "values.py", "__init__.py", "outline.py", "zones.py", "part.py")
+_FOLDERS = ("rules", "parts", "dialects", "games")
 
 
 class Guard(NamedTuple):
@@ -81,7 +82,7 @@ def _refuses(function):
 @cache
 def guards_by_place():
     """A call is known by where it ends, which running code and the source agree on."""
-    paths = [*(PACKAGE / "rules").rglob("*.py"), *(PACKAGE / "games").rglob("*.py")]
+    paths = [path for folder in _FOLDERS for path in (PACKAGE / folder).rglob("*.py")]
     trees = {p: ast.parse(p.read_text("utf-8")) for p in sorted(paths) if p.name not in _NOT_RULES}
     refusing = {f.name for tree in trees.values() for f in _functions(tree) if _refuses(f)}
     places = {}

@@ -1,10 +1,12 @@
 from collections.abc import Iterable, Iterator
+from importlib.resources import files
 from pathlib import Path
 from textwrap import fill
 from typing import Any
 
 import click
 
+from notation.errors import InputError
 from replay.api.settings import read_variants
 from replay.cli.output import print_json
 from replay.cli.reading import complete_game, json_option, rules_option
@@ -22,6 +24,7 @@ def _as_json(kind: GameSpec) -> dict[str, Any]:
         "id": kind.id,
         "name": about.name,
         "playable": not about.unplayable,
+        "declared": kind.declaration is not None,
         "reason": about.unplayable or None,
         "family": about.family,
         "designer": about.designer or None,
@@ -71,21 +74,40 @@ def _rule_sheet(kind: GameSpec) -> Iterator[str]:
     )
 
 
+def _source(kind: GameSpec | None) -> str:
+    if kind is None:
+        raise InputError("--source needs a game's id, as in `replay games hex --source`")
+    if kind.declaration is None:
+        raise InputError(f"{kind.about.name} is written in Python, and has no YAML")
+    return kind.source
+
+
 @click.command("games")
 @click.argument("game_id", metavar="[ID]", required=False, shell_complete=complete_game)
 @rules_option
+@click.option("--source", is_flag=True, help="Print a declared game's YAML, to copy and change.")
+@click.option("--schema", is_flag=True, help="Print the JSON Schema of rules files, for an editor.")
 @json_option
-def command(game_id: str | None, rules: tuple[Path, ...], as_json: bool) -> None:
+def command(
+    game_id: str | None, rules: tuple[Path, ...], source: bool, schema: bool, as_json: bool
+) -> None:
     """List the games, or show one game's rules, notation and rulings.
 
     \b
-    Example:
+    Examples:
       replay games loopy
+      replay games hex --source > my-hex.yaml
     """
     known = Settings(variants=read_variants(rules))
     ids = [game_id] if game_id else dict.fromkeys([*(v.id for v in known.variants), *game_ids()])
     kinds = [known.find_game(name) for name in ids]
-    if as_json:
+    if schema:
+        click.echo(
+            files("replay.declare").joinpath("rules.schema.json").read_text("utf-8"), nl=False
+        )
+    elif source:
+        click.echo(_source(kinds[0] if game_id else None), nl=False)
+    elif as_json:
         print_json(games=[_as_json(kind) for kind in kinds])
     elif game_id:
         click.echo("\n".join(_rule_sheet(kinds[0])))

@@ -4,14 +4,16 @@ from typing import NamedTuple
 from notation.moves import Written
 from notation.shorthand.pushes import PUSHES, Push
 from replay.boards import Board, cells_of, hexagon
+from replay.parts.geometry.scoring import higher_score
+from replay.parts.geometry.slides import apart, check_slide
+from replay.parts.geometry.stones import Stones, occupied, stone_pieces, stones_of
+from replay.parts.moves.balls import PUSH, landing, no_ball
 from replay.rules.about import About, Ruling
-from replay.rules.balls import PUSH, centre, landing, no_ball
-from replay.rules.combined import Game
 from replay.rules.diagrams import two_colour_legends
+from replay.rules.dialect import Dialect
+from replay.rules.engine import Rules
 from replay.rules.options import hexagon_side
-from replay.rules.scoring import higher_score
-from replay.rules.slides import apart, check_slide
-from replay.rules.stones import Stones, occupied, stone_pieces, stones_of
+from replay.rules.spec import GameSpec
 from replay.rules.values import PLACE, Action, Effects, IllegalAction, Outcome, Position, Violation
 from replay.scene import Highlight, Piece, Scene, Tally
 
@@ -25,48 +27,48 @@ class Pinboard(NamedTuple):
         return self.stones[0] | self.stones[1] | 1 << self.pin
 
 
-class HexPushpin(Game[Pinboard]):
-    about = About(
-        "Hex-Pushpin",
-        family="balls",
-        designer="Bill Taylor, after Nick Bentley",
-        year=2011,
-        board="hexagon of side 4",
-        rules=(
-            "A turn passes, or drops one of the player's stones on an empty cell.",
-            "A stone dropped beside the pin must push it straight away, one or more empty cells, "
-            "to a cell that is not on the rim. If it cannot, the drop is illegal.",
-            "Two passes in a row end the game, and more stones beside the pin win.",
+ABOUT = About(
+    "Hex-Pushpin",
+    family="balls",
+    designer="Bill Taylor, after Nick Bentley",
+    year=2011,
+    board="hexagon of side 4",
+    rules=(
+        "A turn passes, or drops one of the player's stones on an empty cell.",
+        "A stone dropped beside the pin must push it straight away, one or more empty cells, "
+        "to a cell that is not on the rim. If it cannot, the drop is illegal.",
+        "Two passes in a row end the game, and more stones beside the pin win.",
+    ),
+    notation=(
+        "`e4 2` drops on e4 and pushes the pin two cells; `k6 -` does not push. Diagrams show "
+        "the pin as `#`.",
+        "Standard: `@e4/g4-k4` and `@k6`.",
+    ),
+    rulings=(
+        Ruling(
+            "The pin starts on the centre.",
+            "Inferred: no start is stated, and from there the match reaches its diagram.",
         ),
-        notation=(
-            "`e4 2` drops on e4 and pushes the pin two cells; `k6 -` does not push. Diagrams show "
-            "the pin as `#`.",
-            "Standard: `@e4/g4-k4` and `@k6`.",
-        ),
-        rulings=(
-            Ruling(
-                "The pin starts on the centre.",
-                "Inferred: no start is stated, and from there the match reaches its diagram.",
-            ),
-            Ruling("Equal counts draw.", "Our choice; the rules are silent."),
-        ),
-        source="Iqishiqi, World of Abstract Games",
-        titles=("Pushpin",),
-        confirmed=True,
-    )
+        Ruling("Equal counts draw.", "Our choice; the rules are silent."),
+    ),
+    source="Iqishiqi, World of Abstract Games",
+    titles=("Pushpin",),
+    confirmed=True,
+)
+
+
+class HexPushpin(Rules[Pinboard]):
     options = (hexagon_side(4, low=3),)
     forms = (PLACE, PUSH)
     passing = "free"
-    shorthand = PUSHES
-    legends = two_colour_legends({"@": "#", "*": "#"})
 
     def make_board(self) -> Board:
         return hexagon(self.number("side"))
 
     def initial_state(self) -> Pinboard:
-        return Pinboard(centre(self.board))
+        return Pinboard(len(self.board.cells) // 2)
 
-    def _drops(self, pin: int, cell: int) -> Iterator[Action]:
+    def drops(self, pin: int, cell: int) -> Iterator[Action]:
         line = self.board.line(cell, pin)
         if line is None or line[1] > 1:
             yield Action(PLACE, (cell,))
@@ -75,7 +77,7 @@ class HexPushpin(Game[Pinboard]):
 
     def candidates(self, position: Position[Pinboard]) -> Iterator[Action]:
         for cell in cells_of(self.board.everything & ~position.state.taken):
-            yield from self._drops(position.state.pin, cell)
+            yield from self.drops(position.state.pin, cell)
 
     def check(self, position: Position[Pinboard], action: Action) -> Violation | None:
         board, state, cell = self.board, position.state, action.cells[0]
@@ -121,12 +123,18 @@ class HexPushpin(Game[Pinboard]):
         pieces = (*stone_pieces(stones), Piece(pin, "red", "#", shape="ball"))
         return Scene(self.board, pieces, tallies=tuple(counts))
 
+
+class HexPushpinDialect(Dialect[Pinboard]):
+    rules: HexPushpin
+    shorthand = PUSHES
+    legends = two_colour_legends({"@": "#", "*": "#"})
+
     def resolve(self, position: Position[Pinboard], written: Written) -> Iterable[Action]:
         if not isinstance(written, Push):
             return ()
         board, pin, cell = self.board, position.state.pin, self.cell(written.cell)
         if not written.distances:
-            return self._drops(pin, cell)
+            return self.rules.drops(pin, cell)
         (distance,), line = written.distances, board.line(cell, pin)
         if not distance:
             return (Action(PLACE, (cell,)),)
@@ -136,4 +144,4 @@ class HexPushpin(Game[Pinboard]):
         return (Action(PUSH, (cell, pin, landing(board, pin, line[0], distance))),)
 
 
-GAME = HexPushpin
+GAME = GameSpec(ABOUT, HexPushpin, HexPushpinDialect)

@@ -4,17 +4,18 @@ from typing import NamedTuple
 
 from notation.errors import InputError
 from notation.moves import Cell, Written
-from notation.rows import parse_row
 from notation.scoresheet import Scoresheet
 from notation.shorthand.pushes import SIGNED_PUSHES, Push
 from replay.boards import Board, cells_of, hexagon
+from replay.parts.geometry.slides import check_slide, free_run, slide_targets
+from replay.parts.geometry.stones import COLOURS, occupied
+from replay.parts.moves.balls import PUSH, landing, no_ball
 from replay.rules.about import About, Ruling
-from replay.rules.balls import PUSH, landing, no_ball
-from replay.rules.combined import Game
 from replay.rules.diagrams import legend
+from replay.rules.dialect import Dialect
+from replay.rules.engine import Rules
 from replay.rules.options import Option, Value, hexagon_side
-from replay.rules.slides import check_slide, free_run, slide_targets
-from replay.rules.stones import COLOURS, occupied
+from replay.rules.spec import GameSpec
 from replay.rules.values import (
     LOST,
     PLACE,
@@ -52,57 +53,59 @@ def _shifts(action: Action) -> tuple[Shift, ...]:
     return tuple(zip(action.cells[1::2], action.cells[2::2], strict=True))
 
 
-class PushAndPull(Game[Table]):
-    about = About(
-        "Push and Pull",
-        family="balls",
-        designer="Bill Taylor and João Pedro Neto",
-        year=2011,
-        board="hexagon of side 7",
-        rules=(
-            "Each player owns a ball. The first turn has one move, and every later turn two.",
-            "A move drops a neutral stone. Each ball with a clear line to that stone may then go "
-            "straight towards it or away from it, over one or more empty cells.",
-            "Both balls must move in each turn.",
-            "A player whose ball cannot be moved loses. If neither ball can, the game is drawn.",
+ABOUT = About(
+    "Push and Pull",
+    family="balls",
+    designer="Bill Taylor and João Pedro Neto",
+    year=2011,
+    board="hexagon of side 7",
+    rules=(
+        "Each player owns a ball. The first turn has one move, and every later turn two.",
+        "A move drops a neutral stone. Each ball with a clear line to that stone may then go "
+        "straight towards it or away from it, over one or more empty cells.",
+        "Both balls must move in each turn.",
+        "A player whose ball cannot be moved loses. If neither ball can, the game is drawn.",
+    ),
+    notation=(
+        "`o5 -2 2` drops on o5, pulls the mover's ball two cells and pushes the other two. `0` "
+        "or dashes leave a ball, and `any` leaves the distances open.",
+        "Standard: `@o5/g5-k5/s9-u11`, the mover's ball first. The set-up key `balls` gives "
+        "the first player's cell and the second's.",
+    ),
+    rulings=(
+        Ruling(
+            "The first number is for the mover's ball, and a minus sign pulls.",
+            "Inferred: the page does not say, and both matches replay this way.",
         ),
-        notation=(
-            "`o5 -2 2` drops on o5, pulls the mover's ball two cells and pushes the other two. `0` "
-            "or dashes leave a ball, and `any` leaves the distances open.",
-            "Standard: `@o5/g5-k5/s9-u11`, the mover's ball first. The set-up key `balls` gives "
-            "the first player's cell and the second's.",
+        Ruling(
+            "The balls start on g5 and s9; the option `first_ball` says whose is which.",
+            "The first match names the cells. The two matches open from different ones.",
         ),
-        rulings=(
-            Ruling(
-                "The first number is for the mover's ball, and a minus sign pulls.",
-                "Inferred: the page does not say, and both matches replay this way.",
-            ),
-            Ruling(
-                "The balls start on g5 and s9; the option `first_ball` says whose is which.",
-                "The first match names the cells. The two matches open from different ones.",
-            ),
-            Ruling(
-                "A table with one drop in each turn is read with `turns=1*`. If it also marks the "
-                "opponent's ball as unmoved more than once, it is read with `must_move=own`: only "
-                "the mover's ball has to move, and is judged on its owner's turn. Both depart "
-                "from the rules, and the report says so.",
-                "The second match has one drop a turn, always moves the mover's ball and often "
-                "leaves the other.",
-            ),
-            Ruling(
-                "A drop may not make it impossible to move both balls in its turn. If each could "
-                "move but no turn moves both, the player to move loses.",
-                "Our choice; the rules require both moves, and cover only a ball that is stuck.",
-            ),
-            Ruling(
-                "Where a diagram's row numbers skip one, the moves are read by those numbers.",
-                "The second match's diagrams go from 11 to 13, and its p13 and g14 follow them.",
-            ),
+        Ruling(
+            "A table with one drop in each turn is read with `turns=1*`. If it also marks the "
+            "opponent's ball as unmoved more than once, it is read with `must_move=own`: only "
+            "the mover's ball has to move, and is judged on its owner's turn. Both depart "
+            "from the rules, and the report says so.",
+            "The second match has one drop a turn, always moves the mover's ball and often "
+            "leaves the other.",
         ),
-        source="Iqishiqi, World of Abstract Games",
-        titles=("Push & Pull",),
-        confirmed=True,
-    )
+        Ruling(
+            "A drop may not make it impossible to move both balls in its turn. If each could "
+            "move but no turn moves both, the player to move loses.",
+            "Our choice; the rules require both moves, and cover only a ball that is stuck.",
+        ),
+        Ruling(
+            "Where a diagram's row numbers skip one, the moves are read by those numbers.",
+            "The second match's diagrams go from 11 to 13, and its p13 and g14 follow them.",
+        ),
+    ),
+    source="Iqishiqi, World of Abstract Games",
+    titles=("Push & Pull",),
+    confirmed=True,
+)
+
+
+class PushAndPull(Rules[Table]):
     options = (
         hexagon_side(SIDE, low=3),
         Option("first_ball", "g5", "where the first player's starts", (*STARTS,), fitted=True),
@@ -113,34 +116,10 @@ class PushAndPull(Game[Table]):
             ("both", "own"),
             published="both balls move in each turn",
         ),
-        Option("skipped_row", 0, "a row number that the record leaves out, or 0", high=99),
     )
     forms = FORMS
     turns = "12*"
     setup_keys = ("balls",)
-    shorthand = SIGNED_PUSHES
-    legends = tuple(
-        legend({a: "b", b: "w", "x": "o", "o": "o"}) for a, b in ("bj", "jb", "bw", "wb")
-    )
-
-    @classmethod
-    def read_options(cls, sheet: Scoresheet) -> Mapping[str, Value]:
-        options: dict[str, Value] = {}
-        rows = [
-            parse_row(row, index, cls.shorthand) for index, row in enumerate(sheet.transcript.rows)
-        ]
-        if len(rows) > 2 and all(sum(not s.is_blank for s in row.slots) <= 2 for row in rows):
-            options["turns"] = "1*"
-            drops = (part for row in rows for slot in row.slots for part in slot.written)
-            # Once may be a slip.
-            if sum(isinstance(drop, Push) and drop.distances[1:] == (0,) for drop in drops) > 1:
-                options["must_move"] = "own"
-        for diagram in (d for d in sheet.transcript.diagrams if d.after_rows):
-            labels = [row.label for row in diagram.rows if row.label is not None]
-            skipped = [low + 1 for low, high in pairwise(labels) if high == low + 2]
-            if skipped and 0 < skipped[0] < 100 and len(labels) == len(diagram.rows):
-                options["skipped_row"] = skipped[0]
-        return options
 
     def make_board(self) -> Board:
         return hexagon(self.number("side"))
@@ -161,25 +140,25 @@ class PushAndPull(Game[Table]):
             return ()
         return towards[: line[1] - 1] + free_run(board, taken, ball, board.opposite(line[0]))
 
-    def _in_order(self, position: Position[Table]) -> tuple[int, ...]:
+    def movers_first(self, position: Position[Table]) -> tuple[int, ...]:
         return position.state.balls[::-1] if position.mover else position.state.balls
 
-    def _drops(self, position: Position[Table], cell: int) -> Iterator[Action]:
+    def drops(self, position: Position[Table], cell: int) -> Iterator[Action]:
         choices = [
             [None, *((ball, to) for to in self._targets(position.state, cell, ball))]
-            for ball in self._in_order(position)
+            for ball in self.movers_first(position)
         ]
         return (_drop(cell, shifts) for shifts in product(*choices))
 
     def candidates(self, position: Position[Table]) -> Iterator[Action]:
         for cell in cells_of(self.board.everything & ~position.state.taken):
-            yield from self._drops(position, cell)
+            yield from self.drops(position, cell)
 
     def can_move(self, position: Position[Table]) -> bool:
         """The drops that move the mover's ball are the likeliest to be legal, so try them first."""
         table = position.state
         for cell in slide_targets(self.board, table.taken, table.balls[position.mover]):
-            for action in reversed(list(self._drops(position, cell))):
+            for action in reversed(list(self.drops(position, cell))):
                 if self.check(position, action) is None:
                     return True
         return super().can_move(position)
@@ -188,7 +167,7 @@ class PushAndPull(Game[Table]):
         board, table, cell, shifts = self.board, position.state, action.cells[0], _shifts(action)
         if table.taken >> cell & 1:
             return occupied(board, cell)
-        if len(shifts) == 2 and action.cells[1::2] != self._in_order(position):
+        if len(shifts) == 2 and action.cells[1::2] != self.movers_first(position):
             return Violation("ball", "the mover's ball comes first, then the other")
         faults = [self._check_shift(table, cell, *shift) for shift in shifts]
         if any(faults):
@@ -218,7 +197,7 @@ class PushAndPull(Game[Table]):
             return None
         if self.board.line(ball, cell) is None:
             is_free = not (table.taken | 1 << cell) >> target & 1
-            return self._out_of_line(cell, ball)._replace(playable=is_free)
+            return self.out_of_line(cell, ball)._replace(playable=is_free)
         stop = self._stop(table, cell, ball, target)
         if stop != target:
             names = self.board.names
@@ -240,7 +219,7 @@ class PushAndPull(Game[Table]):
     def _due(self, position: Position[Table]) -> list[int]:
         """The balls that have yet to move in this turn."""
         moved = [target for action in position.made for target in action.cells[2::2]]
-        balls = self._in_order(position)[: 1 if self.settings["must_move"] == "own" else 2]
+        balls = self.movers_first(position)[: 1 if self.settings["must_move"] == "own" else 2]
         return [ball for ball in balls if ball not in moved]
 
     def apply(self, position: Position[Table], action: Action) -> tuple[Table, Effects]:
@@ -285,8 +264,39 @@ class PushAndPull(Game[Table]):
         )
         return Scene(self.board, tuple(pieces))
 
+    def out_of_line(self, cell: int, ball: int) -> Violation:
+        names = self.board.names
+        message = f"{names[cell]} is not in line with the ball on {names[ball]}"
+        return Violation("sight", message, (cell, ball))
+
+
+class PushAndPullDialect(Dialect[Table]):
+    rules: PushAndPull
+    shorthand = SIGNED_PUSHES
+    options = (Option("skipped_row", 0, "a row number that the record leaves out, or 0", high=99),)
+    legends = tuple(
+        legend({a: "b", b: "w", "x": "o", "o": "o"}) for a, b in ("bj", "jb", "bw", "wb")
+    )
+
+    @classmethod
+    def read_options(cls, sheet: Scoresheet) -> Mapping[str, Value]:
+        options: dict[str, Value] = {}
+        rows = sheet.rows
+        if len(rows) > 2 and all(sum(not s.is_blank for s in row.slots) <= 2 for row in rows):
+            options["turns"] = "1*"
+            drops = sheet.written
+            # Once may be a slip.
+            if sum(isinstance(drop, Push) and drop.distances[1:] == (0,) for drop in drops) > 1:
+                options["must_move"] = "own"
+        for diagram in (d for d in sheet.transcript.diagrams if d.after_rows):
+            labels = [row.label for row in diagram.rows if row.label is not None]
+            skipped = [low + 1 for low, high in pairwise(labels) if high == low + 2]
+            if skipped and 0 < skipped[0] < 100 and len(labels) == len(diagram.rows):
+                options["skipped_row"] = skipped[0]
+        return options
+
     def cell(self, written: Cell) -> int:
-        is_past_the_gap = 0 < self.number("skipped_row") < written.row
+        is_past_the_gap = 0 < int(self.settings["skipped_row"]) < written.row
         return super().cell(written._replace(row=written.row - is_past_the_gap))
 
     def resolve(self, position: Position[Table], written: Written) -> Iterable[Action]:
@@ -294,8 +304,8 @@ class PushAndPull(Game[Table]):
             return ()
         cell = self.cell(written.cell)
         if not written.distances:
-            return self._drops(position, cell)
-        asked = zip(self._in_order(position), written.distances, strict=True)
+            return self.rules.drops(position, cell)
+        asked = zip(self.rules.movers_first(position), written.distances, strict=True)
         choices = (self._shifts_meant(cell, ball, n) for ball, n in asked if n)
         return [_drop(cell, shifts) for shifts in product(*choices)]
 
@@ -307,12 +317,7 @@ class PushAndPull(Game[Table]):
         rays = (rays[ball] for rays in board.rays.values())
         if guesses := [(ball, ray[steps - 1]) for ray in rays if steps <= len(ray)]:
             return guesses
-        raise IllegalAction(self._out_of_line(cell, ball))
-
-    def _out_of_line(self, cell: int, ball: int) -> Violation:
-        names = self.board.names
-        message = f"{names[cell]} is not in line with the ball on {names[ball]}"
-        return Violation("sight", message, (cell, ball))
+        raise IllegalAction(self.rules.out_of_line(cell, ball))
 
 
-GAME = PushAndPull
+GAME = GameSpec(ABOUT, PushAndPull, PushAndPullDialect)

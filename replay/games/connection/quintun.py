@@ -9,12 +9,14 @@ from notation.rows import Move
 from notation.shorthand.labelled import Labelled, labelled_cells
 from notation.transcript import Diagram
 from replay.boards import Board, bits, cells_of, hexagon
+from replay.parts.geometry.edges import around_the_rim, sides_of
+from replay.parts.geometry.stones import Stones, occupied, stone_pieces, stones_of
 from replay.rules.about import About, Ruling
-from replay.rules.combined import Game
-from replay.rules.connection import around_the_rim, sides_of
 from replay.rules.diagrams import two_colour_legends
+from replay.rules.dialect import Dialect
+from replay.rules.engine import Rules
 from replay.rules.options import Option, hexagon_side
-from replay.rules.stones import Stones, occupied, stone_pieces, stones_of
+from replay.rules.spec import GameSpec
 from replay.rules.values import PLACE, SWAP, Action, Effects, Outcome, Position, Violation
 from replay.scene import Colour, Highlight, Piece, Scene, Tint
 
@@ -37,54 +39,56 @@ def _added(neutrals: Neutrals, colour: int, cell: int) -> Neutrals:
     return (*neutrals[:colour], neutrals[colour] | 1 << cell, *neutrals[colour + 1 :])
 
 
-class Quintun(Game[Ringed]):
-    about = About(
-        "Quintun",
-        family="connection",
-        designer="Martin Windischer",
-        year=2003,
-        board="hexagon of side 7, whose outer ring is for neutral stones of five colours",
-        rules=(
-            "A turn places one of the mover's stones inside the ring, or neutral stones on it.",
-            "A new neutral colour comes as one stone, on a side that has none if there is such a "
-            "side. With `new_colour=spaced`, it needs five empty cells each way instead.",
-            "Colours already there grow by two stones in all, and each must stay one block.",
-            "A group that touches four neutral colours wins, and so do two groups that touch "
-            "three each.",
+ABOUT = About(
+    "Quintun",
+    family="connection",
+    designer="Martin Windischer",
+    year=2003,
+    board="hexagon of side 7, whose outer ring is for neutral stones of five colours",
+    rules=(
+        "A turn places one of the mover's stones inside the ring, or neutral stones on it.",
+        "A new neutral colour comes as one stone, on a side that has none if there is such a "
+        "side. With `new_colour=spaced`, it needs five empty cells each way instead.",
+        "Colours already there grow by two stones in all, and each must stay one block.",
+        "A group that touches four neutral colours wins, and so do two groups that touch "
+        "three each.",
+    ),
+    notation=(
+        "`m5` places a stone, `Ai1` a neutral of colour A, and `Akm1` two, on k1 and m1. The "
+        "opening cell written again is a swap.",
+        "Standard: `@m5`, `A@i1`, `swap`. The colours are A to E.",
+    ),
+    rulings=(
+        Ruling(
+            "The second player may swap sides after the opening turn.",
+            "Inferred. The rules have no swap, but the published match opens `j4 j4`, and j4 "
+            "ends in the second player's colour.",
         ),
-        notation=(
-            "`m5` places a stone, `Ai1` a neutral of colour A, and `Akm1` two, on k1 and m1. The "
-            "opening cell written again is a swap.",
-            "Standard: `@m5`, `A@i1`, `swap`. The colours are A to E.",
+        Ruling(
+            "Two winning groups may touch the same colour.",
+            "The rules ask for disjoint sets of three, which with five colours must mean "
+            "stones; and no stone of the ring can touch two groups.",
         ),
-        rulings=(
-            Ruling(
-                "The second player may swap sides after the opening turn.",
-                "Inferred. The rules have no swap, but the published match opens `j4 j4`, and j4 "
-                "ends in the second player's colour.",
-            ),
-            Ruling(
-                "Two winning groups may touch the same colour.",
-                "The rules ask for disjoint sets of three, which with five colours must mean "
-                "stones; and no stone of the ring can touch two groups.",
-            ),
-            Ruling(
-                "Neutral stones do not join groups.",
-                "The rules ask for a group of the player's own stones.",
-            ),
-            Ruling(
-                "Neutrals that complete only the opponent's goal lose; completing both wins. "
-                "With no move left, the game is drawn.",
-                "Our choice; the rules are silent.",
-            ),
-            Ruling(
-                "The published match's result is taken from its table.",
-                "The table has Black resign, but the caption of its picture has White resign.",
-            ),
+        Ruling(
+            "Neutral stones do not join groups.",
+            "The rules ask for a group of the player's own stones.",
         ),
-        source="Quintun, World of Abstract Games",
-        confirmed=True,
-    )
+        Ruling(
+            "Neutrals that complete only the opponent's goal lose; completing both wins. "
+            "With no move left, the game is drawn.",
+            "Our choice; the rules are silent.",
+        ),
+        Ruling(
+            "The published match's result is taken from its table.",
+            "The table has Black resign, but the caption of its picture has White resign.",
+        ),
+    ),
+    source="Quintun, World of Abstract Games",
+    confirmed=True,
+)
+
+
+class Quintun(Rules[Ringed]):
     options = (
         replace(
             hexagon_side(7, low=3, high=10),
@@ -96,8 +100,6 @@ class Quintun(Game[Ringed]):
     forms = (PLACE, *_NEUTRAL_FORMS)
     swap_after = 1
     swap_is_published = False
-    shorthand = labelled_cells("m5, Ai1 or Akm1")
-    legends = two_colour_legends({letter: letter for letter in _LETTERS})
 
     def make_board(self) -> Board:
         return hexagon(self.number("side"))
@@ -215,6 +217,12 @@ class Quintun(Game[Ringed]):
         pieces = (*stone_pieces(position.state.stones), *neutrals)
         return Scene(self.board, pieces, tints=(Tint(tuple(self._ring), "grey"),))
 
+
+class QuintunDialect(Dialect[Ringed]):
+    rules: Quintun
+    shorthand = labelled_cells("m5, Ai1 or Akm1")
+    legends = two_colour_legends({letter: letter for letter in _LETTERS})
+
     def weight(self, move: Move) -> int:
         return 1
 
@@ -222,7 +230,7 @@ class Quintun(Game[Ringed]):
         if isinstance(written, Labelled) and written.label in _LETTERS:
             form = _NEUTRAL_FORMS[_LETTERS.index(written.label)]
             return (Action(form, (self.cell(written.cell),)),)
-        opening = position.state.stones[0] if self.may_swap(position) else 0
+        opening = position.state.stones[0] if self.rules.may_swap(position) else 0
         if isinstance(written, Point) and opening == 1 << self.cell(written.cell):
             return (SWAP,)
         return super().resolve(position, written)
@@ -243,4 +251,4 @@ class Quintun(Game[Ringed]):
         return {**printed, **max(readings, key=lambda read: len(read.items() & replayed.items()))}
 
 
-GAME = Quintun
+GAME = GameSpec(ABOUT, Quintun, QuintunDialect)

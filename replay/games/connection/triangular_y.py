@@ -1,15 +1,16 @@
 from collections.abc import Iterable, Iterator
-from functools import cached_property
 
-from notation.moves import Standard, Written
+from notation.moves import Written
 from notation.shorthand.pointing import POINTING, Pointing
 from replay.boards import bits, cells_of
+from replay.declare.declaration import compose
+from replay.dialects.templated import Templated
+from replay.parts.endings.connection import Connect
+from replay.parts.moves.move import Move
+from replay.parts.part import Cells
 from replay.rules.about import About, Ruling
-from replay.rules.edge_games import TriangleGame, triangle_options
-from replay.rules.options import Option
-from replay.rules.placement import Placed
-from replay.rules.stones import stones_of
-from replay.rules.values import Action, Effects, IllegalAction, Outcome, Position, Violation
+from replay.rules.state import Standing, State
+from replay.rules.values import Action, Effects, IllegalAction, Violation
 
 TRIANGLE = "@{},{}/enemy@{}"
 
@@ -23,80 +24,80 @@ _BETWEEN = {
     "nw": ("w", "nw"),
 }
 
-
-class TriangularY(TriangleGame):
-    about = About(
-        "Triangular Y",
-        family="connection",
-        designer="Bill Taylor and João Pedro Neto",
-        board="triangle of side 13",
-        rules=(
-            "A turn fills three cells that all touch: two with the mover's stones, and one with "
-            "the opponent's.",
-            "The triangle may overlap stones without changing their colour, but only if it fills "
-            "a cell that no wholly empty triangle contains.",
-            "One chain that touches all three edges wins.",
+ABOUT = About(
+    "Triangular Y",
+    family="connection",
+    designer="Bill Taylor and João Pedro Neto",
+    board="triangle of side 13",
+    rules=(
+        "A turn fills three cells that all touch: two with the mover's stones, and one with "
+        "the opponent's.",
+        "The triangle may overlap stones without changing their colour, but only if it fills "
+        "a cell that no wholly empty triangle contains.",
+        "One chain that touches all three edges wins.",
+    ),
+    notation=(
+        "`g11 ne` puts the opponent's stone on g11 and the mover's two to its north-east. The "
+        "directions are n, ne, se, s, sw and nw.",
+        "Standard: `@h10,i11/enemy@g11`.",
+    ),
+    rulings=(
+        Ruling(
+            "The named cell takes the opponent's stone.",
+            "The notation is unexplained; read so, all 29 stones of the diagram agree.",
         ),
-        notation=(
-            "`g11 ne` puts the opponent's stone on g11 and the mover's two to its north-east. The "
-            "directions are n, ne, se, s, sw and nw.",
-            "Standard: `@h10,i11/enemy@g11`.",
+        Ruling(
+            "A chain wins for its owner, whoever completed it.",
+            "Our choice; the rules are silent.",
         ),
-        rulings=(
-            Ruling(
-                "The named cell takes the opponent's stone.",
-                "The notation is unexplained; read so, all 29 stones of the diagram agree.",
-            ),
-            Ruling(
-                "A chain wins for its owner, whoever completed it.",
-                "Our choice; the rules are silent.",
-            ),
-            Ruling(
-                "There is no swap unless `swap=1` is given.",
-                "The variant's rules mention none, though Y has one.",
-            ),
-            Ruling(
-                "A player with no triangle to place passes.",
-                "Our choice; a hole among the opponent's stones can be filled only by them.",
-            ),
+        Ruling(
+            "There is no swap unless `swap=1` is given.",
+            "The variant's rules mention none, though Y has one.",
         ),
-        source="Y, World of Abstract Games",
-        confirmed=True,
-    )
-    options = triangle_options(13)
-    forms = (TRIANGLE,)
-    shorthand = POINTING
-    passing = "when stuck"
+        Ruling(
+            "A player with no triangle to place passes.",
+            "Our choice; a hole among the opponent's stones can be filled only by them.",
+        ),
+    ),
+    source="Y, World of Abstract Games",
+    confirmed=True,
+)
 
-    @classmethod
-    def all_options(cls) -> tuple[Option, ...]:
-        return tuple(option for option in super().all_options() if option.name != "restriction")
 
-    @cached_property
-    def _triangles(self) -> tuple[dict[str, Action], ...]:
-        """For each cell, the triangles that give it to the opponent, by direction."""
+class _Triangle(Move):
+    """The mover's two cells, and then the opponent's."""
+
+    roles = ("from", "to", "target")
+
+    def usual_form(self) -> str:
+        return TRIANGLE
+
+    def prepare(self) -> None:
+        super().prepare()
         steps = self.board.steps
-        triangles: tuple[dict[str, Action], ...] = tuple({} for _ in self.board.cells)
+        # For each cell, the triangles that give it to the opponent, by direction.
+        self.triangles: list[dict[str, Cells]] = [{} for _ in self.board.cells]
         for compass, (left, right) in _BETWEEN.items():
             for cell, (one, other) in enumerate(zip(steps[left], steps[right], strict=True)):
                 if one is not None and other is not None:
-                    triangles[cell][compass] = Action(TRIANGLE, (*sorted((one, other)), cell))
-        return triangles
+                    self.triangles[cell][compass] = self.in_order((one, other, cell))
 
-    def candidates(self, position: Position[Placed]) -> Iterator[Action]:
-        own = position.state.stones[position.mover]
-        for cell in cells_of(self.board.everything & ~own):
-            yield from self._triangles[cell].values()
+    def in_order(self, cells: Cells) -> Cells:
+        return (*sorted(cells[:2]), *cells[2:])
 
-    def check(self, position: Position[Placed], action: Action) -> Violation | None:
-        cells, side, stones = action.cells, position.mover, position.state.stones
-        if action not in self._triangles[cells[2]].values():
+    def candidates(self, position: Standing) -> Iterator[Cells]:
+        for cell in cells_of(self.board.everything & ~position.state.stones[position.mover]):
+            yield from self.triangles[cell].values()
+
+    def check(self, position: Standing, cells: Cells) -> Violation | None:
+        side, stones = position.mover, position.state.stones
+        if cells not in self.triangles[cells[2]].values():
             return Violation("triangle", f"{self.board.spell(cells)} are not a triangle", cells)
         if clash := bits(cells[:2]) & stones[1 - side] | 1 << cells[2] & stones[side]:
             changed = tuple(cells_of(clash))
             message = f"the triangle would change the colour of {self.board.spell(changed)}"
             return Violation("colour", message, changed)
-        vacant = self.vacant(position)
+        vacant = ~sum(position.state.stones)
         filled = [cell for cell in cells if vacant >> cell & 1]
         if len(filled) < len(cells) and all(self._has_room(cell, vacant) for cell in filled):
             message = "a triangle may overlap only to fill a cell that no empty triangle holds"
@@ -104,34 +105,33 @@ class TriangularY(TriangleGame):
         return None
 
     def _has_room(self, cell: int, vacant: int) -> bool:
-        return any(not bits(action.cells) & ~vacant for action in self._triangles[cell].values())
+        return any(not bits(cells) & ~vacant for cells in self.triangles[cell].values())
 
-    def apply(self, position: Position[Placed], action: Action) -> tuple[Placed, Effects]:
-        cells, side, stones = action.cells, position.mover, position.state.stones
-        after = stones_of(side, stones[side] | bits(cells[:2]), stones[1 - side] | 1 << cells[2])
-        return Placed(after), Effects(tuple(cells_of(bits(cells) & self.vacant(position))))
+    def apply(self, position: Standing, cells: Cells) -> tuple[State, Effects]:
+        state = self.pieces.changed(position.state, 0, position.mover, bits(cells[:2]))
+        state = self.pieces.changed(state, 0, 1 - position.mover, 1 << cells[2])
+        return state, Effects(tuple(cells_of(bits(cells) & ~sum(position.state.stones))))
 
-    def judge(self, position: Position[Placed], finished: Position[Placed]) -> Outcome | None:
-        touched = [cell for action in finished.made for cell in action.cells]
-        for side, own in enumerate(position.state.stones):
-            placed = [cell for cell in touched if own >> cell & 1]
-            if won := self.goal.reached(self.board, side, own, placed):
-                return won
-        return None
 
-    def resolve(self, position: Position[Placed], written: Written) -> Iterable[Action]:
-        if not isinstance(written, Pointing):
-            return ()
+class _Pointing(Templated):
+    shorthand = POINTING
+
+    def resolve(self, position: Standing, written: Written) -> Iterable[Action]:
+        move = self.rules.part(_Triangle)
+        assert isinstance(written, Pointing) and move is not None
         cell = self.cell(written.cell)
-        if written.compass not in self._triangles[cell]:
+        if written.compass not in move.triangles[cell]:
             message = f"the triangle {written.compass} of {written.cell.name} leaves the board"
             raise IllegalAction(Violation("board", message, (cell,)))
-        return (self._triangles[cell][written.compass],)
-
-    def read_standard(self, written: Standard) -> tuple[Action, tuple[int, ...]]:
-        """The mover's two cells may come in either order."""
-        (form, cells), captures = super().read_standard(written)
-        return Action(form, (*sorted(cells[:2]), *cells[2:])), captures
+        return (Action(TRIANGLE, move.triangles[cell][written.compass]),)
 
 
-GAME = TriangularY
+GAME = compose(
+    ABOUT,
+    _Pointing,
+    board="triangle",
+    size=13,
+    passing="when stuck",
+    moves=[_Triangle()],
+    end=[Connect(edges="y")],
+)

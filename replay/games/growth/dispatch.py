@@ -2,14 +2,14 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from notation.action import STANDARD
-from notation.moves import Standard
 from replay.boards import Board, bits, cells_of, square
+from replay.games._armies import ArmyDialect, ArmyGame
+from replay.games.growth._area import area_scene, judge_area
+from replay.parts.geometry.go import area, captures, line_of_sight
+from replay.parts.geometry.stones import Stones, occupied, stones_of
 from replay.rules.about import About, Ruling
-from replay.rules.area_game import area_scene, judge_area
-from replay.rules.armies import ArmyGame
-from replay.rules.go import area, captures, line_of_sight
 from replay.rules.options import as_published, board_size
-from replay.rules.stones import Stones, occupied, stones_of
+from replay.rules.spec import GameSpec
 from replay.rules.values import Action, Effects, Outcome, Position, Violation
 from replay.scene import Scene
 
@@ -17,44 +17,45 @@ FORMS = {size: "@" + ",".join(["{}"] * size) for size in range(2, 6)}
 OPENING_SIZE = 3
 
 
+ABOUT = About(
+    "Dispatch",
+    family="growth",
+    designer="João Pedro Neto",
+    year=2002,
+    board="13 by 13 squares",
+    rules=(
+        "Each side starts with two stones, two cells in from opposite corners.",
+        "A turn sends a stone from a friend along a clear row or column, and grows it into a "
+        "connected shape of two to five stones on empty cells. A player may pass instead.",
+        "The game's first shape has three stones, whichever player sends it.",
+        "Enemy groups left without a liberty are captured.",
+        "After two passes in a row, the side with more stones and territory wins.",
+    ),
+    notation=("None was published. Standard: `@j3,j4,k4`, then `:cell` for each capture.",),
+    rulings=(
+        Ruling(
+            "The stone that is sent may be any cell of its shape. Suicide is illegal, and "
+            "there is no rule against repetition.",
+            "The page does not cover these; they are our choices.",
+        ),
+        Ruling(
+            "Territory is the empty regions that touch only one side's stones.",
+            "The page counts cells that the opponent cannot send a stone to.",
+        ),
+        Ruling(
+            "No stone counts as dead at the end, and equal scores draw.",
+            "The page counts the stones on the board, and is silent on a tie.",
+        ),
+    ),
+    source="Dispatch, World of Abstract Games",
+)
+
+
 class Dispatch(ArmyGame[Stones]):
-    about = About(
-        "Dispatch",
-        family="growth",
-        designer="João Pedro Neto",
-        year=2002,
-        board="13 by 13 squares",
-        rules=(
-            "Each side starts with two stones, two cells in from opposite corners.",
-            "A turn sends a stone from a friend along a clear row or column, and grows it into a "
-            "connected shape of two to five stones on empty cells. A player may pass instead.",
-            "The game's first shape has three stones, whichever player sends it.",
-            "Enemy groups left without a liberty are captured.",
-            "After two passes in a row, the side with more stones and territory wins.",
-        ),
-        notation=("None was published. Standard: `@j3,j4,k4`, then `:cell` for each capture.",),
-        rulings=(
-            Ruling(
-                "The stone that is sent may be any cell of its shape. Suicide is illegal, and "
-                "there is no rule against repetition.",
-                "The page does not cover these; they are our choices.",
-            ),
-            Ruling(
-                "Territory is the empty regions that touch only one side's stones.",
-                "The page counts cells that the opponent cannot send a stone to.",
-            ),
-            Ruling(
-                "No stone counts as dead at the end, and equal scores draw.",
-                "The page counts the stones on the board, and is silent on a tie.",
-            ),
-        ),
-        source="Dispatch, World of Abstract Games",
-    )
     options = (as_published(board_size(13, low=6, high=19)),)
     start_is_published = True
     forms = tuple(FORMS.values())
     passing = "free"
-    shorthand = STANDARD
 
     def make_board(self) -> Board:
         return square(self.number("size"))
@@ -116,9 +117,12 @@ class Dispatch(ArmyGame[Stones]):
     def scene(self, position: Position[Stones]) -> Scene:
         return area_scene(self.board, position.state, position.outcome is not None)
 
-    def read_standard(self, written: Standard) -> tuple[Action, tuple[int, ...]]:
-        (form, cells), taken = super().read_standard(written)
-        return Action(form, tuple(sorted(cells))), taken
+    def in_order(self, action: Action) -> Action:
+        return Action(action.form, tuple(sorted(action.cells)))
 
 
-GAME = Dispatch
+class DispatchDialect(ArmyDialect[Stones]):
+    shorthand = STANDARD
+
+
+GAME = GameSpec(ABOUT, Dispatch, DispatchDialect)

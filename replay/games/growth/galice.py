@@ -8,18 +8,20 @@ from typing import NamedTuple
 from notation.errors import InputError
 from notation.rows import ParsedRow
 from notation.scoresheet import Scoresheet
-from notation.shorthand.crossings import CROSSINGS
+from notation.shorthand.cells import CROSSINGS
 from notation.transcript import Transcript, Word
 from notation.turns import Turn, as_turn
 from replay.boards import Board, Coordinates, bits, cells_of, side_by_side, square
+from replay.games.growth._area import area_scene, judge_area
+from replay.parts.geometry.go import area, captures, smothered
+from replay.parts.geometry.stones import Stones, occupied, stones_of
 from replay.rules.about import About, Ruling
-from replay.rules.area_game import area_scene, judge_area
 from replay.rules.claims import Discrepancy, Sides
-from replay.rules.combined import Game
 from replay.rules.diagrams import legend
-from replay.rules.go import area, captures, smothered
+from replay.rules.dialect import Dialect
+from replay.rules.engine import Rules
 from replay.rules.options import Option
-from replay.rules.stones import Stones, occupied, stones_of
+from replay.rules.spec import GameSpec
 from replay.rules.values import MOVE, PLACE, Action, Effects, Outcome, Position, Violation
 from replay.scene import Scene
 
@@ -37,58 +39,60 @@ class Twins(NamedTuple):
     new_kos: tuple[int, ...] = ()
 
 
-class Galice(Game[Twins]):
-    about = About(
-        "Galice",
-        family="growth",
-        designer="João Pedro Neto",
-        year=2002,
-        board="two boards of 7 by 7 points",
-        rules=(
-            "One player sets out three black and two white stones, the other picks a colour, and "
-            "White moves first.",
-            "A turn swaps a friendly stone to the same point of the other board, which must be "
-            "empty, and may then drop a stone on either board. Or it passes.",
-            "A player with no friendly stone to swap may swap an enemy one.",
-            "Groups without a liberty are captured as in Go, and suicide is allowed.",
-            "A ko may not be retaken at once, and the same swap may not be made twice in a row.",
-            "Some swap must stay possible.",
-            "After two passes in a row, the side with more stones and territory wins.",
+ABOUT = About(
+    "Galice",
+    family="growth",
+    designer="João Pedro Neto",
+    year=2002,
+    board="two boards of 7 by 7 points",
+    rules=(
+        "One player sets out three black and two white stones, the other picks a colour, and "
+        "White moves first.",
+        "A turn swaps a friendly stone to the same point of the other board, which must be "
+        "empty, and may then drop a stone on either board. Or it passes.",
+        "A player with no friendly stone to swap may swap an enemy one.",
+        "Groups without a liberty are captured as in Go, and suicide is allowed.",
+        "A ko may not be retaken at once, and the same swap may not be made twice in a row.",
+        "Some swap must stay possible.",
+        "After two passes in a row, the side with more stones and territory wins.",
+    ),
+    notation=(
+        "One board has the columns a-g and the other A-G. `Ff6 C5` swaps F6 to f6 and drops on "
+        "C5; `:2` counts captures.",
+        "Standard: `F6-f6 @C5`, each followed by `:cell` for each capture. The set-up keys "
+        "`black` and `white` hold the pie. The first player is the one who takes White.",
+    ),
+    rulings=(
+        Ruling(
+            "Enemy groups die at once, but a swapped stone's own only when the turn ends.",
+            "The page does not say. In the match's entry 36 a swap fills its group's last "
+            "liberty, and the drop then saves the group by capturing.",
         ),
-        notation=(
-            "One board has the columns a-g and the other A-G. `Ff6 C5` swaps F6 to f6 and drops on "
-            "C5; `:2` counts captures.",
-            "Standard: `F6-f6 @C5`, each followed by `:cell` for each capture. The set-up keys "
-            "`black` and `white` hold the pie. The first player is the one who takes White.",
+        Ruling(
+            "A stone that has just captured one stone may not be captured, alone, from that "
+            "stone's point in the next turn, whatever the swaps have changed elsewhere.",
+            "The page applies Go's ko. Every turn's swap changes both boards, so a ban on "
+            "repeating the whole position would leave this ko free.",
         ),
-        rulings=(
-            Ruling(
-                "Enemy groups die at once, but a swapped stone's own only when the turn ends.",
-                "The page does not say. In the match's entry 36 a swap fills its group's last "
-                "liberty, and the drop then saves the group by capturing.",
-            ),
-            Ruling(
-                "A stone that has just captured one stone may not be captured, alone, from that "
-                "stone's point in the next turn, whatever the swaps have changed elsewhere.",
-                "The page applies Go's ko. Every turn's swap changes both boards, so a ban on "
-                "repeating the whole position would leave this ko free.",
-            ),
-            Ruling(
-                "The same swap twice in a row is a swap on the point that the previous turn "
-                "swapped on. A player may swap a stone back on their own next turn.",
-                "A stone that has crossed can only cross back, so a narrower reading would bar "
-                "nothing. The match keeps the rule, but for an entry that is printed twice, and "
-                "its entries 25 and 27 take one stone across and back.",
-            ),
-            Ruling(
-                "No stone counts as dead at the end, there is no komi, and equal scores draw.",
-                "The page says only Chinese scoring. Its match's 52-46 is the plain area of the "
-                "diagram.",
-            ),
+        Ruling(
+            "The same swap twice in a row is a swap on the point that the previous turn "
+            "swapped on. A player may swap a stone back on their own next turn.",
+            "A stone that has crossed can only cross back, so a narrower reading would bar "
+            "nothing. The match keeps the rule, but for an entry that is printed twice, and "
+            "its entries 25 and 27 take one stone across and back.",
         ),
-        source="Galice, World of Abstract Games",
-        titles=("Alice Go",),
-    )
+        Ruling(
+            "No stone counts as dead at the end, there is no komi, and equal scores draw.",
+            "The page says only Chinese scoring. Its match's 52-46 is the plain area of the "
+            "diagram.",
+        ),
+    ),
+    source="Galice, World of Abstract Games",
+    titles=("Alice Go",),
+)
+
+
+class Galice(Rules[Twins]):
     options = (
         Option("size", 7, "points along each side of a board", low=3, high=13, fitted=True,
                measure=lambda diagram: len(diagram.rows), published="each board is 7 by 7"),
@@ -98,9 +102,6 @@ class Galice(Game[Twins]):
     passing = "free"
     coordinates = None
     setup_keys = tuple(PIE)
-    shorthand = CROSSINGS
-    legends = (legend({"x": "x", "o": "o"}),)
-    note_forms = (_PIE_STONES,)
 
     def make_board(self) -> Board:
         size = self.number("size")
@@ -120,13 +121,6 @@ class Galice(Game[Twins]):
         if white & black or not (white and black):
             raise InputError("the set-up must give black and white stones, on different points")
         return Twins((white, black))
-
-    def setup_discrepancies(self) -> Iterator[Discrepancy]:
-        for colour, number in PIE.items():
-            if (placed := len(self.setup_cells(colour))) != number:
-                yield Discrepancy(
-                    "note", "set-up", f"the pie has {number} {colour} stones, not {placed}"
-                )
 
     @cached_property
     def _points(self) -> int:
@@ -236,6 +230,20 @@ class Galice(Game[Twins]):
         tallies = tuple(tally._replace(side=s) for s, tally in enumerate(scene.tallies[::-1]))
         return replace(scene, pieces=pieces, tallies=tallies, colours=("white", "black"))
 
+
+class GaliceDialect(Dialect[Twins]):
+    rules: Galice
+    shorthand = CROSSINGS
+    legends = (legend({"x": "x", "o": "o"}),)
+    note_forms = (_PIE_STONES,)
+
+    def setup_discrepancies(self) -> Iterator[Discrepancy]:
+        for colour, number in PIE.items():
+            if (placed := len(self.rules.setup_cells(colour))) != number:
+                yield Discrepancy(
+                    "note", "set-up", f"the pie has {number} {colour} stones, not {placed}"
+                )
+
     def side_called(self, word: str, position: Position[Twins], sides: Sides) -> int | None:
         return {"white": WHITE, "black": BLACK}.get(word.lower())
 
@@ -261,7 +269,7 @@ class Galice(Game[Twins]):
         self, position: Position[Twins], notes: Sequence[Word], sides: Sides
     ) -> Iterator[Discrepancy]:
         """A final count is checked once every point is somebody's, so that no stone is in doubt."""
-        more, fewer = sorted(self.score(position), reverse=True)
+        more, fewer = sorted(self.rules.score(position), reverse=True)
         for note in notes if more + fewer == len(self.board.cells) else ():
             found = _FINAL_COUNT.search(note.text)
             if found and {int(found[2]), int(found[3])} != {more, fewer}:
@@ -269,4 +277,4 @@ class Galice(Game[Twins]):
                 yield Discrepancy("score", found[1], message, note, expected=f"{more}-{fewer}")
 
 
-GAME = Galice
+GAME = GameSpec(ABOUT, Galice, GaliceDialect)

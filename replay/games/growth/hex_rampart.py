@@ -6,12 +6,14 @@ from notation.moves import Point, Written
 from notation.rows import Move
 from notation.scoresheet import Scoresheet
 from replay.boards import Board, bits, cells_of, hexagon
+from replay.parts.geometry.stones import Stones, occupied, stone_pieces, stones_of
+from replay.parts.limits.turns import placed_cells
 from replay.rules.about import About, Ruling
 from replay.rules.claims import Discrepancy, Sides
-from replay.rules.combined import Game
+from replay.rules.dialect import Dialect
+from replay.rules.engine import Rules
 from replay.rules.options import Option, hexagon_side
-from replay.rules.placement import placed_cells
-from replay.rules.stones import Stones, occupied, stone_pieces, stones_of
+from replay.rules.spec import GameSpec
 from replay.rules.values import PLACE, Action, Effects, Outcome, Position, Violation
 from replay.scene import Scene
 
@@ -19,49 +21,51 @@ REMOVE = ":{}"
 _INITIAL = re.compile(r"Initial +([^\W\d_]+) *:((?: *[A-Za-z]\d+)+)")
 
 
-class HexRampart(Game[Stones]):
-    about = About(
-        "Hex Rampart",
-        family="growth",
-        designer="Bill Taylor and João Pedro Neto, after Corey Clark",
-        board="hexagon of side 6",
-        rules=(
-            "Each player starts with six stones, none of which touches another stone.",
-            "A turn either drops two stones (one on the opening turn) on empty cells beside "
-            "friendly stones, or removes one dead enemy group.",
-            "A group is dead if any one of its stones has no empty neighbour.",
-            "Only a player with no move may pass.",
-            "No goal was published. We take it that a player with no stones left loses.",
+ABOUT = About(
+    "Hex Rampart",
+    family="growth",
+    designer="Bill Taylor and João Pedro Neto, after Corey Clark",
+    board="hexagon of side 6",
+    rules=(
+        "Each player starts with six stones, none of which touches another stone.",
+        "A turn either drops two stones (one on the opening turn) on empty cells beside "
+        "friendly stones, or removes one dead enemy group.",
+        "A group is dead if any one of its stones has no empty neighbour.",
+        "Only a player with no move may pass.",
+        "No goal was published. We take it that a player with no stones left loses.",
+    ),
+    notation=(
+        "`g2` drops a stone and `r9:` removes the group on r9. Lines such as "
+        "`Initial Bill: f3 e8` give the set-up.",
+        "Standard: `@g2` and `:r9`, followed by the rest of the group. The set-up is the tags "
+        "`P1` and `P2`; without them, the record opens with the placements, one a turn.",
+    ),
+    rulings=(
+        Ruling(
+            "One stone of a turn may lean on the other, in either written order.",
+            "The second leans on the first at turns 3, 12 and 19 of the published match, and "
+            "the first on the second at turns 15 and 16.",
         ),
-        notation=(
-            "`g2` drops a stone and `r9:` removes the group on r9. Lines such as "
-            "`Initial Bill: f3 e8` give the set-up.",
-            "Standard: `@g2` and `:r9`, followed by the rest of the group. The set-up is the tags "
-            "`P1` and `P2`; without them, the record opens with the placements, one a turn.",
+        Ruling(
+            "Removal is optional, and a player may smother their own group.",
+            "The match declines a removal four times, and turn 24 smothers the mover's group.",
         ),
-        rulings=(
-            Ruling(
-                "One stone of a turn may lean on the other, in either written order.",
-                "The second leans on the first at turns 3, 12 and 19 of the published match, and "
-                "the first on the second at turns 15 and 16.",
-            ),
-            Ruling(
-                "Removal is optional, and a player may smother their own group.",
-                "The match declines a removal four times, and turn 24 smothers the mover's group.",
-            ),
-            Ruling(
-                "Set-up stones may touch no stone of either side.",
-                "The rules say so. The match's set-up has two enemy contacts and no friendly one, "
-                "so the players may have meant friendly stones only; we report the contacts.",
-            ),
-            Ruling(
-                "A player with no stones left loses, and two passes in a row draw.",
-                "Our choice: no goal is published, and the match ends by resignation.",
-            ),
+        Ruling(
+            "Set-up stones may touch no stone of either side.",
+            "The rules say so. The match's set-up has two enemy contacts and no friendly one, "
+            "so the players may have meant friendly stones only; we report the contacts.",
         ),
-        source="The Taylor-Neto Games, World of Abstract Games",
-        confirmed=True,
-    )
+        Ruling(
+            "A player with no stones left loses, and two passes in a row draw.",
+            "Our choice: no goal is published, and the match ends by resignation.",
+        ),
+    ),
+    source="The Taylor-Neto Games, World of Abstract Games",
+    confirmed=True,
+)
+
+
+class HexRampart(Rules[Stones]):
     options = (
         hexagon_side(6, low=3),
         Option("stones", 6, "stones that each player places first", low=1, high=30),
@@ -70,7 +74,6 @@ class HexRampart(Game[Stones]):
     turns = "12*"
     passing = "when stuck"
     setup_keys = ("P1", "P2")
-    note_forms = (_INITIAL,)
 
     def make_board(self) -> Board:
         return hexagon(self.number("side"))
@@ -157,17 +160,25 @@ class HexRampart(Game[Stones]):
     def scene(self, position: Position[Stones]) -> Scene:
         return Scene(self.board, tuple(stone_pieces(position.state)))
 
+
+class HexRampartDialect(Dialect[Stones]):
+    rules: HexRampart
+    note_forms = (_INITIAL,)
+
     def read_setup(self, sheet: Scoresheet, sides: Sides) -> Mapping[str, str]:
         transcript = sheet.transcript
         stated = (found for note in transcript.notes for found in _INITIAL.finditer(note.text))
         return {
-            self.setup_keys[side]: ",".join(found[2].split())
+            self.rules.setup_keys[side]: ",".join(found[2].split())
             for found in stated
             if (side := sides.named(found[1])) is not None
         }
 
     def setup_discrepancies(self) -> Iterator[Discrepancy]:
-        stones, names = [*self.setup_cells("P1"), *self.setup_cells("P2")], self.board.names
+        stones, names = (
+            [*self.rules.setup_cells("P1"), *self.rules.setup_cells("P2")],
+            self.board.names,
+        )
         for index, cell in enumerate(stones):
             if touched := [c for c in stones[index + 1 :] if c in self.board.neighbours[cell]]:
                 message = f"the starting stone {names[cell]} touches {self.board.spell(touched)}"
@@ -188,4 +199,4 @@ class HexRampart(Game[Stones]):
         return None
 
 
-GAME = HexRampart
+GAME = GameSpec(ABOUT, HexRampart, HexRampartDialect)

@@ -5,13 +5,15 @@ from notation.moves import Pair, Written
 from notation.scoresheet import Scoresheet
 from notation.shorthand.two_kinds import TWO_KINDS, Drop
 from replay.boards import Board, bits, cells_of, square
+from replay.dialects.starts import opens_in_full
+from replay.parts.geometry.slides import check_slide, slide_targets
+from replay.parts.geometry.stones import COLOURS, SYMBOLS, Stones, not_own, occupied, stones_of
 from replay.rules.about import About, Ruling
-from replay.rules.combined import Game
 from replay.rules.diagrams import VACANT
+from replay.rules.dialect import Dialect
+from replay.rules.engine import Rules
 from replay.rules.options import Value, board_size
-from replay.rules.slides import check_slide, slide_targets
-from replay.rules.stones import COLOURS, SYMBOLS, Stones, not_own, occupied, stones_of
-from replay.rules.turn_signs import opens_with_a_full_turn
+from replay.rules.spec import GameSpec
 from replay.rules.values import MOVE, Action, Effects, IllegalAction, Outcome, Position, Violation
 from replay.scene import Piece, Scene, Tally
 
@@ -36,72 +38,68 @@ class Colony(NamedTuple):
     earlier: frozenset[Pieces] = frozenset()  # since the last drop, which nothing can undo
 
 
-class Linchen(Game[Colony]):
-    about = About(
-        "Linchen",
-        family="growth",
-        designer="João Pedro Neto",
-        year=2016,
-        board="8×8 squares",
-        rules=(
-            "Pieces are feeders or movers. A group's size is its number of feeders.",
-            "A turn is any two moves: dropping a piece on an empty cell, sliding a mover like a "
-            "queen, or an ayu-move.",
-            "An ayu-move lifts a piece from a group that has a mover, and puts it beside the rest "
-            "of that group, even if this splits the group.",
-            "A feeder's ayu-move may replace an enemy piece, unless that piece's group is bigger.",
-            "When the board is full, most pieces wins, then most feeders. Otherwise it is a draw.",
+ABOUT = About(
+    "Linchen",
+    family="growth",
+    designer="João Pedro Neto",
+    year=2016,
+    board="8×8 squares",
+    rules=(
+        "Pieces are feeders or movers. A group's size is its number of feeders.",
+        "A turn is any two moves: dropping a piece on an empty cell, sliding a mover like a "
+        "queen, or an ayu-move.",
+        "An ayu-move lifts a piece from a group that has a mover, and puts it beside the rest "
+        "of that group, even if this splits the group.",
+        "A feeder's ayu-move may replace an enemy piece, unless that piece's group is bigger.",
+        "When the board is full, most pieces wins, then most feeders. Otherwise it is a draw.",
+    ),
+    notation=(
+        "`Fc3` and `Mc3` drop, `c3-c6` slides and `c3>d4` is an ayu-move. Only the `>` is the "
+        "author's. Diagrams show feeders as x and o, and movers as X and O.",
+        "Standard: `F@c3`, `M@c3`, `c3-c6` for either sort of move, and `c3-d4:d4` to capture.",
+    ),
+    rulings=(
+        Ruling(
+            "The board is 8×8 and starts empty, groups connect orthogonally, and pieces of "
+            "both kinds never run out.",
+            "Our choice: none of this is published, but queenwise slides imply squares.",
         ),
-        notation=(
-            "`Fc3` and `Mc3` drop, `c3-c6` slides and `c3>d4` is an ayu-move. Only the `>` is the "
-            "author's. Diagrams show feeders as x and o, and movers as X and O.",
-            "Standard: `F@c3`, `M@c3`, `c3-c6` for either sort of move, and `c3-d4:d4` to capture.",
+        Ruling(
+            "The opening turn has one move, unless the table or `turns=2*` gives it two. A "
+            "turn's moves come one after the other, and one piece may make both.",
+            "The rules make no exception for the opening, so the report notes a short one. "
+            "The matches of the authors' other games of two moves a turn open with one.",
         ),
-        rulings=(
-            Ruling(
-                "The board is 8×8 and starts empty, groups connect orthogonally, and pieces of "
-                "both kinds never run out.",
-                "Our choice: none of this is published, but queenwise slides imply squares.",
-            ),
-            Ruling(
-                "The opening turn has one move, unless the table or `turns=2*` gives it two. A "
-                "turn's moves come one after the other, and one piece may make both.",
-                "The rules make no exception for the opening, so the report notes a short one. "
-                "The matches of the authors' other games of two moves a turn open with one.",
-            ),
-            Ruling(
-                "Slides cross and land on empty cells only.",
-                "The rules give captures to ayu-moves alone.",
-            ),
-            Ruling(
-                "An ayu-move must end beside a piece that stays, so a lone piece has none. Sizes "
-                "and the need for a mover are judged before lifting, and equals may attack.",
-                "The rules bar only attacks on bigger groups; the rest is our choice.",
-            ),
-            Ruling(
-                "The game ends as soon as the board is full, even in the middle of a turn. Until "
-                "then a drop is possible, so nobody passes.",
-                "Inferred: the published ending, that no isolated vacant cell is left, would hold "
-                "on the empty board.",
-            ),
-            Ruling(
-                "No move may bring back an earlier arrangement of the pieces.",
-                "Our choice: otherwise a slide there and back would be a pass.",
-            ),
+        Ruling(
+            "Slides cross and land on empty cells only.",
+            "The rules give captures to ayu-moves alone.",
         ),
-        source="The Taylor-Neto Games, World of Abstract Games",
-    )
+        Ruling(
+            "An ayu-move must end beside a piece that stays, so a lone piece has none. Sizes "
+            "and the need for a mover are judged before lifting, and equals may attack.",
+            "The rules bar only attacks on bigger groups; the rest is our choice.",
+        ),
+        Ruling(
+            "The game ends as soon as the board is full, even in the middle of a turn. Until "
+            "then a drop is possible, so nobody passes.",
+            "Inferred: the published ending, that no isolated vacant cell is left, would hold "
+            "on the empty board.",
+        ),
+        Ruling(
+            "No move may bring back an earlier arrangement of the pieces.",
+            "Our choice: otherwise a slide there and back would be a pass.",
+        ),
+    ),
+    source="The Taylor-Neto Games, World of Abstract Games",
+)
+
+
+class Linchen(Rules[Colony]):
     options = (board_size(8),)
     forms = (DROP_FEEDER, DROP_MOVER, MOVE)
     turns = "12*"
     published_turns = "2*"
     passing = "when stuck"
-    shorthand = TWO_KINDS
-    legends = (VACANT, {**VACANT, "x": "o", "X": "O", "o": "x", "O": "X"})
-
-    @classmethod
-    def read_options(cls, sheet: Scoresheet) -> Mapping[str, Value]:
-        return {"turns": "2*"} if opens_with_a_full_turn(sheet.transcript, cls.shorthand) else {}
 
     def make_board(self) -> Board:
         return square(self.number("size"))
@@ -132,8 +130,8 @@ class Linchen(Game[Colony]):
         pieces, source, target = position.state.pieces, action.cells[0], action.cells[-1]
         if action.form != MOVE:
             return occupied(self.board, target) if pieces.filled >> target & 1 else None
-        if (no_slide := self._check_slide(position, source, target)) and (
-            no_ayu := self._check_ayu(position, source, target)
+        if (no_slide := self.check_slide(position, source, target)) and (
+            no_ayu := self.check_ayu(position, source, target)
         ):
             meant_to_slide = no_slide.rule == "blocked" and no_ayu.rule == "beside-group"
             return no_slide if meant_to_slide else no_ayu
@@ -142,9 +140,7 @@ class Linchen(Game[Colony]):
             return Violation("repetition", message, action.cells, playable=True)
         return None
 
-    def _check_slide(
-        self, position: Position[Colony], source: int, target: int
-    ) -> Violation | None:
+    def check_slide(self, position: Position[Colony], source: int, target: int) -> Violation | None:
         pieces = position.state.pieces
         if not pieces.stones[position.mover] >> source & 1:
             return not_own(self.board, source)
@@ -152,7 +148,7 @@ class Linchen(Game[Colony]):
             return Violation("slide", "only a mover slides", (source,))
         return check_slide(self.board, pieces.filled, source, target)
 
-    def _check_ayu(self, position: Position[Colony], source: int, target: int) -> Violation | None:
+    def check_ayu(self, position: Position[Colony], source: int, target: int) -> Violation | None:
         board, pieces = self.board, position.state.pieces
         own, enemy = pieces.stones[position.mover], pieces.stones[1 - position.mover]
         if not own >> source & 1:
@@ -225,16 +221,26 @@ class Linchen(Game[Colony]):
         )
         return Scene(self.board, pieces, tallies=tallies)
 
+
+class LinchenDialect(Dialect[Colony]):
+    rules: Linchen
+    shorthand = TWO_KINDS
+    legends = (VACANT, {**VACANT, "x": "o", "X": "O", "o": "x", "O": "X"})
+
+    @classmethod
+    def read_options(cls, sheet: Scoresheet) -> Mapping[str, Value]:
+        return {"turns": "2*"} if opens_in_full(sheet, "2*") else {}
+
     def resolve(self, position: Position[Colony], written: Written) -> Iterable[Action]:
         match written:
             case Drop(kind, cell):
                 return (Action(kind + "@{}", (self.cell(cell),)),)
             case Pair(source, target, separator):
                 cells = self.cell(source), self.cell(target)
-                check = self._check_ayu if separator == AYU_SIGN else self._check_slide
+                check = self.rules.check_ayu if separator == AYU_SIGN else self.rules.check_slide
                 action, broken = Action(MOVE, cells), check(position, *cells)
                 # The sign is part of the claim, so a move of the other sort is no excuse.
-                if broken and broken != self.check(position, action):
+                if broken and broken != self.rules.check(position, action):
                     raise IllegalAction(broken)
                 return (action,)
         return ()
@@ -247,4 +253,4 @@ class Linchen(Game[Colony]):
         return self.compare_marks(marks, effects.captured) if marks else None
 
 
-GAME = Linchen
+GAME = GameSpec(ABOUT, Linchen, LinchenDialect)

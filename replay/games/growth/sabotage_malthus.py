@@ -6,11 +6,12 @@ from notation.moves import Cell, Point, Written
 from notation.shorthand.packed import PACKED
 from notation.transcript import Word
 from replay.boards import Board, cells_of, hexagon
+from replay.games._armies import ArmyDialect, ArmyGame
+from replay.parts.geometry.stones import Stones, occupied, stone_pieces, stones_of
 from replay.rules.about import About, Ruling
-from replay.rules.armies import OPENER, ArmyGame
 from replay.rules.claims import Discrepancy, Sides
-from replay.rules.options import Option, hexagon_side
-from replay.rules.stones import Stones, occupied, stone_pieces, stones_of
+from replay.rules.options import OPENER, Option, hexagon_side
+from replay.rules.spec import GameSpec
 from replay.rules.values import PLACE, Action, Effects, Outcome, Position, Violation
 from replay.scene import Highlight, Scene, Tally
 
@@ -28,44 +29,46 @@ class Population(NamedTuple):
     quota: int  # of the turn in hand, fixed when it starts
 
 
+ABOUT = About(
+    "Sabotage Malthus",
+    family="growth",
+    designer="João Pedro Neto and Bill Taylor",
+    year=2014,
+    board="hexagon of side 7",
+    rules=(
+        "The second side starts with three pairs of stones, and the opener with two pairs and "
+        "a lone stone (inferred).",
+        "A turn places one stone for each of the mover's groups of two or more, on any empty "
+        "cells and in either colour. A player may pass instead.",
+        "Two passes in a row, or a full board, end the game. The largest group wins; on "
+        "a tie the next largest decides, and so on.",
+    ),
+    notation=(
+        "One turn a row. `k3` places a friend, and a capital, `K3`, an enemy stone.",
+        "Standard: `@k3` and `enemy@k3`.",
+    ),
+    rulings=(
+        Ruling(
+            "Inferred: the pairs stand on h2-i3, u7-w7 and h12-i11 against c7-e7, r2-q3 and "
+            "r12-q11. The option lone names the stone with no partner, whose side opens.",
+            "The heading's 122/222 gives the groups' sizes, and the example's diagram their "
+            "places. The example starts from i3 and the match from h2.",
+        ),
+        Ruling(
+            "Groups are counted when the turn starts, and the whole number must be placed.",
+            "With its three slips corrected, all 14 turns of the match have that many stones.",
+        ),
+        Ruling(
+            "Groups that are equal in every size draw.",
+            "Our choice; the rules are silent.",
+        ),
+    ),
+    source="A post by João Pedro Neto to rec.games.combinatorial, 31 July 2014",
+    confirmed=True,
+)
+
+
 class SabotageMalthus(ArmyGame[Population]):
-    about = About(
-        "Sabotage Malthus",
-        family="growth",
-        designer="João Pedro Neto and Bill Taylor",
-        year=2014,
-        board="hexagon of side 7",
-        rules=(
-            "The second side starts with three pairs of stones, and the opener with two pairs and "
-            "a lone stone (inferred).",
-            "A turn places one stone for each of the mover's groups of two or more, on any empty "
-            "cells and in either colour. A player may pass instead.",
-            "Two passes in a row, or a full board, end the game. The largest group wins; on "
-            "a tie the next largest decides, and so on.",
-        ),
-        notation=(
-            "One turn a row. `k3` places a friend, and a capital, `K3`, an enemy stone.",
-            "Standard: `@k3` and `enemy@k3`.",
-        ),
-        rulings=(
-            Ruling(
-                "Inferred: the pairs stand on h2-i3, u7-w7 and h12-i11 against c7-e7, r2-q3 and "
-                "r12-q11. The option lone names the stone with no partner, whose side opens.",
-                "The heading's 122/222 gives the groups' sizes, and the example's diagram their "
-                "places. The example starts from i3 and the match from h2.",
-            ),
-            Ruling(
-                "Groups are counted when the turn starts, and the whole number must be placed.",
-                "With its three slips corrected, all 14 turns of the match have that many stones.",
-            ),
-            Ruling(
-                "Groups that are equal in every size draw.",
-                "Our choice; the rules are silent.",
-            ),
-        ),
-        source="A post by João Pedro Neto to rec.games.combinatorial, 31 July 2014",
-        confirmed=True,
-    )
     options = (
         hexagon_side(SIDE, low=3, high=13),
         Option("lone", "i3", "the opener's stone with no partner", STONES, fitted=True),
@@ -73,9 +76,6 @@ class SabotageMalthus(ArmyGame[Population]):
     forms = (PLACE, SABOTAGE)
     turns = None
     passing = "free"
-    shorthand = PACKED
-    turns_per_row = 1
-    note_forms = (_TALLY,)
 
     @classmethod
     def all_options(cls) -> tuple[Option, ...]:
@@ -98,15 +98,15 @@ class SabotageMalthus(ArmyGame[Population]):
             own, other = other, own
         return own & ~self.board.around(lone) | lone, other
 
-    def _sizes(self, stones: int) -> list[int]:
+    def sizes(self, stones: int) -> list[int]:
         return sorted((group.bit_count() for group in self.board.groups(stones)), reverse=True)
 
-    def _quota(self, stones: int) -> int:
-        return sum(size > 1 for size in self._sizes(stones))
+    def quota(self, stones: int) -> int:
+        return sum(size > 1 for size in self.sizes(stones))
 
     def initial_state(self) -> Population:
         armies = self.armies()
-        return Population(armies, self._quota(armies[0]))
+        return Population(armies, self.quota(armies[0]))
 
     def turn_size(self, position: Position[Population]) -> int:
         return position.state.quota
@@ -132,7 +132,7 @@ class SabotageMalthus(ArmyGame[Population]):
 
     def close_turn(self, position: Position[Population]) -> Population:
         stones = position.state.stones
-        return Population(stones, self._quota(stones[1 - position.mover]))
+        return Population(stones, self.quota(stones[1 - position.mover]))
 
     def judge(
         self, position: Position[Population], finished: Position[Population]
@@ -140,7 +140,7 @@ class SabotageMalthus(ArmyGame[Population]):
         if self._vacant(position.state) and position.passes < 2:
             return None
         stones = position.state.stones
-        first, second = map(self._sizes, stones)
+        first, second = map(self.sizes, stones)
         if first == second:
             return Outcome(None, "the groups are equal in every size")
         winner = int(second > first)
@@ -151,11 +151,18 @@ class SabotageMalthus(ArmyGame[Population]):
 
     def score(self, position: Position[Population]) -> tuple[int, int]:
         first, second = position.state.stones
-        return self._sizes(first)[0], self._sizes(second)[0]
+        return self.sizes(first)[0], self.sizes(second)[0]
 
     def scene(self, position: Position[Population]) -> Scene:
         tallies = (Tally("largest group", str(n), s) for s, n in enumerate(self.score(position)))
         return Scene(self.board, (*stone_pieces(position.state.stones),), tallies=(*tallies,))
+
+
+class SabotageMalthusDialect(ArmyDialect[Population]):
+    rules: SabotageMalthus
+    shorthand = PACKED
+    turns_per_row = 1
+    note_forms = (_TALLY,)
 
     def resolve(self, position: Position[Population], written: Written) -> Iterable[Action]:
         if isinstance(written, Point) and written.cell.name not in self.board.index:
@@ -170,11 +177,11 @@ class SabotageMalthus(ArmyGame[Population]):
         for note in notes:
             if (found := _TALLY.search(note.text)) and found[2] in sides.symbols:
                 stones = position.state.stones[sides.symbols.index(found[2])]
-                actual = {3: self._quota(stones), 4: self._sizes(stones)[0]}
+                actual = {3: self.rules.quota(stones), 4: self.rules.sizes(stones)[0]}
                 for part, what in ((3, "count of groups of two or more"), (4, "largest group")):
                     if int(found[part]) != actual[part]:
                         message = f"{found[2]}'s {what} is {actual[part]}, not {found[part]}"
                         yield Discrepancy("note", found[part], message, note, (), str(actual[part]))
 
 
-GAME = SabotageMalthus
+GAME = GameSpec(ABOUT, SabotageMalthus, SabotageMalthusDialect)

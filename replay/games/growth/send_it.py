@@ -5,15 +5,16 @@ from typing import NamedTuple
 from notation.scoresheet import Scoresheet
 from notation.transcript import Diagram
 from replay.boards import Board, bits, cells_of, hexagon, square
+from replay.games._armies import ArmyDialect, ArmyGame
+from replay.games.growth._area import area_scene, judge_area
+from replay.games.growth._unordered_drops import UnorderedDrops
+from replay.parts.geometry.go import area, captures, liberties, line_of_sight, smothered
+from replay.parts.geometry.stones import Stones, occupied, stones_of
+from replay.parts.limits.turns import different_groups
 from replay.rules.about import About, Ruling
-from replay.rules.area_game import area_scene, judge_area
-from replay.rules.armies import ArmyGame
 from replay.rules.claims import Sides
-from replay.rules.go import area, captures, liberties, line_of_sight, smothered
 from replay.rules.options import Option, row_lengths
-from replay.rules.restrictions import different_groups
-from replay.rules.stones import Stones, occupied, stones_of
-from replay.rules.unordered_drops import UnorderedDrops
+from replay.rules.spec import GameSpec
 from replay.rules.values import PLACE, Action, Effects, Outcome, Position, Violation
 from replay.scene import Scene
 
@@ -31,66 +32,68 @@ def _is_square(diagram: Diagram) -> bool:
     return row_lengths(diagram)[0] >= len(diagram.rows)
 
 
-class SendIt(UnorderedDrops[Sent], ArmyGame[Sent]):
-    about = About(
-        "Send It",
-        family="growth",
-        designer="João Pedro Neto",
-        year=2004,
-        board="hexagon of side 8, or 13 by 13 squares",
-        rules=(
-            "Each side starts with three stones on the hexagon, or two on the square.",
-            "A turn drops up to four stones, after opening turns of one and three, or passes.",
-            "Each drop needs a clear line to a friend, which may have been dropped just before. No "
-            "two drops of a turn may be in one group.",
-            "Groups left without a liberty are captured, the enemy's first.",
-            "On the square board only, a drop may fall on a lone enemy stone that has one liberty, "
-            "and pushes it there.",
-            "After two passes in a row, the side with more stones and controlled cells wins.",
+ABOUT = About(
+    "Send It",
+    family="growth",
+    designer="João Pedro Neto",
+    year=2004,
+    board="hexagon of side 8, or 13 by 13 squares",
+    rules=(
+        "Each side starts with three stones on the hexagon, or two on the square.",
+        "A turn drops up to four stones, after opening turns of one and three, or passes.",
+        "Each drop needs a clear line to a friend, which may have been dropped just before. No "
+        "two drops of a turn may be in one group.",
+        "Groups left without a liberty are captured, the enemy's first.",
+        "On the square board only, a drop may fall on a lone enemy stone that has one liberty, "
+        "and pushes it there.",
+        "After two passes in a row, the side with more stones and controlled cells wins.",
+    ),
+    notation=(
+        "Cells may be packed: `gw10` is g10 and w10, `m26` is m2 and m6, and `b8.12` is b8 and "
+        "b12. `s12:1` and `j2:` capture. A push is written as a drop. A turn's drops may be "
+        "listed in any order.",
+        "Standard: `@s12`, followed by `:cell` for each capture, and `f9-f8+f9` for a push, in "
+        "the order of play. The mover's own stones that a push smothers are not listed.",
+    ),
+    rulings=(
+        Ruling(
+            "The opener starts on t3, e8 and t13.",
+            "The set-up picture gives those cells to White, but the example and the match "
+            "give them to Black, who opens.",
         ),
-        notation=(
-            "Cells may be packed: `gw10` is g10 and w10, `m26` is m2 and m6, and `b8.12` is b8 and "
-            "b12. `s12:1` and `j2:` capture. A push is written as a drop. A turn's drops may be "
-            "listed in any order.",
-            "Standard: `@s12`, followed by `:cell` for each capture, and `f9-f8+f9` for a push, in "
-            "the order of play. The mover's own stones that a push smothers are not listed.",
+        Ruling(
+            "Captures follow each drop at once, and there is no ko rule. A drop may not leave "
+            "its own group without a liberty.",
+            "Drops are said to be sequential, and repetition is not mentioned. Nor is "
+            "suicide: barring it is our choice, since the page calls the game a restricted Go.",
         ),
-        rulings=(
-            Ruling(
-                "The opener starts on t3, e8 and t13.",
-                "The set-up picture gives those cells to White, but the example and the match "
-                "give them to Black, who opens.",
-            ),
-            Ruling(
-                "Captures follow each drop at once, and there is no ko rule. A drop may not leave "
-                "its own group without a liberty.",
-                "Drops are said to be sequential, and repetition is not mentioned. Nor is "
-                "suicide: barring it is our choice, since the page calls the game a restricted Go.",
-            ),
-            Ruling(
-                "A pushed stone can take the last liberty of the mover's other groups, which are "
-                "then captured.",
-                "The rule of capture speaks of any group, not only the enemy's.",
-            ),
-            Ruling(
-                "A printed turn is legal if some order of its drops is.",
-                "The players pack cells by row and column, and in turn 24 of the first match e4 "
-                "is listed before g6, which gives it its line.",
-            ),
-            Ruling(
-                "A side controls the empty regions that touch only its stones, and no stone counts "
-                "as dead. The players' final counts are not checked.",
-                "The opponent can never see into such a region. Both matches stop before the dead "
-                "stones are taken, so their counts rest on judgement.",
-            ),
-            Ruling(
-                "Equal areas draw.",
-                "Our choice; the rules are silent.",
-            ),
+        Ruling(
+            "A pushed stone can take the last liberty of the mover's other groups, which are "
+            "then captured.",
+            "The rule of capture speaks of any group, not only the enemy's.",
         ),
-        source="Send It, World of Abstract Games",
-        confirmed=True,
-    )
+        Ruling(
+            "A printed turn is legal if some order of its drops is.",
+            "The players pack cells by row and column, and in turn 24 of the first match e4 "
+            "is listed before g6, which gives it its line.",
+        ),
+        Ruling(
+            "A side controls the empty regions that touch only its stones, and no stone counts "
+            "as dead. The players' final counts are not checked.",
+            "The opponent can never see into such a region. Both matches stop before the dead "
+            "stones are taken, so their counts rest on judgement.",
+        ),
+        Ruling(
+            "Equal areas draw.",
+            "Our choice; the rules are silent.",
+        ),
+    ),
+    source="Send It, World of Abstract Games",
+    confirmed=True,
+)
+
+
+class SendIt(ArmyGame[Sent]):
     options = (
         Option("board", "hexagon", "the board's shape", ("hexagon", "square"), fitted=True,
                measure=lambda diagram: "square" if _is_square(diagram) else "hexagon"),
@@ -105,8 +108,6 @@ class SendIt(UnorderedDrops[Sent], ArmyGame[Sent]):
     passing = "free"
     short_turns = True
     start_is_published = True
-    turns_per_row = 2
-    note_forms = (_PIECES,)
 
     def make_board(self) -> Board:
         if self.settings["board"] == "square":
@@ -139,9 +140,6 @@ class SendIt(UnorderedDrops[Sent], ArmyGame[Sent]):
 
     def drop_on(self, position: Position[Sent], cell: int) -> Action:
         return self._push(position.state.stones, position.mover, cell) or Action(PLACE, (cell,))
-
-    def taken_by(self, position: Position[Sent]) -> Mapping[int, int]:
-        return dict(position.state.taken)
 
     def _landed(self, position: Position[Sent], action: Action) -> Stones:
         """The mover's stones and the enemy's, before captures."""
@@ -192,6 +190,15 @@ class SendIt(UnorderedDrops[Sent], ArmyGame[Sent]):
             return ()
         return super().listed_captures(action, effects)
 
+
+class SendItDialect(UnorderedDrops[Sent], ArmyDialect[Sent]):
+    rules: SendIt
+    turns_per_row = 2
+    note_forms = (_PIECES,)
+
+    def taken_by(self, position: Position[Sent]) -> Mapping[int, int]:
+        return dict(position.state.taken)
+
     def read_setup(self, sheet: Scoresheet, sides: Sides) -> Mapping[str, str]:
         """A heading may list the start: `x-pieces: c3/k11, o-pieces: k3/c11`."""
         transcript = sheet.transcript
@@ -204,5 +211,8 @@ class SendIt(UnorderedDrops[Sent], ArmyGame[Sent]):
             return self.as_setup(listed["x"], listed["o"])
         return super().read_setup(sheet, sides)
 
+    def drop_on(self, position: Position[Sent], cell: int) -> Action:
+        return self.rules.drop_on(position, cell)
 
-GAME = SendIt
+
+GAME = GameSpec(ABOUT, SendIt, SendItDialect)

@@ -3,19 +3,21 @@ from itertools import combinations
 from typing import NamedTuple
 
 from notation.errors import InputError
-from notation.moves import FromColumn, Pair, Point, Score, Standard, Written
+from notation.moves import FromColumn, Pair, Point, Score, Written
 from notation.quick import build
 from notation.rows import ParsedRow
 from notation.shorthand.budding import BUDDING, Bud, with_scores
 from notation.transcript import Transcript
 from notation.turns import Turn
 from replay.boards import Board, bits, cells_of, hexagon
+from replay.games._armies import judge_free_passes
+from replay.parts.geometry.stones import Stones, not_own, stone_pieces, stones_of
 from replay.rules.about import About, Ruling
-from replay.rules.armies import judge_free_passes
 from replay.rules.claims import Sides
-from replay.rules.combined import Game
+from replay.rules.dialect import Dialect
+from replay.rules.engine import Rules
 from replay.rules.options import as_published, hexagon_side
-from replay.rules.stones import Stones, not_own, stone_pieces, stones_of
+from replay.rules.spec import GameSpec
 from replay.rules.values import MOVE, Action, Effects, IllegalAction, Outcome, Position, Violation
 from replay.scene import Scene, Tally
 
@@ -32,70 +34,70 @@ class Mould(NamedTuple):
     spent: int = 0  # stones that have moved this turn, or were in a group that has
 
 
-class SlimeMould(Game[Mould]):
-    about = About(
-        "Slime Mould",
-        family="growth",
-        designer="João Pedro Neto and Bill Taylor",
-        year=2009,
-        board="hexagon of side 9",
-        rules=(
-            "A player wins by killing every enemy stone.",
-            "Each side starts with 14 scattered stones. A turn is up to four moves, one after "
-            "another; the opening turn is up to two.",
-            "A lone stone steps to an empty neighbour.",
-            "A stone in a group of N > 1 buds: it dies, and two new stones land exactly N cells "
-            "away along straight lines, never on a friend.",
-            "A stone that lands kills every enemy stone under it or beside it.",
-            "No group moves twice in a turn.",
+ABOUT = About(
+    "Slime Mould",
+    family="growth",
+    designer="João Pedro Neto and Bill Taylor",
+    year=2009,
+    board="hexagon of side 9",
+    rules=(
+        "A player wins by killing every enemy stone.",
+        "Each side starts with 14 scattered stones. A turn is up to four moves, one after "
+        "another; the opening turn is up to two.",
+        "A lone stone steps to an empty neighbour.",
+        "A stone in a group of N > 1 buds: it dies, and two new stones land exactly N cells "
+        "away along straight lines, never on a friend.",
+        "A stone that lands kills every enemy stone under it or beside it.",
+        "No group moves twice in a turn.",
+    ),
+    notation=(
+        "`m9l10` steps; `p12` and `hi13` leave out all or part of the source. "
+        "`z12<D12:x14::` buds, with a colon for each kill (`:4` is four). `k15:l16` is a step "
+        "that kills. A closing `b10` is the lead in stones of the player with that initial.",
+        "Standard: `m9-l10` and `z12-x14,D12`, followed by `:cell` for each kill. Another "
+        "board needs the set-up tags `P1` and `P2`.",
+    ),
+    rulings=(
+        Ruling(
+            "The second side starts on v8 and u11, not on u7 and v10 as the page draws it.",
+            "Neither match replays from the drawn set-up. Three pairs of cells fit both, and "
+            "only this one mirrors the first side's l8 and m11.",
         ),
-        notation=(
-            "`m9l10` steps; `p12` and `hi13` leave out all or part of the source. "
-            "`z12<D12:x14::` buds, with a colon for each kill (`:4` is four). `k15:l16` is a step "
-            "that kills. A closing `b10` is the lead in stones of the player with that initial.",
-            "Standard: `m9-l10` and `z12-x14,D12`, followed by `:cell` for each kill. Another "
-            "board needs the set-up tags `P1` and `P2`.",
+        Ruling(
+            "A bud needs two different landings on the board, and flies over any stones.",
+            "All 115 published buds have two landings, and many pass over stones.",
         ),
-        rulings=(
-            Ruling(
-                "The second side starts on v8 and u11, not on u7 and v10 as the page draws it.",
-                "Neither match replays from the drawn set-up. Three pairs of cells fit both, and "
-                "only this one mirrors the first side's l8 and m11.",
-            ),
-            Ruling(
-                "A bud needs two different landings on the board, and flies over any stones.",
-                "All 115 published buds have two landings, and many pass over stones.",
-            ),
-            Ruling(
-                "Kills take the touched stones only, not their groups, and steps kill too.",
-                "The capture marks and diagrams of both matches agree.",
-            ),
-            Ruling(
-                "A group that a landing joins has moved, and so has what is left of a split group.",
-                "This is the rule as written. The second match breaks it on four turns.",
-            ),
-            Ruling(
-                "A turn may be left short, or passed.",
-                "The rules say up to four moves. The second match has short turns 29, 31 and 35.",
-            ),
-            Ruling(
-                "A side with no stones loses. A match that stops after two passes in a row is "
-                "drawn, but it may go on.",
-                "The page gives the aim as eating the opponent. The draw is our choice.",
-            ),
+        Ruling(
+            "Kills take the touched stones only, not their groups, and steps kill too.",
+            "The capture marks and diagrams of both matches agree.",
         ),
-        source="The Taylor-Neto Games, World of Abstract Games",
-        titles=("Slime Mold",),
-        confirmed=True,
-    )
+        Ruling(
+            "A group that a landing joins has moved, and so has what is left of a split group.",
+            "This is the rule as written. The second match breaks it on four turns.",
+        ),
+        Ruling(
+            "A turn may be left short, or passed.",
+            "The rules say up to four moves. The second match has short turns 29, 31 and 35.",
+        ),
+        Ruling(
+            "A side with no stones loses. A match that stops after two passes in a row is "
+            "drawn, but it may go on.",
+            "The page gives the aim as eating the opponent. The draw is our choice.",
+        ),
+    ),
+    source="The Taylor-Neto Games, World of Abstract Games",
+    titles=("Slime Mold",),
+    confirmed=True,
+)
+
+
+class SlimeMould(Rules[Mould]):
     options = (as_published(hexagon_side(SIDE, low=3)),)
     forms = (MOVE, BUD)
     turns = "24*"
     passing = "free"
     short_turns = True
     setup_keys = ("P1", "P2")
-    shorthand = BUDDING
-    turns_per_row = 1
 
     def make_board(self) -> Board:
         return hexagon(self.number("side"))
@@ -158,9 +160,6 @@ class SlimeMould(Game[Mould]):
             return Violation("once", message, (source,), playable=True)
         return None
 
-    def _victims(self, enemy: int, target: int) -> int:
-        return enemy & (self.board.neighbour_masks[target] | 1 << target)
-
     def apply(self, position: Position[Mould], action: Action) -> tuple[Mould, Effects]:
         side, source, (stones, spent) = position.mover, action.cells[0], position.state
         own, enemy, left = stones[side], stones[1 - side], 1 << source
@@ -192,14 +191,22 @@ class SlimeMould(Game[Mould]):
         counts = tuple(Tally("stones", str(n), side) for side, n in enumerate(self.score(position)))
         return Scene(self.board, tuple(stone_pieces(position.state.stones)), tallies=counts)
 
-    def cut_turns(self, rows: Sequence[ParsedRow], transcript: Transcript) -> list[Turn]:
-        return super().cut_turns(with_scores(rows, self.schedule), transcript)
-
-    def read_standard(self, written: Standard) -> tuple[Action, tuple[int, ...]]:
-        action, captures = super().read_standard(written)
+    def in_order(self, action: Action) -> Action:
         if action.form == BUD and action.cells[1] > action.cells[2]:
-            action = Action(BUD, (action.cells[0], action.cells[2], action.cells[1]))
-        return action, captures
+            return Action(BUD, (action.cells[0], action.cells[2], action.cells[1]))
+        return action
+
+
+class SlimeMouldDialect(Dialect[Mould]):
+    rules: SlimeMould
+    shorthand = BUDDING
+    turns_per_row = 1
+
+    def _victims(self, enemy: int, target: int) -> int:
+        return enemy & (self.board.neighbour_masks[target] | 1 << target)
+
+    def cut_turns(self, rows: Sequence[ParsedRow], transcript: Transcript) -> list[Turn]:
+        return super().cut_turns(with_scores(rows, self.rules.schedule), transcript)
 
     def resolve(self, position: Position[Mould], written: Written) -> Iterable[Action]:
         match written:
@@ -237,8 +244,8 @@ class SlimeMould(Game[Mould]):
         return None
 
     def expected_score(self, position: Position[Mould], claim: Score, sides: Sides) -> Score | None:
-        side, counts = sides.named(claim.initial), self.score(position)
+        side, counts = sides.named(claim.initial), self.rules.score(position)
         return None if side is None else Score((counts[side] - counts[1 - side],), claim.initial)
 
 
-GAME = SlimeMould
+GAME = GameSpec(ABOUT, SlimeMould, SlimeMouldDialect)

@@ -1,20 +1,21 @@
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
-from notation.moves import Standard, Written
+from notation.moves import Written
 from notation.rows import ParsedRow
 from notation.shorthand.phalanxes import PHALANXES, March
 from notation.transcript import Transcript
 from notation.turns import Turn
 from replay.boards import Board, bits, cells_of, square
 from replay.boards.board import ORTHOGONAL
+from replay.games._armies import ArmyDialect, ArmyGame, judge_survival, stone_counts
+from replay.parts.geometry.line_counting import unbroken_run
+from replay.parts.geometry.slides import off_line
+from replay.parts.geometry.stones import COLOURS, Stones, not_own, occupied, stone_pieces, stones_of
 from replay.rules.about import About, Ruling
-from replay.rules.armies import ArmyGame, judge_survival, stone_counts
 from replay.rules.claims import counted
-from replay.rules.line_counting import unbroken_run
 from replay.rules.options import Option, row_lengths
-from replay.rules.slides import off_line
-from replay.rules.stones import COLOURS, Stones, not_own, occupied, stone_pieces, stones_of
+from replay.rules.spec import GameSpec
 from replay.rules.values import MOVE, Action, Effects, Outcome, Position, Violation
 from replay.scene import Edge, Highlight, Scene
 
@@ -22,50 +23,52 @@ from replay.scene import Edge, Highlight, Scene
 MARCH = "{},{}-{}"
 
 
+ABOUT = About(
+    "Abanondas",
+    family="movement",
+    designer="João Pedro Neto and Bill Taylor, after Robert Abbott's Epaminondas",
+    year=2006,
+    board="12 columns by 15 rows",
+    rules=(
+        "Each side fills its two home rows (inferred), and the top side opens.",
+        "A phalanx is an unbroken line of one or more friends, in any of eight directions. A "
+        "turn moves one phalanx.",
+        "It may advance along its line over empty cells, at most as far as it is long. Its "
+        "head may stop on an enemy, and captures the enemy line that runs on from there, which "
+        "must be shorter.",
+        "Or it steps one cell off its line, onto empty cells. A diagonal phalanx does so only "
+        "along a row or column.",
+        "You win if your turn starts with more of your stones on the far row than the "
+        "opponent has on yours.",
+    ),
+    notation=(
+        "`g1.g2 - g4` names the ends of a phalanx and where either of them goes; `:2` counts "
+        "captures.",
+        "Standard: `j14-k13` for one stone, and `g1,g2-g4`, where the second end goes to the "
+        "target. That end is the head of an advance, or the later cell in a sidestep.",
+    ),
+    rulings=(
+        Ruling(
+            "Inferred: the board is the match's, not that of Epaminondas, and the armies fill "
+            "two rows each.",
+            "The variant is given no board or set-up. The match's 32 turns before its gap fit.",
+        ),
+        Ruling(
+            "A phalanx along a row or column may sidestep in any of the six other directions.",
+            "The published sentence is garbled. The match sidesteps diagonally from turn 4 on.",
+        ),
+        Ruling(
+            "A player with no move passes, and two passes draw. A side with no stones loses, "
+            "though the other may play on to the far row.",
+            "The rules are silent; this is our choice.",
+        ),
+    ),
+    source="Epaminondas, World of Abstract Games",
+    confirmed=True,
+)
+
+
 class Abanondas(ArmyGame[Stones]):
-    about = About(
-        "Abanondas",
-        family="movement",
-        designer="João Pedro Neto and Bill Taylor, after Robert Abbott's Epaminondas",
-        year=2006,
-        board="12 columns by 15 rows",
-        rules=(
-            "Each side fills its two home rows (inferred), and the top side opens.",
-            "A phalanx is an unbroken line of one or more friends, in any of eight directions. A "
-            "turn moves one phalanx.",
-            "It may advance along its line over empty cells, at most as far as it is long. Its "
-            "head may stop on an enemy, and captures the enemy line that runs on from there, which "
-            "must be shorter.",
-            "Or it steps one cell off its line, onto empty cells. A diagonal phalanx does so only "
-            "along a row or column.",
-            "You win if your turn starts with more of your stones on the far row than the "
-            "opponent has on yours.",
-        ),
-        notation=(
-            "`g1.g2 - g4` names the ends of a phalanx and where either of them goes; `:2` counts "
-            "captures.",
-            "Standard: `j14-k13` for one stone, and `g1,g2-g4`, where the second end goes to the "
-            "target. That end is the head of an advance, or the later cell in a sidestep.",
-        ),
-        rulings=(
-            Ruling(
-                "Inferred: the board is the match's, not that of Epaminondas, and the armies fill "
-                "two rows each.",
-                "The variant is given no board or set-up. The match's 32 turns before its gap fit.",
-            ),
-            Ruling(
-                "A phalanx along a row or column may sidestep in any of the six other directions.",
-                "The published sentence is garbled. The match sidesteps diagonally from turn 4 on.",
-            ),
-            Ruling(
-                "A player with no move passes, and two passes draw. A side with no stones loses, "
-                "though the other may play on to the far row.",
-                "The rules are silent; this is our choice.",
-            ),
-        ),
-        source="Epaminondas, World of Abstract Games",
-        confirmed=True,
-    )
     options = (
         Option("columns", 12, "the board's width", low=2, high=26, fitted=True,
                measure=lambda diagram: max(row_lengths(diagram))),
@@ -74,8 +77,6 @@ class Abanondas(ArmyGame[Stones]):
     )  # fmt: skip
     forms = (MOVE, MARCH)
     passing = "when stuck"
-    shorthand = PHALANXES
-    turns_per_row = 2
 
     def make_board(self) -> Board:
         return square(self.number("columns"), self.number("rows"))
@@ -181,7 +182,7 @@ class Abanondas(ArmyGame[Stones]):
             self.board, (*stone_pieces(stones),), edges=edges, tallies=stone_counts(stones)
         )
 
-    def _march(self, other: int, end: int, target: int) -> Action:
+    def march(self, other: int, end: int, target: int) -> Action:
         """The action that takes `end` to `target`, in its one standard spelling."""
         board = self.board
         if other == end:
@@ -193,6 +194,15 @@ class Abanondas(ArmyGame[Stones]):
             if (is_tail or other > end) and len(ray) >= heading[1]:
                 return Action(MARCH, (end, other, ray[heading[1] - 1]))
         return Action(MARCH, (other, end, target))
+
+    def in_order(self, action: Action) -> Action:
+        return self.march(*action.cells) if action.form == MARCH else action
+
+
+class AbanondasDialect(ArmyDialect[Stones]):
+    rules: Abanondas
+    shorthand = PHALANXES
+    turns_per_row = 2
 
     def cut_turns(self, rows: Sequence[ParsedRow], transcript: Transcript) -> list[Turn]:
         """A row of dots with a remark stands for moves that were left out, not for passes."""
@@ -206,11 +216,7 @@ class Abanondas(ArmyGame[Stones]):
         nearest_first = sorted(
             ((second, first), (first, second)), key=lambda e: self.board.distance(e[1], target)
         )
-        return dict.fromkeys(self._march(*ends, target) for ends in nearest_first)
-
-    def read_standard(self, written: Standard) -> tuple[Action, tuple[int, ...]]:
-        action, captures = super().read_standard(written)
-        return self._march(*action.cells) if action.form == MARCH else action, captures
+        return dict.fromkeys(self.rules.march(*ends, target) for ends in nearest_first)
 
 
-GAME = Abanondas
+GAME = GameSpec(ABOUT, Abanondas, AbanondasDialect)

@@ -2,14 +2,15 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from notation.moves import Pair, Point, Written
-from notation.shorthand.shifts import SHIFTS
+from notation.shorthand.cells import SHIFTS
 from replay.boards import Board, bits, cells_of, hexagon
+from replay.games._armies import ArmyDialect, ArmyGame
+from replay.parts.geometry.scoring import higher_score
+from replay.parts.geometry.slides import off_line
+from replay.parts.geometry.stones import Stones, not_own, stone_pieces, stones_of
 from replay.rules.about import About, Ruling
-from replay.rules.armies import ArmyGame
 from replay.rules.options import as_published, hexagon_side
-from replay.rules.scoring import higher_score
-from replay.rules.slides import off_line
-from replay.rules.stones import Stones, not_own, stone_pieces, stones_of
+from replay.rules.spec import GameSpec
 from replay.rules.values import MOVE, Action, Effects, Outcome, Position, Violation
 from replay.scene import Highlight, Scene, Tally
 
@@ -23,43 +24,44 @@ class Gathering(NamedTuple):
     pioneers: tuple[int | None, ...]
 
 
+ABOUT = About(
+    "Accumulation",
+    family="movement",
+    designer="João Pedro Neto and Bill Taylor",
+    year=2010,
+    board="hexagon of side 5",
+    rules=(
+        "Each side starts with nine scattered stones.",
+        "A turn slides a whole group any distance in one direction over empty cells, or takes "
+        "one of the mover's stones off the board, or passes.",
+        "After two passes in a row, the largest group wins. Between equal groups, the side "
+        "that first reached that size wins.",
+    ),
+    notation=(
+        "None was published. `e1-g3` slides the group on e1 so that this stone reaches g3, and "
+        "`:e1` removes a stone.",
+        "Standard: the same, naming the group's first stone by column and then row.",
+    ),
+    rulings=(
+        Ruling(
+            "Black opens, and a player removes only a stone of their own.",
+            "The page says neither. Removing enemy stones would let each side undo the "
+            "other's gathering at once.",
+        ),
+        Ruling(
+            "A size is reached by any group at least that large. A tie at a size that both "
+            "sides began with is a draw.",
+            "The page does not go into this; it is our choice.",
+        ),
+    ),
+    source="Accumulation, World of Abstract Games",
+)
+
+
 class Accumulation(ArmyGame[Gathering]):
-    about = About(
-        "Accumulation",
-        family="movement",
-        designer="João Pedro Neto and Bill Taylor",
-        year=2010,
-        board="hexagon of side 5",
-        rules=(
-            "Each side starts with nine scattered stones.",
-            "A turn slides a whole group any distance in one direction over empty cells, or takes "
-            "one of the mover's stones off the board, or passes.",
-            "After two passes in a row, the largest group wins. Between equal groups, the side "
-            "that first reached that size wins.",
-        ),
-        notation=(
-            "None was published. `e1-g3` slides the group on e1 so that this stone reaches g3, and "
-            "`:e1` removes a stone.",
-            "Standard: the same, naming the group's first stone by column and then row.",
-        ),
-        rulings=(
-            Ruling(
-                "Black opens, and a player removes only a stone of their own.",
-                "The page says neither. Removing enemy stones would let each side undo the "
-                "other's gathering at once.",
-            ),
-            Ruling(
-                "A size is reached by any group at least that large. A tie at a size that both "
-                "sides began with is a draw.",
-                "The page does not go into this; it is our choice.",
-            ),
-        ),
-        source="Accumulation, World of Abstract Games",
-    )
     options = (as_published(hexagon_side(SIDE, high=13)),)
     forms = (MOVE, REMOVE)
     passing = "free"
-    shorthand = SHIFTS
     start_is_published = True
 
     def make_board(self) -> Board:
@@ -140,6 +142,10 @@ class Accumulation(ArmyGame[Gathering]):
         tallies = (Tally("largest group", str(n), s) for s, n in enumerate(self.score(position)))
         return Scene(self.board, (*stone_pieces(position.state.stones),), tallies=(*tallies,))
 
+
+class AccumulationDialect(ArmyDialect[Gathering]):
+    shorthand = SHIFTS
+
     def resolve(self, position: Position[Gathering], written: Written) -> Iterable[Action]:
         if isinstance(written, Point):
             return (Action(REMOVE, (self.cell(written.cell),)),)
@@ -153,4 +159,4 @@ class Accumulation(ArmyGame[Gathering]):
         return super().resolve(position, written)
 
 
-GAME = Accumulation
+GAME = GameSpec(ABOUT, Accumulation, AccumulationDialect)

@@ -1,14 +1,21 @@
 from collections.abc import Iterable, Iterator
 from functools import cache
 
-from notation.moves import Standard, Written
+from notation.moves import Written
 from notation.shorthand.pivots import PIVOTS, Dance
 from replay.boards import Board, bits, cells_of, hexagon
+from replay.games._armies import (
+    ArmyDialect,
+    ArmyGame,
+    judge_free_passes,
+    judge_survival,
+    stone_counts,
+)
+from replay.parts.geometry.stones import Stones, not_own, stone_pieces, stones_of
 from replay.rules.about import About, Ruling
-from replay.rules.armies import ArmyGame, judge_free_passes, judge_survival, stone_counts
 from replay.rules.diagrams import legend, two_colour_legends
 from replay.rules.options import as_published, hexagon_side
-from replay.rules.stones import Stones, not_own, stone_pieces, stones_of
+from replay.rules.spec import GameSpec
 from replay.rules.values import Action, Effects, IllegalAction, Outcome, Position, Violation
 from replay.scene import Scene
 
@@ -39,52 +46,51 @@ def _turned(rows: int, columns: int, sixths: int) -> tuple[int, int]:
     return rows, columns
 
 
+ABOUT = About(
+    "Blockdance",
+    family="movement",
+    designer="Bill Taylor",
+    year=2004,
+    board="hexagon of side 8",
+    rules=(
+        "Each side starts with three blocks of seven stones.",
+        "A turn picks connected friends, names one of them the pivot, and turns the others "
+        "about it by a multiple of 60 degrees. A player may pass instead.",
+        "Every stone must land on the board, and not on a friend that stays. Enemies that are "
+        "landed on are captured.",
+        "Capturing every enemy stone wins.",
+    ),
+    notation=(
+        "`w12.2 y12` turns y12 about w12 by two sixths, clockwise. The stones are packed "
+        "(`vx11w10.12`), or `all` of the group, or all but some (`~n1`); `:2` counts captures. "
+        "`p13:4` is read as `p13.4`.",
+        "Standard: `w12=2,y12`, with the pivot, the sixths and the other stones, followed by "
+        "`:cell` for each capture.",
+    ),
+    rulings=(
+        Ruling(
+            "Any connected part of a group may turn.",
+            "The page's example and its match both leave part of a group behind.",
+        ),
+        Ruling(
+            "The second player may swap sides after the first turn.",
+            "The rules have no pie, but the match's heading says that one was taken.",
+        ),
+        Ruling(
+            "A match that stops after two passes in a row is drawn, but it may go on.",
+            "The rules allow passes and end the game only by capture. The draw is our choice.",
+        ),
+    ),
+    source="Blockdance, World of Abstract Games",
+    confirmed=True,
+)
+
+
 class Blockdance(ArmyGame[Stones]):
-    about = About(
-        "Blockdance",
-        family="movement",
-        designer="Bill Taylor",
-        year=2004,
-        board="hexagon of side 8",
-        rules=(
-            "Each side starts with three blocks of seven stones.",
-            "A turn picks connected friends, names one of them the pivot, and turns the others "
-            "about it by a multiple of 60 degrees. A player may pass instead.",
-            "Every stone must land on the board, and not on a friend that stays. Enemies that are "
-            "landed on are captured.",
-            "Capturing every enemy stone wins.",
-        ),
-        notation=(
-            "`w12.2 y12` turns y12 about w12 by two sixths, clockwise. The stones are packed "
-            "(`vx11w10.12`), or `all` of the group, or all but some (`~n1`); `:2` counts captures. "
-            "`p13:4` is read as `p13.4`.",
-            "Standard: `w12=2,y12`, with the pivot, the sixths and the other stones, followed by "
-            "`:cell` for each capture.",
-        ),
-        rulings=(
-            Ruling(
-                "Any connected part of a group may turn.",
-                "The page's example and its match both leave part of a group behind.",
-            ),
-            Ruling(
-                "The second player may swap sides after the first turn.",
-                "The rules have no pie, but the match's heading says that one was taken.",
-            ),
-            Ruling(
-                "A match that stops after two passes in a row is drawn, but it may go on.",
-                "The rules allow passes and end the game only by capture. The draw is our choice.",
-            ),
-        ),
-        source="Blockdance, World of Abstract Games",
-        confirmed=True,
-    )
     options = (as_published(hexagon_side(SIDE, low=3, high=13)),)
     swap_after = 1
     swap_is_published = False
     passing = "free"
-    shorthand = PIVOTS
-    turns_per_row = 2
-    legends = (*two_colour_legends(), legend({"y": "x", "o": "o"}), legend({"o": "x", "y": "o"}))
     start_is_published = True
 
     def make_board(self) -> Board:
@@ -155,6 +161,15 @@ class Blockdance(ArmyGame[Stones]):
         stones = position.state
         return Scene(self.board, tuple(stone_pieces(stones)), tallies=stone_counts(stones))
 
+    def in_order(self, action: Action) -> Action:
+        return Action(action.form, (*action.cells[:1], *sorted(action.cells[1:])))
+
+
+class BlockdanceDialect(ArmyDialect[Stones]):
+    shorthand = PIVOTS
+    turns_per_row = 2
+    legends = (*two_colour_legends(), legend({"y": "x", "o": "o"}), legend({"o": "x", "y": "o"}))
+
     def resolve(self, position: Position[Stones], written: Written) -> Iterable[Action]:
         if not isinstance(written, Dance):
             return ()
@@ -166,9 +181,5 @@ class Blockdance(ArmyGame[Stones]):
             raise IllegalAction(not_own(board, next(cells_of(strangers))))
         return (_dance(pivot, written.sixths, board.group(pivot, own) & ~named),)
 
-    def read_standard(self, written: Standard) -> tuple[Action, tuple[int, ...]]:
-        (form, cells), captures = super().read_standard(written)
-        return Action(form, (*cells[:1], *sorted(cells[1:]))), captures
 
-
-GAME = Blockdance
+GAME = GameSpec(ABOUT, Blockdance, BlockdanceDialect)

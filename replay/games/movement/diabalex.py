@@ -9,14 +9,24 @@ from notation.scoresheet import Scoresheet
 from notation.shorthand.relays import RELAYS, Exchange
 from notation.transcript import Diagram
 from replay.boards import Board, bits, cells_of, hexagon
+from replay.dialects.starts import diagrams_before
+from replay.games._armies import ArmyDialect, ArmyGame
+from replay.parts.geometry.line_counting import blocked
+from replay.parts.geometry.slides import off_line
+from replay.parts.geometry.stones import (
+    COLOURS,
+    SYMBOLS,
+    Stones,
+    not_own,
+    occupied,
+    stone_pieces,
+    stones_of,
+)
 from replay.rules.about import About, Ruling
-from replay.rules.armies import ArmyGame, diagrams_before
 from replay.rules.claims import Sides, counted
 from replay.rules.diagrams import VACANT, read_cells
-from replay.rules.line_counting import blocked
 from replay.rules.options import as_published, hexagon_side
-from replay.rules.slides import off_line
-from replay.rules.stones import COLOURS, SYMBOLS, Stones, not_own, occupied, stone_pieces, stones_of
+from replay.rules.spec import GameSpec
 from replay.rules.values import MOVE, Action, Effects, Outcome, Position, Violation
 from replay.scene import Edge, Highlight, Piece, Scene
 
@@ -32,65 +42,60 @@ class Teams(NamedTuple):
         return self.soldiers[side] | 1 << self.kings[side]
 
 
+ABOUT = About(
+    "Diabalex",
+    family="movement",
+    designer="Bill Taylor and João Pedro Neto, after Philippe Lefrançois's Diaballik",
+    year=2004,
+    board="hexagon of side 4",
+    rules=(
+        "Each side has a soldier on each cell of its home row, and a King before their middle.",
+        "A turn is one or two soldier moves (one on the opening turn) and at most one "
+        "exchange, in any order.",
+        "A soldier steps to an empty neighbour, or makes a chain of hops, each over one "
+        "adjacent piece of either side to the empty cell behind it (inferred).",
+        "In an exchange the King changes places with a friendly soldier on a straight line "
+        "with no enemy between them. The King moves in no other way.",
+        "A King on the far row wins. Nothing is ever captured.",
+    ),
+    notation=(
+        "`h7-f5` moves, `f1-h3-i4` is two moves, and `^` after a cell exchanges the King with "
+        "the soldier there: `f7-h5^`, `f5^`.",
+        "Standard: `h7-f5`, and `g6^h5` with the King first. The set-up keys `P1` and `P2` "
+        "list each side's King and then its soldiers.",
+    ),
+    rulings=(
+        Ruling(
+            "Inferred: soldiers hop in chains, as in Halma, and the opening turn has one move.",
+            "No rules were published. Every long move of both matches is such a chain, among "
+            "them j7-j3 and j1-j5, which follow no straight line.",
+        ),
+        Ruling(
+            "Inferred: the King exchanges along all three lines.",
+            "The matches use the row and both diagonals; Diaballik bars only columns, which "
+            "are not lines here.",
+        ),
+        Ruling(
+            "Diaballik's rule against walls does not apply. A player with no move passes.",
+            "Five pieces cannot wall off a board on which soldiers hop. This is our choice.",
+        ),
+    ),
+    source="Diaballik, World of Abstract Games",
+    confirmed=True,
+    unchecked=(
+        "the moves against a published rule: Diabalex has none of its own, and its hops, which "
+        "Diaballik does not allow, are inferred from two matches",
+    ),
+)
+
+
 class Diabalex(ArmyGame[Teams]):
-    about = About(
-        "Diabalex",
-        family="movement",
-        designer="Bill Taylor and João Pedro Neto, after Philippe Lefrançois's Diaballik",
-        year=2004,
-        board="hexagon of side 4",
-        rules=(
-            "Each side has a soldier on each cell of its home row, and a King before their middle.",
-            "A turn is one or two soldier moves (one on the opening turn) and at most one "
-            "exchange, in any order.",
-            "A soldier steps to an empty neighbour, or makes a chain of hops, each over one "
-            "adjacent piece of either side to the empty cell behind it (inferred).",
-            "In an exchange the King changes places with a friendly soldier on a straight line "
-            "with no enemy between them. The King moves in no other way.",
-            "A King on the far row wins. Nothing is ever captured.",
-        ),
-        notation=(
-            "`h7-f5` moves, `f1-h3-i4` is two moves, and `^` after a cell exchanges the King with "
-            "the soldier there: `f7-h5^`, `f5^`.",
-            "Standard: `h7-f5`, and `g6^h5` with the King first. The set-up keys `P1` and `P2` "
-            "list each side's King and then its soldiers.",
-        ),
-        rulings=(
-            Ruling(
-                "Inferred: soldiers hop in chains, as in Halma, and the opening turn has one move.",
-                "No rules were published. Every long move of both matches is such a chain, among "
-                "them j7-j3 and j1-j5, which follow no straight line.",
-            ),
-            Ruling(
-                "Inferred: the King exchanges along all three lines.",
-                "The matches use the row and both diagonals; Diaballik bars only columns, which "
-                "are not lines here.",
-            ),
-            Ruling(
-                "Diaballik's rule against walls does not apply. A player with no move passes.",
-                "Five pieces cannot wall off a board on which soldiers hop. This is our choice.",
-            ),
-        ),
-        source="Diaballik, World of Abstract Games",
-        confirmed=True,
-        unchecked=(
-            "the moves against a published rule: Diabalex has none of its own, and its hops, which "
-            "Diaballik does not allow, are inferred from two matches",
-        ),
-    )
     options = (as_published(hexagon_side(SIDE, low=4, high=10)),)
     forms = (MOVE, EXCHANGE)
     turns = "12*"
     turns_are_published = False
     start_is_published = True
     passing = "when stuck"
-    shorthand = RELAYS
-    turns_per_row = 2
-    legends = tuple(
-        {**VACANT, **dict(zip(soldiers + kings, "xoXO", strict=True))}
-        for soldiers in ("xo", "ox")
-        for kings in (soldiers.upper(), "JB", "BJ")
-    )
 
     def make_board(self) -> Board:
         return hexagon(self.number("side"))
@@ -197,6 +202,17 @@ class Diabalex(ArmyGame[Teams]):
         edges = tuple(Edge(row, colour) for row, colour in zip(self.far_rows, COLOURS, strict=True))
         return Scene(self.board, (*stone_pieces(soldiers), *royals), edges=edges)
 
+
+class DiabalexDialect(ArmyDialect[Teams]):
+    rules: Diabalex
+    shorthand = RELAYS
+    turns_per_row = 2
+    legends = tuple(
+        {**VACANT, **dict(zip(soldiers + kings, "xoXO", strict=True))}
+        for soldiers in ("xo", "ox")
+        for kings in (soldiers.upper(), "JB", "BJ")
+    )
+
     def weight(self, move: Move) -> int:
         return sum(not isinstance(part, Exchange) for part in move.written) if move.written else 1
 
@@ -216,7 +232,7 @@ class Diabalex(ArmyGame[Teams]):
             lower = [c for _, c in kings_first if 2 * board.spots[c].row > len(board.rows)]
             upper = [board.cells[-1 - cell] for cell in lower]
             is_mirrored = sorted(lower + upper) == sorted(cell for _, cell in kings_first)
-            if lower and is_mirrored and (bits(lower), bits(upper)) != self.usual_armies():
+            if lower and is_mirrored and (bits(lower), bits(upper)) != self.rules.usual_armies():
                 return self.as_setup(*([board.names[c] for c in half] for half in (lower, upper)))
         return {}
 
@@ -229,4 +245,4 @@ def _moves_made(position: Position[Teams]) -> int:
     return sum(action.form != EXCHANGE for action in position.made)
 
 
-GAME = Diabalex
+GAME = GameSpec(ABOUT, Diabalex, DiabalexDialect)

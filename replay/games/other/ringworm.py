@@ -7,14 +7,16 @@ from notation.moves import Written
 from notation.rows import Move, ParsedRow
 from notation.shorthand.rings import RINGS, Arc, Burst
 from notation.transcript import Transcript
-from notation.turns import Turn
+from notation.turns import Turn, count_written
 from replay.boards import Board, bits, cells_of, hexagon
+from replay.parts.geometry.scoring import higher_score
+from replay.parts.geometry.stones import Stones, occupied, stone_pieces, stones_of
+from replay.parts.limits.turns import placed_cells
 from replay.rules.about import About, Ruling
-from replay.rules.combined import Game
+from replay.rules.dialect import Dialect
+from replay.rules.engine import Rules
 from replay.rules.options import as_published, hexagon_side
-from replay.rules.placement import placed_cells
-from replay.rules.scoring import higher_score
-from replay.rules.stones import Stones, occupied, stone_pieces, stones_of
+from replay.rules.spec import GameSpec
 from replay.rules.values import (
     PLACE,
     Action,
@@ -36,58 +38,59 @@ class Worms(NamedTuple):
     rings: int = 0  # the centres of the rings just made, one of which must be burst
 
 
-class Ringworm(Game[Worms]):
-    about = About(
-        "Ringworm",
-        family="other",
-        designer="João Pedro Neto",
-        year=2009,
-        board="hexagon of side 9",
-        rules=(
-            "The opening turn drops one stone, the reply three, and every later turn four.",
-            "Six stones of one colour round a cell are a ring. Making one ends the drops, and the "
-            "mover bursts it: one stone stays as the pivot, and the other five form a straight "
-            "line from it, capturing stones of either colour.",
-            "Of several rings made at once, one is burst. A ring made by a burst is burst in turn.",
-            "A player may pass. After two passes running, the player with more stones wins.",
+ABOUT = About(
+    "Ringworm",
+    family="other",
+    designer="João Pedro Neto",
+    year=2009,
+    board="hexagon of side 9",
+    rules=(
+        "The opening turn drops one stone, the reply three, and every later turn four.",
+        "Six stones of one colour round a cell are a ring. Making one ends the drops, and the "
+        "mover bursts it: one stone stays as the pivot, and the other five form a straight "
+        "line from it, capturing stones of either colour.",
+        "Of several rings made at once, one is burst. A ring made by a burst is burst in turn.",
+        "A player may pass. After two passes running, the player with more stones wins.",
+    ),
+    notation=(
+        "`q9` drops a stone, `mq11` drops m11 and q11, and `p1012` drops p10 and p12. "
+        "`o9..s9` drops whatever a ring through o9 and s9 still lacks, and `##` is a drop "
+        "left unused. `p8->k3` bursts a ring from the pivot p8 to k3.",
+        "Standard: `@q9`, `pass`, and `ring*q9/p8-k3:o7` for the ring round q9 with a capture.",
+    ),
+    rulings=(
+        Ruling(
+            "A turn's drops may be listed in any order, so long as some order makes no ring "
+            "before the last.",
+            "The sample match lists a spare drop after the ring's last stone in five turns.",
         ),
-        notation=(
-            "`q9` drops a stone, `mq11` drops m11 and q11, and `p1012` drops p10 and p12. "
-            "`o9..s9` drops whatever a ring through o9 and s9 still lacks, and `##` is a drop "
-            "left unused. `p8->k3` bursts a ring from the pivot p8 to k3.",
-            "Standard: `@q9`, `pass`, and `ring*q9/p8-k3:o7` for the ring round q9 with a capture.",
+        Ruling(
+            "The whole line must fit on the board.",
+            "The rules place all five stones, and every line of the sample match fits.",
         ),
-        rulings=(
-            Ruling(
-                "A turn's drops may be listed in any order, so long as some order makes no ring "
-                "before the last.",
-                "The sample match lists a spare drop after the ring's last stone in five turns.",
-            ),
-            Ruling(
-                "The whole line must fit on the board.",
-                "The rules place all five stones, and every line of the sample match fits.",
-            ),
-            Ruling(
-                "The centre of a ring may hold anything, and stays unless the line covers it.",
-                "The sample match bursts rings round empty, friendly and hostile centres.",
-            ),
-            Ruling(
-                "A ring that outlasts another's burst stays on the board, and is not new.",
-                "The rules burst only one of several, and go on only for a new ring.",
-            ),
-            Ruling("Equal numbers of stones are a draw.", "Our choice; the rules are silent."),
-            Ruling(
-                "The packed cells, arcs and `##` are inferred.",
-                "Only the arrow is explained. Read so, and corrected, the sample match gives its "
-                "whole diagram.",
-            ),
+        Ruling(
+            "The centre of a ring may hold anything, and stays unless the line covers it.",
+            "The sample match bursts rings round empty, friendly and hostile centres.",
         ),
-        source="Ringworm, World of Abstract Games",
-        confirmed=True,
-    )
+        Ruling(
+            "A ring that outlasts another's burst stays on the board, and is not new.",
+            "The rules burst only one of several, and go on only for a new ring.",
+        ),
+        Ruling("Equal numbers of stones are a draw.", "Our choice; the rules are silent."),
+        Ruling(
+            "The packed cells, arcs and `##` are inferred.",
+            "Only the arrow is explained. Read so, and corrected, the sample match gives its "
+            "whole diagram.",
+        ),
+    ),
+    source="Ringworm, World of Abstract Games",
+    confirmed=True,
+)
+
+
+class Ringworm(Rules[Worms]):
     options = (as_published(hexagon_side(9, low=REACH + 1, high=10)),)  # packed cells reach row 19
     forms = (PLACE, BURST)
-    shorthand = RINGS
     turns = "134*"
     passing = "free"
 
@@ -98,14 +101,14 @@ class Ringworm(Game[Worms]):
         return Worms()
 
     @cached_property
-    def _centres_by(self) -> list[list[int]]:
+    def centres_by(self) -> list[list[int]]:
         """For each cell, the centres of the rings that it can be in."""
         rim = self.board.rim
         return [[c for c in around if not rim >> c & 1] for around in self.board.neighbours]
 
-    def _rings_through(self, cell: int, own: int) -> int:
+    def rings_through(self, cell: int, own: int) -> int:
         masks = self.board.neighbour_masks
-        return bits(c for c in self._centres_by[cell] if own & masks[c] == masks[c])
+        return bits(c for c in self.centres_by[cell] if own & masks[c] == masks[c])
 
     def candidates(self, position: Position[Worms]) -> Iterator[Action]:
         stones, rings = position.state
@@ -134,7 +137,7 @@ class Ringworm(Game[Worms]):
             return Violation("turn-size", "the turn has no drop left", (cell,), playable=True)
         if rings:
             could_be_last = bits((*placed_cells(position.made), cell))
-            rings |= self._rings_through(cell, stones[position.mover] | 1 << cell)
+            rings |= self.rings_through(cell, stones[position.mover] | 1 << cell)
             for centre in cells_of(rings):
                 could_be_last &= self.board.neighbour_masks[centre]
             if not could_be_last:
@@ -145,7 +148,7 @@ class Ringworm(Game[Worms]):
         self, position: Position[Worms], centre: int, pivot: int, end: int
     ) -> Violation | None:
         names, own = self.board.names, position.state.stones[position.mover]
-        if not self._rings_through(pivot, own) >> centre & 1:
+        if not self.rings_through(pivot, own) >> centre & 1:
             message = f"{names[pivot]} is in no ring of the mover round {names[centre]}"
             return Violation("ring", message, (pivot, centre))
         if len(self.board.path(pivot, end)) != REACH:
@@ -161,13 +164,13 @@ class Ringworm(Game[Worms]):
         own, other = stones[side], stones[1 - side]
         if action.form == PLACE:
             own |= 1 << action.cells[0]
-            rings |= self._rings_through(action.cells[0], own)
+            rings |= self.rings_through(action.cells[0], own)
             return Worms(stones_of(side, own, other), rings), Effects(action.cells)
         centre, pivot, end = action.cells
         ring, line = self.board.neighbour_masks[centre], bits((pivot, *self.board.path(pivot, end)))
         after, rings = own & ~ring | line, 0
         for cell in cells_of(line & ~own):
-            rings |= self._rings_through(cell, after)
+            rings |= self.rings_through(cell, after)
         # No stone has a path of its own, so the line is one move that lays stones on its way.
         effects = Effects(
             placed=tuple(cells_of(line & ~ring & ~(1 << end))),
@@ -197,10 +200,16 @@ class Ringworm(Game[Worms]):
             tallies=tuple(Tally("stones", str(stones[s].bit_count()), s) for s in (0, 1)),
         )
 
+
+class RingwormDialect(Dialect[Worms]):
+    rules: Ringworm
+    shorthand = RINGS
+    has_runs = True
+
     def weight(self, move: Move) -> int:
         """An arc stands for most of a turn, if not all."""
         is_arc = bool(move.written) and isinstance(move.written[0], Arc)
-        return 3 if is_arc else super().weight(move)
+        return 3 if is_arc else count_written(move)
 
     def cut_turns(self, rows: Sequence[ParsedRow], transcript: Transcript) -> list[Turn]:
         """The drops decide the turns, and each burst goes with the drop before it."""
@@ -224,7 +233,7 @@ class Ringworm(Game[Worms]):
         if not isinstance(written, Arc):
             return
         named = bits((self.cell(written.first), self.cell(written.last)))
-        for centre in self._centres_by[self.cell(written.first)]:
+        for centre in self.rules.centres_by[self.cell(written.first)]:
             ring = self.board.neighbour_masks[centre]
             if ring & named == named and (missing := ring & ~position.state.stones[position.mover]):
                 yield [Action(PLACE, (cell,)) for cell in cells_of(missing)]
@@ -236,7 +245,7 @@ class Ringworm(Game[Worms]):
         if not isinstance(written, Burst):
             return super().resolve(position, written)
         pivot, end = self.cell(written.pivot), self.cell(written.end)
-        if not (rings := self._rings_through(pivot, position.state.stones[position.mover])):
+        if not (rings := self.rules.rings_through(pivot, position.state.stones[position.mover])):
             message = f"{written.pivot.name} is in no ring of the mover"
             raise IllegalAction(Violation("ring", message, (pivot,)))
         return [Action(BURST, (centre, pivot, end)) for centre in cells_of(rings)]
@@ -248,4 +257,4 @@ class Ringworm(Game[Worms]):
         return None
 
 
-GAME = Ringworm
+GAME = GameSpec(ABOUT, Ringworm, RingwormDialect)

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import ClassVar, NamedTuple
 
 from replay.boards import Board, cells_of
+from replay.games.rulesets._pockets import Face, Lattice
 from replay.games.rulesets._ruleset import (
     OUR_CHOICE,
     Pair,
@@ -14,10 +15,9 @@ from replay.games.rulesets._ruleset import (
     out_of_order,
     tallies,
 )
+from replay.parts.geometry.scoring import higher_score
 from replay.rules.about import Ruling
 from replay.rules.options import Option
-from replay.rules.pockets import Face, Lattice
-from replay.rules.scoring import higher_score
 from replay.rules.values import MOVE, Action, Effects, Outcome, Position, Violation
 from replay.scene import Colour, Link, Region, Scene
 

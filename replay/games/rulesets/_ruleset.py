@@ -6,13 +6,13 @@ from typing import ClassVar, TypeVar
 
 from notation.action import STANDARD
 from notation.errors import InputError
-from notation.moves import Standard
 from replay.boards import Board, Coordinates, square
+from replay.parts.geometry.slides import check_slide
 from replay.rules.about import About, Ruling
-from replay.rules.combined import Game
 from replay.rules.diagrams import VACANT
+from replay.rules.dialect import Dialect
+from replay.rules.engine import Rules
 from replay.rules.options import Value
-from replay.rules.slides import check_slide
 from replay.rules.values import Action, Outcome, S, Violation
 from replay.scene import Colour, Tally
 
@@ -88,30 +88,31 @@ def out_of_order(action: Action) -> Violation:
     return Violation("order", "the two cells of a pair go in cell order", action.cells)
 
 
-class RuleSet(Game[S]):
+class RuleSet(Rules[S]):
     turns = None
     coordinates = None
-    shorthand = STANDARD
     lists_captures = False
-    legends = (VACANT,)
     unordered_forms: ClassVar[tuple[str, ...]] = ()  # whose cells may be written either way round
 
-    def read_standard(self, written: Standard) -> tuple[Action, tuple[int, ...]]:
-        action, captures = super().read_standard(written)
-        if action.form in self.unordered_forms:
-            action = Action(action.form, tuple(sorted(action.cells)))
-        return action, captures
+    def in_order(self, action: Action) -> Action:
+        is_unordered = action.form in self.unordered_forms
+        return Action(action.form, tuple(sorted(action.cells))) if is_unordered else action
 
     def dealt_cells(self, key: str, count: int, what: str) -> tuple[int, ...]:
         """The cells of a set-up key that chance supplies, so that a record must give it."""
         if key not in self.setup:
-            raise InputError(f"{self.about.name} needs the set-up {key}=..., listing the {what}")
+            raise InputError(f"this game needs the set-up {key}=..., listing the {what}")
         cells = self.setup_cells(key)
         if len(cells) != count:
             raise InputError(
                 f"set-up {key}: the number of {what} must be {count}, not {len(cells)}"
             )
         return cells
+
+
+class RuleSetDialect(Dialect[S]):
+    shorthand = STANDARD
+    legends = (VACANT,)
 
 
 class CoinFlipRuleSet(RuleSet[S]):
@@ -122,10 +123,8 @@ class CoinFlipRuleSet(RuleSet[S]):
     def random_setup(self, random: Random) -> Mapping[str, str]:
         return {"first": random.choice(SIDES)}
 
-    def __init__(
-        self, options: Mapping[str, Value] | None = None, setup: Mapping[str, str] | None = None
-    ) -> None:
-        super().__init__(options, setup)
+    def __init__(self, settings: Mapping[str, Value], setup: Mapping[str, str]) -> None:
+        super().__init__(settings, setup)
         first = self.setup.get("first", SIDES[0])
         if first not in SIDES:
             raise InputError(f"set-up first: it must be P1 or P2, not {first!r}")

@@ -6,6 +6,7 @@ from replay.games.rulesets._ruleset import (
     OUR_CHOICE,
     Pair,
     RuleSet,
+    RuleSetDialect,
     by_ranking,
     grid,
     listed,
@@ -13,9 +14,10 @@ from replay.games.rulesets._ruleset import (
     rule_sheet,
     tallies,
 )
+from replay.parts.geometry.stones import SYMBOLS, Stones, occupied, stones_of
 from replay.rules.about import Ruling
 from replay.rules.options import board_size
-from replay.rules.stones import SYMBOLS, Stones, occupied, stones_of
+from replay.rules.spec import GameSpec
 from replay.rules.values import PLACE, Action, Effects, Outcome, Position, Violation
 from replay.scene import Colour, Highlight, Piece, Scene
 
@@ -34,34 +36,36 @@ class Forest(NamedTuple):
         return self.trees[0] | self.trees[1] | self.logs | self.lumberjack
 
 
+ABOUT = rule_sheet(
+    "Lumberjack",
+    board="8×8 squares",
+    rules=(
+        "The opening turn plants one tree. Each later turn plants or fells.",
+        "Planting puts two trees on empty spaces that touch.",
+        "Felling plants one tree, moves the lumberjack to an empty space beside it, and turns "
+        "an enemy tree beside him into a log, which keeps its space but scores nothing.",
+        "The game ends when the player to move can do neither. The largest grove wins, then "
+        "the next largest, and so on. If all are equal, the last mover wins.",
+    ),
+    notation=(
+        "`@c3` opens, `@c3,d4` plants, and `@c3/d4:e5` fells: new tree, lumberjack, victim.",
+    ),
+    rulings=(
+        Ruling("The board is 8×8 and starts empty. Trees never run out.", OUR_CHOICE),
+        Ruling(
+            "Spaces touch diagonally too, for every purpose.",
+            "The text says so for groves, and gives no other meaning of adjacent.",
+        ),
+        Ruling(
+            "There is one lumberjack. He starts off the board, travels any distance, must "
+            "change space, and fills his space until he leaves it.",
+            "The text moves the lumberjack to an empty space, after the tree is placed.",
+        ),
+    ),
+)
+
+
 class Lumberjack(RuleSet[Forest]):
-    about = rule_sheet(
-        "Lumberjack",
-        board="8×8 squares",
-        rules=(
-            "The opening turn plants one tree. Each later turn plants or fells.",
-            "Planting puts two trees on empty spaces that touch.",
-            "Felling plants one tree, moves the lumberjack to an empty space beside it, and turns "
-            "an enemy tree beside him into a log, which keeps its space but scores nothing.",
-            "The game ends when the player to move can do neither. The largest grove wins, then "
-            "the next largest, and so on. If all are equal, the last mover wins.",
-        ),
-        notation=(
-            "`@c3` opens, `@c3,d4` plants, and `@c3/d4:e5` fells: new tree, lumberjack, victim.",
-        ),
-        rulings=(
-            Ruling("The board is 8×8 and starts empty. Trees never run out.", OUR_CHOICE),
-            Ruling(
-                "Spaces touch diagonally too, for every purpose.",
-                "The text says so for groves, and gives no other meaning of adjacent.",
-            ),
-            Ruling(
-                "There is one lumberjack. He starts off the board, travels any distance, must "
-                "change space, and fills his space until he leaves it.",
-                "The text moves the lumberjack to an empty space, after the tree is placed.",
-            ),
-        ),
-    )
     options = (board_size(8),)
     forms = (PLACE, PLANT, FELL)
     unordered_forms = (PLANT,)
@@ -155,4 +159,4 @@ class Lumberjack(RuleSet[Forest]):
         return Scene(self.board, tuple(pieces), colours=COLOURS, tallies=groves)
 
 
-GAME = Lumberjack
+GAME = GameSpec(ABOUT, Lumberjack, RuleSetDialect)

@@ -7,6 +7,7 @@ from replay.games.rulesets._ruleset import (
     OUR_CHOICE,
     CoinFlipRuleSet,
     Pair,
+    RuleSetDialect,
     by_ranking,
     grid,
     listed,
@@ -14,9 +15,10 @@ from replay.games.rulesets._ruleset import (
     rule_sheet,
     tallies,
 )
+from replay.parts.geometry.stones import SYMBOLS, Stones, not_own
 from replay.rules.about import Ruling
 from replay.rules.options import board_size
-from replay.rules.stones import SYMBOLS, Stones, not_own
+from replay.rules.spec import GameSpec
 from replay.rules.values import MOVE, PLACE, Action, Effects, Outcome, Position, Violation
 from replay.scene import Piece, Scene
 
@@ -29,32 +31,34 @@ class Piles(NamedTuple):
     last_mover: int = 0
 
 
+ABOUT = rule_sheet(
+    "Neutral Tops",
+    board="6×6 squares",
+    rules=(
+        "Every cell starts with one neutral piece. Blue and White take turns to put a piece "
+        "on a neutral one, four times each. A coin then decides who moves first.",
+        "A turn slides a whole stack that the player tops, along a rank or file, over occupied "
+        "cells only, and onto a neutral top.",
+        "A player with no slide passes, and two passes in a row end the game.",
+        "The tallest stack wins, then the next tallest, and so on. If all are equal, the "
+        "last mover wins.",
+    ),
+    notation=("`@c3` places and `c3-c6` slides. The coin is the set-up `first=P1` or `P2`.",),
+    rulings=(
+        Ruling("The board is 6×6.", OUR_CHOICE),
+        Ruling(
+            "Heights include neutral pieces, and only the players' own stacks are compared.",
+            "A stack is its top piece's, and a landing merges it with the pile below.",
+        ),
+        Ruling(
+            "A pass does not count as the last move.",
+            "The text has a player pass for want of a move, so a pass is not one.",
+        ),
+    ),
+)
+
+
 class NeutralTops(CoinFlipRuleSet[Piles]):
-    about = rule_sheet(
-        "Neutral Tops",
-        board="6×6 squares",
-        rules=(
-            "Every cell starts with one neutral piece. Blue and White take turns to put a piece "
-            "on a neutral one, four times each. A coin then decides who moves first.",
-            "A turn slides a whole stack that the player tops, along a rank or file, over occupied "
-            "cells only, and onto a neutral top.",
-            "A player with no slide passes, and two passes in a row end the game.",
-            "The tallest stack wins, then the next tallest, and so on. If all are equal, the "
-            "last mover wins.",
-        ),
-        notation=("`@c3` places and `c3-c6` slides. The coin is the set-up `first=P1` or `P2`.",),
-        rulings=(
-            Ruling("The board is 6×6.", OUR_CHOICE),
-            Ruling(
-                "Heights include neutral pieces, and only the players' own stacks are compared.",
-                "A stack is its top piece's, and a landing merges it with the pile below.",
-            ),
-            Ruling(
-                "A pass does not count as the last move.",
-                "The text has a player pass for want of a move, so a pass is not one.",
-            ),
-        ),
-    )
     options = (board_size(6),)
     forms = (PLACE, MOVE)
     passing = "when stuck"
@@ -141,4 +145,4 @@ class NeutralTops(CoinFlipRuleSet[Piles]):
         return Scene(self.board, pieces, colours=BLUE_AND_WHITE, tallies=stacks)
 
 
-GAME = NeutralTops
+GAME = GameSpec(ABOUT, NeutralTops, RuleSetDialect)

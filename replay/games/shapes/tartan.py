@@ -6,13 +6,15 @@ from notation.moves import Written
 from notation.shorthand.dominoes import DOMINOES, Domino
 from notation.transcript import Word
 from replay.boards import Board, bits, cells_of, hexagon
-from replay.rules import four_colouring as four
+from replay.games.shapes import _four_colouring as four
+from replay.parts.geometry.stones import occupied
 from replay.rules.about import About, Ruling
 from replay.rules.claims import Discrepancy, Sides, counted
-from replay.rules.combined import Game
 from replay.rules.diagrams import VACANT
+from replay.rules.dialect import Dialect
+from replay.rules.engine import Rules
 from replay.rules.options import Option, hexagon_side
-from replay.rules.stones import occupied
+from replay.rules.spec import GameSpec
 from replay.rules.values import Action, Effects, Outcome, Position, Violation
 from replay.scene import Colour, Piece, Scene, Tally
 
@@ -34,55 +36,53 @@ def _credited(counts: tuple[int, int], side: int, more: int) -> tuple[int, int]:
     return (counts[0], counts[1] + more) if side else (counts[0] + more, counts[1])
 
 
-class Tartan(Game[Cloth]):
-    about = About(
-        "Tartan",
-        family="shapes",
-        designer="Bill Taylor",
-        year=2012,
-        board="hexagon of side 4",
-        rules=(
-            "One player has dominoes coloured J and N, the other dominoes coloured B and T.",
-            "A turn passes or lays a domino, so that no two touching cells have the same colour.",
-            "An empty cell that touches exactly three colours takes the fourth at once, which may "
-            "force more. Where the order matters, the mover chooses it.",
-            "Three contests are scored: (a) unfillable cells made, (b) cells in one's colours, and "
-            "(c) colourings forced. Winning two of them wins the game.",
+ABOUT = About(
+    "Tartan",
+    family="shapes",
+    designer="Bill Taylor",
+    year=2012,
+    board="hexagon of side 4",
+    rules=(
+        "One player has dominoes coloured J and N, the other dominoes coloured B and T.",
+        "A turn passes or lays a domino, so that no two touching cells have the same colour.",
+        "An empty cell that touches exactly three colours takes the fourth at once, which may "
+        "force more. Where the order matters, the mover chooses it.",
+        "Three contests are scored: (a) unfillable cells made, (b) cells in one's colours, and "
+        "(c) colourings forced. Winning two of them wins the game.",
+    ),
+    notation=(
+        "`c4-a4 TBN:` lays J or B on the first cell and N or T on the second. It has a letter "
+        "for each forced colouring and a colon for each newly unfillable cell. Diagrams draw "
+        "forced cells in capitals.",
+        "Standard: `B@c4/T@a4`. Where the order matters, the forced cells follow: `+e4+d5`.",
+    ),
+    rulings=(
+        Ruling(
+            "A cell is unfillable if it touches four colours or lies in a pocket where no "
+            "domino fits. The mover gets the credit.",
+            "This gives the printed colons on turns 1 to 7 of the published match.",
         ),
-        notation=(
-            "`c4-a4 TBN:` lays J or B on the first cell and N or T on the second. It has a letter "
-            "for each forced colouring and a colon for each newly unfillable cell. Diagrams draw "
-            "forced cells in capitals.",
-            "Standard: `B@c4/T@a4`. Where the order matters, the forced cells follow: `+e4+d5`.",
+        Ruling(
+            "A forced cell counts for the mover in (c) and for its colour's owner in (b).",
+            "The printed totals follow this, but for one colouring that the players missed.",
         ),
-        rulings=(
-            Ruling(
-                "A cell is unfillable if it touches four colours or lies in a pocket where no "
-                "domino fits. The mover gets the credit.",
-                "This gives the printed colons on turns 1 to 7 of the published match.",
-            ),
-            Ruling(
-                "A forced cell counts for the mover in (c) and for its colour's owner in (b).",
-                "The printed totals follow this, but for one colouring that the players missed.",
-            ),
-            Ruling("A cell with no empty neighbour is still coloured.", "The match does so at l5."),
-            Ruling(
-                "The game ends when no domino fits or after two passes. With no majority it is "
-                "a draw.",
-                "The match ends once no domino fits. The rules give no tie-break.",
-            ),
+        Ruling("A cell with no empty neighbour is still coloured.", "The match does so at l5."),
+        Ruling(
+            "The game ends when no domino fits or after two passes. With no majority it is a draw.",
+            "The match ends once no domino fits. The rules give no tie-break.",
         ),
-        source="The Taylor-Neto Games, World of Abstract Games",
-        confirmed=True,
-    )
+    ),
+    source="The Taylor-Neto Games, World of Abstract Games",
+    confirmed=True,
+)
+
+
+class Tartan(Rules[Cloth]):
     options = (
         hexagon_side(4, high=8),
         Option("opener", "JN", "the first player's colours", choices=("JN", "BT"), fitted=True),
     )
     passing = "free"
-    shorthand = DOMINOES
-    legends = (VACANT,)
-    note_forms = (_SCORE_NOTE,)
 
     def make_board(self) -> Board:
         return hexagon(self.number("side"))
@@ -93,7 +93,7 @@ class Tartan(Game[Cloth]):
     def _pair(self, side: int) -> tuple[int, int]:
         return (2, 3) if side ^ (self.settings["opener"] == "BT") else (0, 1)
 
-    def _form(self, side: int, ordered_cells: int) -> str:
+    def form(self, side: int, ordered_cells: int) -> str:
         first, second = (LETTERS[colour] for colour in self._pair(side))
         return f"{first}@{{}}/{second}@{{}}" + "+{}" * ordered_cells
 
@@ -107,20 +107,20 @@ class Tartan(Game[Cloth]):
         ends = four.cascades(self.board, colouring)
         return ends if len(ends) > 1 else {(): next(iter(ends.values()))}
 
-    def _ways_to_lay(self, position: Position[Cloth], domino: tuple[int, int]) -> Iterator[Action]:
+    def ways_to_lay(self, position: Position[Cloth], domino: tuple[int, int]) -> Iterator[Action]:
         for order in self._endings(position, domino):
-            yield Action(self._form(position.mover, len(order)), domino + order)
+            yield Action(self.form(position.mover, len(order)), domino + order)
 
     def candidates(self, position: Position[Cloth]) -> Iterable[Action]:
         colouring, pair = position.state.colouring, self._pair(position.mover)
         empty = four.empty_cells(self.board, colouring)
         for domino in four.domino_places(self.board, colouring, pair, empty):
-            yield from self._ways_to_lay(position, domino)
+            yield from self.ways_to_lay(position, domino)
 
     def check(self, position: Position[Cloth], action: Action) -> Violation | None:
         board, colouring, pair = self.board, position.state.colouring, self._pair(position.mover)
         domino, order = action.cells[:2], action.cells[2:]
-        if action.form != self._form(position.mover, len(order)):
+        if action.form != self.form(position.mover, len(order)):
             letters = " and ".join(LETTERS[colour] for colour in pair)
             return Violation("form", f"the mover lays a domino coloured {letters}")
         for cell in domino:
@@ -187,20 +187,27 @@ class Tartan(Game[Cloth]):
         colours = COLOURS[self._pair(0)[0]], COLOURS[self._pair(1)[0]]
         return Scene(self.board, tuple(pieces), colours=colours, tallies=tallies)
 
+
+class TartanDialect(Dialect[Cloth]):
+    rules: Tartan
+    shorthand = DOMINOES
+    legends = (VACANT,)
+    note_forms = (_SCORE_NOTE,)
+
     def resolve(self, position: Position[Cloth], written: Written) -> Iterable[Action]:
         if not isinstance(written, Domino):
             return ()
         domino = self.cell(written.first), self.cell(written.second)
         if sum(position.state.colouring) & bits(domino) or domino[0] == domino[1]:
-            return (Action(self._form(position.mover, 0), domino),)
-        return self._ways_to_lay(position, domino)
+            return (Action(self.rules.form(position.mover, 0), domino),)
+        return self.rules.ways_to_lay(position, domino)
 
     def check_marks(
         self, position: Position[Cloth], written: Written, action: Action, effects: Effects
     ) -> Violation | None:
         if not isinstance(written, Domino):
             return None
-        after, _ = self.apply(position, action)
+        after, _ = self.rules.apply(position, action)
         forced = bits(effects.changed)
         letters = "".join(
             letter * (cells & forced).bit_count()
@@ -220,7 +227,7 @@ class Tartan(Game[Cloth]):
         self, position: Position[Cloth], notes: Sequence[Word], sides: Sides
     ) -> Iterable[Discrepancy]:
         """A total names its winner's count first; a drawn one keeps the order of the one before."""
-        totals, lead = self.score(position), 0
+        totals, lead = self.rules.score(position), 0
         for note in notes:
             for found in _SCORE_NOTE.finditer(note.text):
                 contest, printed = "abc".index(found[1]), f"{found[3]}-{found[4]}"
@@ -233,4 +240,4 @@ class Tartan(Game[Cloth]):
                     yield Discrepancy("score", printed, message, note, expected=right)
 
 
-GAME = Tartan
+GAME = GameSpec(ABOUT, Tartan, TartanDialect)

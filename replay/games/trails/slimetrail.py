@@ -8,11 +8,13 @@ from notation.scoresheet import Scoresheet
 from notation.shorthand.compass import COMPASS, Headings
 from notation.transcript import Diagram
 from replay.boards import Board, cells_of, hex_rows, square
+from replay.parts.geometry.slides import apart, step
 from replay.rules.about import About, Ruling
-from replay.rules.combined import Game
 from replay.rules.diagrams import legend
+from replay.rules.dialect import Dialect
+from replay.rules.engine import Rules
 from replay.rules.options import Option, Value, row_lengths
-from replay.rules.slides import apart, step
+from replay.rules.spec import GameSpec
 from replay.rules.values import MOVE, Action, Effects, Outcome, Position, Violation
 from replay.scene import Colour, Highlight, Piece, Scene, Tint
 
@@ -36,60 +38,47 @@ def _board_shown(diagram: Diagram) -> dict[str, Value]:
     return {"grid": "hex", "size": size} if is_diamond else {}
 
 
-class Slimetrail(Game[Trail]):
-    about = About(
-        "Slimetrail",
-        family="trails",
-        designer="Bill Taylor",
-        year=1992,
-        board="10×10 rhombus of hexagons, or a square",
-        rules=(
-            "Each player has a goal corner: Green, who starts, on the right of the rhombus or the "
-            "bottom left of the square, and Red opposite.",
-            "A turn moves the one head to an empty neighbour, and spends the cell that it leaves. "
-            "On the square, diagonal cells are neighbours.",
-            "A move must leave the head a way to at least one goal.",
-            "When the head enters a goal, that goal's owner wins, whoever moved it.",
+ABOUT = About(
+    "Slimetrail",
+    family="trails",
+    designer="Bill Taylor",
+    year=1992,
+    board="10×10 rhombus of hexagons, or a square",
+    rules=(
+        "Each player has a goal corner: Green, who starts, on the right of the rhombus or the "
+        "bottom left of the square, and Red opposite.",
+        "A turn moves the one head to an empty neighbour, and spends the cell that it leaves. "
+        "On the square, diagonal cells are neighbours.",
+        "A move must leave the head a way to at least one goal.",
+        "When the head enters a goal, that goal's owner wins, whoever moved it.",
+    ),
+    notation=("`e` and `nw` give the direction of a step.", "Standard: `i10-k10`."),
+    rulings=(
+        Ruling(
+            "The head starts on the line between the goals, next to its middle and nearer to "
+            "Red's goal. The set-up key `head` names another cell.",
+            "All three boards on the page show it there.",
         ),
-        notation=("`e` and `nw` give the direction of a step.", "Standard: `i10-k10`."),
-        rulings=(
-            Ruling(
-                "The head starts on the line between the goals, next to its middle and nearer to "
-                "Red's goal. The set-up key `head` names another cell.",
-                "All three boards on the page show it there.",
-            ),
-            Ruling(
-                "A stuck head is a tie, but only an illegal move can lead to one.",
-                "The rules call a stuck head a tie, but also forbid any move that cuts it off "
-                "from both goals.",
-            ),
+        Ruling(
+            "A stuck head is a tie, but only an illegal move can lead to one.",
+            "The rules call a stuck head a tie, but also forbid any move that cuts it off "
+            "from both goals.",
         ),
-        source="Slime Trail, World of Abstract Games",
-        titles=("Square Slime Trail",),
-        confirmed=True,
-    )
+    ),
+    source="Slime Trail, World of Abstract Games",
+    titles=("Square Slime Trail",),
+    confirmed=True,
+)
+
+
+class Slimetrail(Rules[Trail]):
     options = (
         Option("grid", "hex", "the shape of the cells", choices=("hex", "square"), fitted=True),
         Option("size", 10, "cells along each side", low=SMALLEST, high=LARGEST, fitted=True),
     )
     forms = (MOVE,)
     setup_keys = ("head",)
-    shorthand = COMPASS
-    legends = (legend({"x": "x", "o": "o", "w": "o"}), legend({"o": "x", "x": "o"}))
     start_is_published = True
-
-    @classmethod
-    def read_options(cls, sheet: Scoresheet) -> Mapping[str, Value]:
-        """Directions fit many boards, so the diagram nearest to the moves decides."""
-        line = (
-            sheet.transcript.rows[0].words[0].line
-            if sheet.transcript.rows
-            else sheet.transcript.line
-        )
-        nearest_first = sorted(
-            sheet.transcript.diagrams, key=lambda diagram: abs(diagram.line - line)
-        )
-        return next(filter(None, map(_board_shown, nearest_first)), {})
 
     def make_board(self) -> Board:
         size = self.number("size")
@@ -153,6 +142,24 @@ class Slimetrail(Game[Trail]):
         goals = tuple(Tint((goal,), COLOURS[side]) for side, goal in enumerate(self.goals))
         return Scene(self.board, (*trail, Piece(head, "white", "o")), colours=COLOURS, tints=goals)
 
+
+class SlimetrailDialect(Dialect[Trail]):
+    shorthand = COMPASS
+    legends = (legend({"x": "x", "o": "o", "w": "o"}), legend({"o": "x", "x": "o"}))
+
+    @classmethod
+    def read_options(cls, sheet: Scoresheet) -> Mapping[str, Value]:
+        """Directions fit many boards, so the diagram nearest to the moves decides."""
+        line = (
+            sheet.transcript.rows[0].words[0].line
+            if sheet.transcript.rows
+            else sheet.transcript.line
+        )
+        nearest_first = sorted(
+            sheet.transcript.diagrams, key=lambda diagram: abs(diagram.line - line)
+        )
+        return next(filter(None, map(_board_shown, nearest_first)), {})
+
     def resolve(self, position: Position[Trail], written: Written) -> Iterable[Action]:
         if not isinstance(written, Headings):
             return ()
@@ -160,4 +167,4 @@ class Slimetrail(Game[Trail]):
         return (Action(MOVE, (head, step(self.board, head, written.directions[0]))),)
 
 
-GAME = Slimetrail
+GAME = GameSpec(ABOUT, Slimetrail, SlimetrailDialect)

@@ -9,11 +9,13 @@ from notation.rows import Move, ParsedRow
 from notation.shorthand.walls import SPAN_WALLS, Fence, Step
 from notation.transcript import Transcript
 from notation.turns import Turn, as_turn
+from replay.games.walls._fences import LEAVE, OFF, Course, FenceGame
 from replay.games.walls._posts import DESIGNERS, QUORIDOR_VARIANTS, WALL_NAMES
+from replay.parts.geometry.stones import COLOURS, not_own
 from replay.rules.about import About, Ruling
-from replay.rules.fences import LEAVE, OFF, Course, FenceGame
+from replay.rules.dialect import Dialect
 from replay.rules.options import as_published, board_size
-from replay.rules.stones import COLOURS, not_own
+from replay.rules.spec import GameSpec
 from replay.rules.values import LOST, MOVE, PLACE, Action, Effects, Outcome, Position, Violation
 from replay.scene import Piece, Scene, Tally
 
@@ -42,49 +44,50 @@ def _with_stones(slots: Sequence[Move]) -> Iterator[list[Move]]:
         yield turn
 
 
+ABOUT = About(
+    "Four-Way Walls",
+    family="walls",
+    designer=DESIGNERS,
+    year=2005,
+    board="10×10",
+    rules=(
+        "Each player has four stones, N, E, S and W, named for the edges that they leave by.",
+        "A turn steps each stone once, orthogonally and in any order, and then builds a wall. "
+        "The first turn steps one stone and the second three.",
+        "A stone may jump a run of stones. If a wall stops the jump, it turns either way.",
+        "Walls are two cells long. They may not overlap, cross, lie along the rim or cut any "
+        "stone off from its edge.",
+        "The first player with three stones off the board wins.",
+    ),
+    notation=(
+        "`N E S W GIc` gives a direction for each stone in turn, or a dash, and then the wall. "
+        "Grid lines are A to K from the left and a to k from the top: `CEj` runs from C to E "
+        "along j, and `Fik` from i to k along F.",
+        f"Standard: `e9-e8`, and `e1=off` to leave. {WALL_NAMES} The set-up keys `P1` and `P2` "
+        "list the cells of N, E, S and W. Without them a step is `N=w`: stone N goes west.",
+    ),
+    rulings=(
+        Ruling(
+            "Without a set-up, only the walls and the shape of each turn are checked. Samples "
+            "start each stone at random on the edge opposite its goal.",
+            "The start is not published, and the match's nine turns are too few to infer it.",
+        ),
+        Ruling(
+            "A stone that cannot step stays, and a turn goes without a wall once none fits. "
+            "The rim stops a jump as a wall does, except at the stone's own edge.",
+            "Our choice; the rules are silent.",
+        ),
+    ),
+    source=QUORIDOR_VARIANTS,
+)
+
+
 class FourWayWalls(FenceGame):
-    about = About(
-        "Four-Way Walls",
-        family="walls",
-        designer=DESIGNERS,
-        year=2005,
-        board="10×10",
-        rules=(
-            "Each player has four stones, N, E, S and W, named for the edges that they leave by.",
-            "A turn steps each stone once, orthogonally and in any order, and then builds a wall. "
-            "The first turn steps one stone and the second three.",
-            "A stone may jump a run of stones. If a wall stops the jump, it turns either way.",
-            "Walls are two cells long. They may not overlap, cross, lie along the rim or cut any "
-            "stone off from its edge.",
-            "The first player with three stones off the board wins.",
-        ),
-        notation=(
-            "`N E S W GIc` gives a direction for each stone in turn, or a dash, and then the wall. "
-            "Grid lines are A to K from the left and a to k from the top: `CEj` runs from C to E "
-            "along j, and `Fik` from i to k along F.",
-            f"Standard: `e9-e8`, and `e1=off` to leave. {WALL_NAMES} The set-up keys `P1` and `P2` "
-            "list the cells of N, E, S and W. Without them a step is `N=w`: stone N goes west.",
-        ),
-        rulings=(
-            Ruling(
-                "Without a set-up, only the walls and the shape of each turn are checked. Samples "
-                "start each stone at random on the edge opposite its goal.",
-                "The start is not published, and the match's nine turns are too few to infer it.",
-            ),
-            Ruling(
-                "A stone that cannot step stays, and a turn goes without a wall once none fits. "
-                "The rim stops a jump as a wall does, except at the stone's own edge.",
-                "Our choice; the rules are silent.",
-            ),
-        ),
-        source=QUORIDOR_VARIANTS,
-    )
     options = (as_published(board_size(10, low=4, high=25)),)
     forms = (MOVE, LEAVE, PLACE, *BLIND)
     turns = "134*"
     passing = "when stuck"
     setup_keys = ("P1", "P2")
-    shorthand = SPAN_WALLS
 
     def random_setup(self, random: Random) -> Mapping[str, str]:
         homes = [self.lattice.edge(self.board.opposite(stone))[1:-1] for stone in STONES]
@@ -116,7 +119,7 @@ class FourWayWalls(FenceGame):
     def _own(self, position: Position[Course], side: int) -> tuple[int, ...]:
         return position.state.pawns[side * len(STONES) :][: len(STONES)]
 
-    def _waiting(self, position: Position[Course]) -> list[int]:
+    def waiting(self, position: Position[Course]) -> list[int]:
         """The mover's stones that have not stepped in this turn, by their place in `STONES`."""
         if not self.setup:
             stepped = [BLIND.get(action.form) for action in position.made]
@@ -131,7 +134,7 @@ class FourWayWalls(FenceGame):
     def _steps(self, position: Position[Course]) -> Iterator[Action]:
         if len(position.made) >= self.turn_size(position):
             return
-        waiting = self._waiting(position)
+        waiting = self.waiting(position)
         if not self.setup:
             yield from (Action(form) for form, stone in BLIND.items() if stone in waiting)
             return
@@ -174,7 +177,7 @@ class FourWayWalls(FenceGame):
                 return Violation("edge", "the stone cannot step over its edge", (source,))
         else:
             stone = BLIND[action.form]
-        if stone not in self._waiting(position):
+        if stone not in self.waiting(position):
             return Violation("once", "that stone has already stepped in this turn", playable=True)
         if len(position.made) >= self.turn_size(position):
             return Violation("turn-size", "the turn has had all its steps", playable=True)
@@ -210,6 +213,11 @@ class FourWayWalls(FenceGame):
         tallies = counts if self.setup else (Tally("stones", "places unknown"),)
         return Scene(self.board, pieces, walls=self.walls_of(position), tallies=tallies)
 
+
+class FourWayWallsDialect(Dialect[Course]):
+    rules: FourWayWalls
+    shorthand = SPAN_WALLS
+
     def cut_turns(self, rows: Sequence[ParsedRow], transcript: Transcript) -> list[Turn]:
         cut = (
             (index, slots) for index, row in enumerate(rows) for slots in _with_stones(row.slots)
@@ -218,11 +226,11 @@ class FourWayWalls(FenceGame):
 
     def resolve(self, position: Position[Course], written: Written) -> Iterable[Action]:
         if isinstance(written, Fence):
-            return (self.build(written),)
-        if not isinstance(written, Step) or self.setup:
+            return (self.rules.build(written),)
+        if not isinstance(written, Step) or self.rules.setup:
             return ()
-        stones = self._waiting(position)[:1] if written.pawn is None else [written.pawn]
+        stones = self.rules.waiting(position)[:1] if written.pawn is None else [written.pawn]
         return [Action(f"{STONES[stone].upper()}={written.direction}") for stone in stones]
 
 
-GAME = FourWayWalls
+GAME = GameSpec(ABOUT, FourWayWalls, FourWayWallsDialect)

@@ -9,16 +9,17 @@ from notation.scoresheet import Scoresheet
 from notation.shorthand.walls import CELL_WALLS, Walled
 from notation.transcript import Diagram
 from replay.boards import Board, Coordinates, bits, cells_of, square
+from replay.games._full_turns import judge_by_turns
+from replay.games.walls._lattice import Lattice
+from replay.games.walls._wall_diagrams import read_walled_cells, wrong_walls
+from replay.parts.geometry.stones import Stones, not_own, occupied, stone_pieces, stones_of
 from replay.rules.about import About, Ruling
 from replay.rules.claims import Discrepancy, Sides
-from replay.rules.combined import Game
-from replay.rules.full_turns import judge_by_turns
+from replay.rules.dialect import Dialect
+from replay.rules.engine import Rules
 from replay.rules.options import Value, as_published, board_size
-from replay.rules.stones import Stones, not_own, occupied, stone_pieces, stones_of
-from replay.rules.turn_signs import has_one_move_a_turn
+from replay.rules.spec import GameSpec
 from replay.rules.values import Action, Effects, IllegalAction, Outcome, Position, Violation
-from replay.rules.wall_diagrams import read_walled_cells, wrong_walls
-from replay.rules.walls import Lattice
 from replay.scene import Scene
 
 ROWS_UP = Coordinates(rows_up=True)
@@ -32,49 +33,46 @@ class Maze(NamedTuple):
     walls: int = 0
 
 
-class Tromazons(Game[Maze]):
-    about = About(
-        "Tromazons",
-        family="walls",
-        designer="Bill Taylor and João Pedro Neto",
-        year=2007,
-        board="8×8",
-        rules=(
-            "The stones start on a3, c8, f1 and h6 against a6, c1, f8 and h3.",
-            "A move steps a stone orthogonally to an empty cell, not through a wall, and then "
-            "walls one open side of that cell.",
-            "The first turn has one move, and every later turn two, by different stones.",
-            "A player who cannot complete a turn loses.",
+ABOUT = About(
+    "Tromazons",
+    family="walls",
+    designer="Bill Taylor and João Pedro Neto",
+    year=2007,
+    board="8×8",
+    rules=(
+        "The stones start on a3, c8, f1 and h6 against a6, c1, f8 and h3.",
+        "A move steps a stone orthogonally to an empty cell, not through a wall, and then "
+        "walls one open side of that cell.",
+        "The first turn has one move, and every later turn two, by different stones.",
+        "A player who cannot complete a turn loses.",
+    ),
+    notation=(
+        "`c7W` gives where a stone lands and the side that is walled. Diagrams draw the walls.",
+        "Standard: `c8-c7+W`. The set-up keys `P1` and `P2` give another start.",
+    ),
+    rulings=(
+        Ruling(
+            "Turns have two moves, by different stones, unless the table has one in each.",
+            "Inferred: the rules give no turn sequence, and the match does so throughout.",
         ),
-        notation=(
-            "`c7W` gives where a stone lands and the side that is walled. Diagrams draw the walls.",
-            "Standard: `c8-c7+W`. The set-up keys `P1` and `P2` give another start.",
+        Ruling(
+            "The rim counts as walled already.",
+            "The diagrams draw it so, and the match never builds on it.",
         ),
-        rulings=(
-            Ruling(
-                "Turns have two moves, by different stones, unless the table has one in each.",
-                "Inferred: the rules give no turn sequence, and the match does so throughout.",
-            ),
-            Ruling(
-                "The rim counts as walled already.",
-                "The diagrams draw it so, and the match never builds on it.",
-            ),
-        ),
-        source="Amazons, World of Abstract Games",
-        confirmed=True,
-    )
+    ),
+    source="Amazons, World of Abstract Games",
+    confirmed=True,
+)
+
+
+class Tromazons(Rules[Maze]):
     options = (replace(as_published(board_size(SIZE)), measure=lambda diagram: len(diagram.rows)),)
     forms = tuple(FORMS)
     turns = "12*"
     coordinates = ROWS_UP
     setup_keys = ("P1", "P2")
-    shorthand = CELL_WALLS
     start_is_published = True
     turns_are_published = False
-
-    @classmethod
-    def read_options(cls, sheet: Scoresheet) -> Mapping[str, Value]:
-        return {"turns": "1*"} if has_one_move_a_turn(sheet.transcript, cls.shorthand) else {}
 
     def make_board(self) -> Board:
         return square(self.number("size"), coordinates=ROWS_UP)
@@ -131,6 +129,17 @@ class Tromazons(Game[Maze]):
         picture = tuple(self.lattice.picture(walls))
         return Scene(self.board, tuple(stone_pieces(stones)), walls=picture)
 
+
+class TromazonsDialect(Dialect[Maze]):
+    rules: Tromazons
+    shorthand = CELL_WALLS
+
+    @classmethod
+    def read_options(cls, sheet: Scoresheet) -> Mapping[str, Value]:
+        """A table with one turn a row would show the short opening turn."""
+        counts = sheet.moves_by_row
+        return {"turns": "1*"} if len(counts) > 2 and counts[0] == max(counts) == 2 else {}
+
     def resolve(self, position: Position[Maze], written: Written) -> Iterable[Action]:
         if not isinstance(written, Walled):
             return ()
@@ -145,7 +154,7 @@ class Tromazons(Game[Maze]):
 
     def _armies(self, diagram: Diagram) -> list[int]:
         """Each colour's stones, if the diagram is of this board and has no walls yet."""
-        if any(wrong_walls(self.lattice, diagram, 0)):
+        if any(wrong_walls(self.rules.lattice, diagram, 0)):
             return []
         shown = read_walled_cells(self.board, diagram)
         symbols = sorted(set(shown.values()) - {" ", "."})
@@ -157,8 +166,7 @@ class Tromazons(Game[Maze]):
         starts = [armies for d in transcript.diagrams if len(armies := self._armies(d)) == 2]
         if not starts:
             return {}
-        words = (word.text for row in transcript.rows for word in row.words)
-        moves = (w for text in words for w in CELL_WALLS.attempt(text) or ())
+        moves = sheet.written
         landings = [self.board.index.get(w.target.name) for w in moves if isinstance(w, Walled)]
 
         def fit(armies: list[int]) -> int:
@@ -168,19 +176,21 @@ class Tromazons(Game[Maze]):
 
         armies = max(starts[-1], starts[-1][::-1], key=fit)
         names = [[self.board.names[cell] for cell in cells_of(army)] for army in armies]
-        if self.number("size") == SIZE and armies == [bits(self.board.named(n)) for n in START]:
+        if self.rules.number("size") == SIZE and armies == [
+            bits(self.board.named(n)) for n in START
+        ]:
             return {}
-        return dict(zip(self.setup_keys, map(",".join, names), strict=True))
+        return dict(zip(self.rules.setup_keys, map(",".join, names), strict=True))
 
     def read_diagram(self, diagram: Diagram, position: Position[Maze]) -> Mapping[int, str] | None:
         return read_walled_cells(self.board, diagram) or super().read_diagram(diagram, position)
 
     def check_drawing(self, diagram: Diagram, position: Position[Maze]) -> Iterable[Discrepancy]:
-        return wrong_walls(self.lattice, diagram, position.state.walls)
+        return wrong_walls(self.rules.lattice, diagram, position.state.walls)
 
     def unread_in(self, diagram: Diagram, position: Position[Maze]) -> Iterator[str]:
         if position.state.walls and not read_walled_cells(self.board, diagram):
             yield "the walls"
 
 
-GAME = Tromazons
+GAME = GameSpec(ABOUT, Tromazons, TromazonsDialect)

@@ -10,7 +10,7 @@ import pytest
 from PIL import Image, ImageChops, ImageColor, ImageStat
 
 from replay.boards import Board, Coordinates, hexagon, rhombus, side_by_side, square
-from replay.boards.slanted import SlantedRhombus
+from replay.boards.slanted import SlantedBoard
 from replay.draw import scene_svg
 from replay.draw.board import board_layers
 from replay.draw.caption import player
@@ -142,7 +142,7 @@ def test_nothing_is_clipped(board, rotation):
 def test_rulers_are_the_matchs_own():
     board = square(2, coordinates=Coordinates(rows_up=True, first_column="B", first_row=7))
     assert set(texts(Scene(board))) == {"B", "C", "7", "8"}
-    assert set(texts(Scene(SlantedRhombus(rhombus(3), Coordinates())))) == set("abc123")
+    assert set(texts(Scene(SlantedBoard(rhombus(3), Coordinates(), False)))) == set("abc123")
 
 
 def test_slanting_letters_keep_clear_of_row_numbers():

@@ -3,8 +3,31 @@ import pytest
 from notation.action import STANDARD
 from notation.reading import read_text
 from replay.games import find_game
-from replay.rules.values import IllegalAction
+from replay.rules.state import State
+from replay.rules.values import IllegalAction, Position
 from replay.verify.match import Settings, verify_transcript
+
+
+def arranged(game, state, fields):
+    """In a game of parts, a field may be a kind of piece, and `stones` the two sides' alone."""
+    if not isinstance(state, State):
+        return state._replace(**fields)
+    stones, pieces = list(state.stones), game.rules.pieces
+    stones[:2] = fields.get("stones", stones[:2])
+    for kind in fields.keys() - State._fields:
+        stones[pieces.one(kind)[0]] = fields[kind]
+    return state._replace(
+        **{n: fields[n] for n in fields.keys() & State._fields} | {"stones": (*stones,)}
+    )
+
+
+def outcome_with(game, side, own, fresh=-1, links=0):
+    """How a game of parts judges a board that has one side's stones alone."""
+    by_side = (lambda cells: (0, cells)) if side else (lambda cells: (cells, 0))
+    fields = {"stones": by_side(own), "links": by_side(links), "fresh": fresh & own}
+    state = arranged(game, game.start().state, fields)
+    position = Position(state, side, 3)
+    return game.rules.first_ending(position, position, "play")
 
 
 class Duel:
@@ -20,8 +43,11 @@ class Duel:
     def bits(self, names):
         return sum(1 << self.cell(name) for name in names.split())
 
+    def layer(self, kind):
+        return self.position.state.stones[self.game.rules.pieces.one(kind)[0]]
+
     def arrange(self, mover=0, turn=3, **fields):
-        state = self.position.state._replace(**fields)
+        state = arranged(self.game, self.position.state, fields)
         self.position = self.position._replace(state=state, mover=mover, turn=turn)
         return self
 

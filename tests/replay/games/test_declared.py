@@ -9,13 +9,19 @@ import pytest
 
 from notation.errors import InputError
 from notation.reading import read_path
-from replay.rules.declared import load_variant
+from replay.declare.files import games_at
 from replay.rules.sampling import random_turns
 from replay.rules.values import PLACE, SWAP, Action
 from replay.verify.match import Settings, verify_transcript
+from tests.replay.games.conftest import outcome_with
 
 MANUAL = Path(__file__).resolve().parents[3] / "docs" / "variants.md"
 ROW_GAME = {"name": "Trial", "board": "square", "size": 5, "goal": "row", "length": 3}
+
+
+def load_variant(path):
+    (kind,) = games_at(path)
+    return kind
 
 
 @pytest.fixture
@@ -32,7 +38,7 @@ def declare(tmp_path):
 def wins(game, names):
     """Whether the first side wins with these stones."""
     cells = [game.board.index[name] for name in names.split()]
-    return game.goal.reached(game.board, 0, sum(1 << cell for cell in cells), cells) is not None
+    return outcome_with(game, 0, sum(1 << cell for cell in cells)) is not None
 
 
 def test_the_manuals_example_runs_as_shown(run, tmp_path, monkeypatch):
@@ -107,7 +113,7 @@ def test_random_play_ends_on_every_board(declare, board, restriction):
         ({"length": 6}, "length cannot be 6; it takes a whole number from 2 to 5"),
         ({"overlines": "no"}, "overlines cannot be False; it takes win or void"),
         ({"diagonals": 3}, "diagonals cannot be 3; it takes true or false"),
-        ({"format": 2}, "format cannot be 2; it takes 1"),
+        ({"format": 3}, "format cannot be 3; it takes 1 or 2"),
         ({"turns": "[1"}, "not valid YAML"),
     ],
 )

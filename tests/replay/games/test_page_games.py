@@ -5,9 +5,9 @@ import pytest
 from notation.action import STANDARD
 from replay.boards import bits, hexagon
 from replay.games import find_game
-from replay.rules import four_colouring
-from replay.rules.loops import Loop
+from replay.games.shapes import _four_colouring as four_colouring
 from replay.rules.values import IllegalAction
+from tests.replay.games.conftest import outcome_with
 
 
 def play(game_id, turns, options=None, setup=None):
@@ -38,9 +38,8 @@ def broken_rule(*arguments):
     ],
 )
 def test_a_loop_encloses_a_cell_without_help_from_the_rim(cells, wins):
-    board = hexagon(4)
-    own = board.named(cells)
-    assert (Loop().reached(board, 0, bits(own), own) is not None) == wins
+    game = find_game("loopy")({"side": 4})
+    assert (outcome_with(game, 0, bits(game.board.named(cells))) is not None) == wins
 
 
 def bars(*rows):

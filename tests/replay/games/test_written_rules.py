@@ -227,7 +227,7 @@ def test_an_election_may_be_claimed_once_it_is_certain_or_played_out(duel):
 
 def test_after_a_stalemate_in_the_auction_the_opponent_may_still_adopt(duel):
     game = duel("weituweiqi", side=3)
-    game.arrange(ball=game.cell("c3"), stones=game.bits("c1 e1 g1 h2 i3 h4 g5 e5 c5"))
+    game.arrange(ball=game.bits("c3"), neutral=game.bits("c1 e1 g1 h2 i3 h4 g5 e5 c5"))
     assert (game.play("@a3/c3-e3").winner, game.moves) == (1, {"adopt"})
     assert (game.play("adopt").winner, game.moves) == (1, set())
 
@@ -243,7 +243,7 @@ def test_two_passes_that_the_text_does_not_count_do_not_stop_play(duel, game_id,
 
 def test_the_flag_may_be_brought_home_after_the_last_capture(duel):
     game = duel("flag-it", {"P1": "e7", "P2": "g9,c7"})
-    game.arrange(stones=(game.bits("h8"), game.bits("h10")), flag=game.cell("h8"))
+    game.arrange(stones=(game.bits("h8"), game.bits("h10")), flag=game.bits("h8"))
     assert game.play("h8-h10").winner == 0
     game.play("pass | h10-i10 | pass | i10-j10")
     assert (game.position.outcome.reason, game.moves) == ("the flag is carried home", set())

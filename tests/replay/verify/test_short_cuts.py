@@ -12,9 +12,10 @@ from notation.rows import parse_row
 from notation.schedule import parse_schedule
 from notation.shorthand.cells import CELLS
 from notation.transcript import Row, Word
-from replay.boards import bits, cells_of, hexagon, many_cells_of
-from replay.rules.loops import Loop
+from replay.boards import bits, cells_of, many_cells_of
+from replay.games import find_game
 from replay.verify.history import Trail
+from tests.replay.games.conftest import outcome_with
 
 
 def test_continuations_of_one_trail_keep_apart():
@@ -32,11 +33,11 @@ def has_loop(board, own):
 @settings(max_examples=60, deadline=None)
 @given(st.permutations(range(61)), st.integers(1, 4))
 def test_a_loop_is_found_on_the_turn_that_closes_it(cells, size):
-    board = hexagon(5)
+    game = find_game("loopy")({"side": 5})
     for start in range(0, len(cells), size):
         own = bits(cells[: start + size])
-        won = Loop().reached(board, 0, own, cells[start : start + size])
-        assert (won is not None) == has_loop(board, own)
+        won = outcome_with(game, 0, own, bits(cells[start : start + size]))
+        assert (won is not None) == has_loop(game.board, own)
         if won:
             break
 

@@ -19,14 +19,14 @@ def test_the_ball_goes_as_far_as_the_group_is_large(duel):
 )
 def test_an_edge_wins_for_its_owner_and_a_corner_for_the_mover(duel, ball, move, winners):
     games = [duel("iqishiqi", side=3) for _ in winners]
-    arranged = (game.arrange(mover, ball=game.cell(ball)) for mover, game in enumerate(games))
+    arranged = (game.arrange(mover, ball=game.bits(ball)) for mover, game in enumerate(games))
     assert [game.play(move).winner for game in arranged] == winners
 
 
 def one_move_from_stuck(game, **fields):
     """A drop on a3 sends the ball to the centre, where every later drop joins too large a group."""
     return game.arrange(
-        ball=game.cell("c3"), stones=game.bits("c1 e1 g1 h2 i3 h4 g5 e5 c5"), **fields
+        ball=game.bits("c3"), neutral=game.bits("c1 e1 g1 h2 i3 h4 g5 e5 c5"), **fields
     )
 
 
@@ -45,7 +45,7 @@ def test_after_the_auction_the_rim_wins_for_the_escaper(duel):
 
 
 def test_after_the_auction_a_stuck_ball_wins_for_the_blocker(duel):
-    game = one_move_from_stuck(duel("weituweiqi", side=3), mover=1, opened=True)
+    game = one_move_from_stuck(duel("weituweiqi", side=3), mover=1, memory=(False,))
     assert game.play("@a3/c3-e3").winner == 0
 
 

@@ -5,6 +5,7 @@ import pytest
 from notation.action import STANDARD
 from replay.boards import bits, cells_of
 from replay.games import find_game
+from replay.parts.several_boards import Boards
 from replay.rules.values import IllegalAction
 
 
@@ -21,7 +22,18 @@ class Table:
         return bits(self.game.board.named(names))
 
     def put(self, **fields):
-        self.position = self.position._replace(state=self.position.state._replace(**fields), turn=3)
+        state = self.position.state
+        if isinstance(state, Boards):
+            states = (
+                own._replace(
+                    stones=tuple(s >> at & game.board.everything for s in fields["stones"])
+                )
+                for own, at, game in zip(
+                    state.states, self.game.rules.offsets, self.game.rules.games, strict=False
+                )
+            )
+            fields = {"states": tuple(states), "played": (2,) * len(state.states)}
+        self.position = self.position._replace(state=state._replace(**fields), turn=3)
         return self
 
     def play(self, turns):

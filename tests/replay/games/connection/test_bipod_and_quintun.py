@@ -7,7 +7,7 @@ from tests.replay.games.connection.edge_table import Table, verify
 
 def test_bipod_runner_needs_both_paths():
     table = Table("bipod", rows=2).play("@a2;adopt")
-    assert table.refuses("@c2") == "colour"
+    assert table.refuses("@c2") == "side"
     assert table.play("white@j1;@c2").winner == "nobody yet"
     assert table.play("grey@v1").position.seat(table.winner) == 0
 

@@ -9,6 +9,7 @@ from notation.layout.scripts import script_diagram
 from replay.boards import bits
 from replay.games import find_game
 from replay.rules.values import PLACE, Action
+from tests.replay.games.conftest import outcome_with
 
 VERDICTS = {
     "triangular-y": "verified",
@@ -75,24 +76,24 @@ def test_a_pictured_position_is_still_open(shared, page, game_id):
     empty, example = pictures(shared, page, game)
     assert not any(empty.values()) and example["x"] and example["o"]
     for side, symbol in enumerate("xo"):
-        assert game.goal.reached(game.board, side, bits(example[symbol]), example[symbol]) is None
+        assert outcome_with(game, side, bits(example[symbol])) is None
 
 
 def test_bipod_pictures(shared):
     game = find_game("bipod")()
     start = game.start()
     states = [
-        start.state._replace(stones=tuple(bits(picture[symbol]) for symbol in "xoq"))
+        start.state._replace(stones=tuple(bits(picture[symbol]) for symbol in "xAoq"))
         for picture in pictures(shared, "bipod.htm", game)
     ]
     assert states[0] == start.state
-    last = start._replace(state=game.adopted(states[2]))
+    last = start._replace(state=states[2]._replace(memory=(False,)))
     # Blocker is said to have won, but has yet to close the gaps.
-    assert game.judge(last, last) is None
+    assert game.rules.judge(last, last) is None
     wall = bits(game.board.named("m2 q2 t1 w6"))
-    black, white, grey = last.state.stones
-    closed = last._replace(state=last.state._replace(stones=(black | wall, white, grey)))
-    assert game.judge(closed, closed).reason == "the white path is cut off"
+    black, *others = last.state.stones
+    closed = last._replace(state=last.state._replace(stones=(black | wall, *others)))
+    assert game.rules.judge(closed, closed).reason == "the white path is cut off"
 
 
 def test_quintun_picture(shared):
@@ -105,7 +106,7 @@ def test_quintun_picture(shared):
     def outcome(more_black):
         stones = bits((*final["x"], *game.board.named(more_black))), bits(final["o"])
         position = start._replace(state=start.state._replace(stones=stones, neutrals=neutrals))
-        return game.judge(position, position)
+        return game.rules.judge(position, position)
 
     assert outcome("") is None
     assert outcome("g3 h2 m3 o3 q3 i5 h6 e7 d8").winner == 0

@@ -4,36 +4,37 @@ from random import Random
 
 import pytest
 
-from replay.boards import bits, cells_of, rhombus, square, triangle
-from replay.rules.connection import around_the_rim, opposite_edges, sides_of, three_edges
+from replay.boards import bits, cells_of
+from replay.declare.files import declared_in
+from replay.games import find_game
+from replay.parts.geometry.edges import around_the_rim, sides_of
+from tests.replay.games.conftest import outcome_with
 from tests.replay.games.connection.edge_table import Table, verify
 
 # Edges
 
 
 @pytest.mark.parametrize(
-    ("board", "goal"),
+    ("game_id", "options"),
     [
-        (rhombus(5), opposite_edges),
-        (rhombus(5, leans_right=True), opposite_edges),
-        (triangle(6), three_edges),
-        (triangle(6, apex_down=True), three_edges),
+        ("hex", {"size": 5}),
+        ("hex", {"size": 5, "lean": "right"}),
+        ("y", {"side": 6}),
+        ("y", {"side": 6, "apex": "down"}),
     ],
 )
-def test_a_full_board_has_exactly_one_winner(board, goal):
-    random = Random(1)
+def test_a_full_board_has_exactly_one_winner(game_id, options):
+    random, game = Random(1), find_game(game_id)(options)
     for _ in range(100):
-        black = random.getrandbits(len(board.cells))
-        stones = enumerate((black, board.everything & ~black))
-        wins = [goal(board).reached(board, side, own, [*cells_of(own)]) for side, own in stones]
-        assert sum(map(bool, wins)) == 1
+        black = random.getrandbits(len(game.board.cells))
+        stones = enumerate((black, game.board.everything & ~black))
+        assert sum(bool(outcome_with(game, side, own)) for side, own in stones) == 1
 
 
 @pytest.mark.parametrize(("opener", "wins"), [("north-south", True), ("east-west", False)])
 def test_opposite_edges_of_a_square(opener, wins):
-    board = square(3)
-    column = board.named("b1 b2 b3")
-    assert bool(opposite_edges(board, opener).reached(board, 0, bits(column), column)) == wins
+    game = declared_in("{name: Cross, size: 3, end: connect}", "cross.yaml")({"opener": opener})
+    assert bool(outcome_with(game, 0, bits(game.board.named("b1 b2 b3")))) == wins
 
 
 @pytest.mark.parametrize(

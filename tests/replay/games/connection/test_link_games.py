@@ -8,12 +8,12 @@ import pytest
 from notation.layout.scripts import script_diagram
 from notation.reading import read_text
 from replay.boards import bits, cells_of
+from replay.dialects.drawn_links import read_links
 from replay.games import find_game
-from replay.rules.drawn_links import read_links
-from replay.rules.links import Linked
 from replay.rules.sampling import random_turns
 from replay.rules.values import PLACE, Action
 from replay.verify.match import Settings, verify_transcript
+from tests.replay.games.conftest import outcome_with
 from tests.replay.games.test_page_games import broken_rule, play
 
 SMALL = {"size": 3}
@@ -29,14 +29,17 @@ def faults(report):
     return [(finding.kind, finding.token) for finding in report.findings]
 
 
-def state_of(game, side, cells, links=""):
+def outcome_of(game, side, cells, links=""):
     slots = (game.board.named(link.replace("-", " ")) for link in links.split())
-    own, joins = bits(game.board.named(cells)), bits(game.slots.towards[a][b] for a, b in slots)
-    return Linked((0, own), (0, joins)) if side else Linked((own, 0), (joins, 0))
+    own, joins = (
+        bits(game.board.named(cells)),
+        bits(game.rules.slots.towards[a][b] for a, b in slots),
+    )
+    return outcome_with(game, side, own, links=joins)
 
 
 def winner(game, side, cells, links=""):
-    won = game.win(state_of(game, side, cells, links), side, game.board.named(cells))
+    won = outcome_of(game, side, cells, links)
     return won and won.winner
 
 
@@ -115,8 +118,8 @@ def test_a_stroke_that_lost_its_indentation_is_not_compared():
 def test_links_are_read_from_a_position_string():
     game = find_game("quax")(SMALL)
     diagram = script_diagram('board2diag("lurd,3,3,1@cu01001/@cu0001@cx00101/2@cx1000"', 1)
-    drawn = read_links(game.slots, diagram).drawn
-    ends = {game.board.spell(sorted(game.slots.ends[slot])) for slot in cells_of(drawn)}
+    drawn = read_links(game.rules.slots, diagram).drawn
+    ends = {game.board.spell(sorted(game.rules.slots.ends[slot])) for slot in cells_of(drawn)}
     assert ends == {"a2, b3", "b2, c1"}
 
 
@@ -197,10 +200,9 @@ def test_zen_positions_of_the_page(shared, index, size, reason):
     game, diagram = find_game("zen")({"size": size}), script_diagram(call, 1)
     printed = game.dialect.read_diagram(diagram, game.start())
     stones = [bits(cell for cell in printed if printed[cell] == symbol) for symbol in "xu"]
-    drawn = list(cells_of(read_links(game.slots, diagram).drawn))
-    links = [bits(s for s in drawn if own >> game.slots.ends[s][0] & 1) for own in stones]
-    state = Linked(tuple(stones), tuple(links))
-    black, red = (game.win(state, side, list(cells_of(stones[side]))) for side in (0, 1))
+    drawn = list(cells_of(read_links(game.rules.slots, diagram).drawn))
+    links = [bits(s for s in drawn if own >> game.rules.slots.ends[s][0] & 1) for own in stones]
+    black, red = (outcome_with(game, side, stones[side], links=links[side]) for side in (0, 1))
     assert (black and black.reason, red) == (reason, None)
 
 
@@ -238,8 +240,8 @@ def test_hixt_chains_run_along_bridges(cells, wins):
     game = find_game("hixt")({"side": 4})
     position = game.start()
     for cell in game.board.named(cells):
-        position = position._replace(state=game.apply(position, Action(PLACE, (cell,)))[0])
-    assert bool(game.win(position.state, 0, game.board.named(cells))) == wins
+        position = position._replace(state=game.rules.apply(position, Action(PLACE, (cell,)))[0])
+    assert bool(game.rules.judge(position, position)) == wins
 
 
 @pytest.mark.parametrize(("crossing", "bridges"), [("own", [1, 0]), ("any", [1, 1])])

@@ -3,7 +3,7 @@
 import pytest
 
 from replay.boards import bits, square
-from replay.rules.filling import Filler
+from replay.parts.effects.filling import Filler
 from tests.replay.games.connection.test_link_games import faults, verify
 from tests.replay.games.test_page_games import broken_rule, play
 

@@ -1,7 +1,7 @@
 import pytest
 
 from replay.boards import bits, square
-from replay.rules.go import area, captures
+from replay.parts.geometry.go import area, captures
 
 SQUARE = {"board": "square", "turns": "4*"}
 

@@ -39,7 +39,7 @@ def test_the_flag_wins_only_when_carried_to_an_own_base(duel):
 
 def test_capturing_the_carrier_takes_the_flag(duel):
     game = duel("flag-it", armies("f7 m1", "g5")).play("f7-g7 | g5-g7 | m1-m2 | g7-f6")
-    assert game.position.state.flag == game.cell("f6")
+    assert game.layer("flag") == game.bits("f6")
 
 
 def test_a_diabalex_soldier_hops_in_chains_and_the_king_only_exchanges(duel):

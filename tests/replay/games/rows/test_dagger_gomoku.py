@@ -19,7 +19,7 @@ def test_the_published_match_is_legal_and_ends_on_its_three_marked_threats(table
     threats = {
         name
         for name in empty
-        if any(game.goal.winning_rows(game.board, black, game.board.index[name]))
+        if any(game.rules.endings[0].winning_rows(black, game.board.index[name]))
     }
     assert (len(MATCH), played.winner, threats) == (43, None, {"h13", "i12", "h8"})
     assert played.play("@h13 @h8|@i12").winner == 0

@@ -16,9 +16,9 @@ def test_slimetrail_forbids_a_dead_end(duel):
 
 def test_heads_bud_until_there_are_enough(duel):
     game = duel("medusa", heads=2).play("e5-e2")
-    assert game.position.state.heads == game.bits("e5 e2")
+    assert game.layer("head") == game.bits("e5 e2")
     game.play("e5-b5")
-    assert game.position.state.heads == game.bits("b5 e2")
+    assert game.layer("head") == game.bits("b5 e2")
     assert game.refusal("b5-g5") == "blocked"
     assert game.refusal("e5-e6") == "head"
 
@@ -31,7 +31,7 @@ def test_the_last_slide_wins(duel):
 
 def test_penguins_are_placed_on_single_fish_before_any_moves(duel):
     game = duel("penguins")
-    assert game.refusal("@l3") == "placing"
+    assert game.refusal("@l3") == "zone"
     assert game.play("@f1").refusal("@h1 h1-j1") == "placing"
 
 
@@ -39,20 +39,20 @@ def test_penguins_are_placed_on_single_fish_before_any_moves(duel):
 def test_the_larger_catch_wins(duel, rich, winner):
     game = duel("penguins", {"three": rich}, side=3, penguins=1)
     gone = game.game.board.everything & ~game.bits("e1 e5")
-    game.arrange(penguins=(game.bits("c1"), game.bits("c5")), gone=gone)
+    game.arrange(stones=(game.bits("c1"), game.bits("c5")), eaten=gone & ~game.bits("c1 c5"))
     assert game.play("c1-e1|c5-e5").winner == winner
 
 
 def test_a_stuck_penguin_passes_while_the_other_fishes_on(duel):
     game = duel("penguins", {"two": ""}, side=3, penguins=1)
     gone = game.game.board.everything & ~game.bits("e5")
-    game.arrange(penguins=(game.bits("c1"), game.bits("c5")), gone=gone)
+    game.arrange(stones=(game.bits("c1"), game.bits("c5")), eaten=gone & ~game.bits("c1 c5"))
     assert game.moves == {"pass"}
     assert game.play("pass|c5-e5").winner == 1
 
 
 def test_penguins_need_a_layout_on_another_board(duel):
-    with pytest.raises(InputError, match="layout"):
+    with pytest.raises(InputError, match="no published start"):
         duel("penguins", side=5)
 
 
@@ -60,7 +60,9 @@ def worm(duel, free, own=""):
     """A full board but for `free`, with ends on a3 and i3, and no row for the first side."""
     game = duel("orouborus", side=3)
     others = game.game.board.everything & ~game.bits(f"{free} {own}")
-    return game.arrange(stones=(game.bits(own), others), ends=(game.cell("a3"), game.cell("i3")))
+    return game.arrange(
+        stones=(game.bits(own), others), memory=(((game.cell("a3"), game.cell("i3")), ()),)
+    )
 
 
 def test_a_blocked_end_makes_the_other_split(duel):

@@ -1,0 +1,1 @@
+"""From a rules file to a game. Only `sheet` loads before a game is played."""

@@ -1,0 +1,1 @@
+"""How the records of games that are built from parts are written."""

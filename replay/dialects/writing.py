@@ -1,0 +1,42 @@
+"""What a declaration says of how its records are written."""
+
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Literal
+
+from replay.parts.part import EMPTY, Side
+from replay.parts.play import Play
+
+Habit = Literal[
+    "windows",
+    "closing passes",
+    "running scores",
+    "offsets",
+    "auction row",
+    "packed bids",
+    "northern end first",
+]
+
+
+class Writing(Play):
+    """How the players write moves and draw diagrams."""
+
+    notation: Annotated[
+        Sequence[str], "Templates for a move. By default, the usual ways to write the game's moves."
+    ] = ()
+    examples: Annotated[str, "A few moves, for the report on one that cannot be read."] = ""
+    marks: Annotated[
+        Literal["optional", "each", "some", "ignored"],
+        "A colon for a capture may be left out; is needed for `each`; is needed, but one will do "
+        "for `some`; or means nothing.",
+    ] = "optional"
+    turns_per_row: Annotated[Literal[1, 2] | None, "In a table. By default, whichever fits."] = None
+    legends: Annotated[
+        Sequence[Mapping[str, str]],
+        "Further ways to draw diagrams, each from the printed signs to the pieces' symbols. Either "
+        "player may always be x or o, or go by an initial.",
+    ] = ()
+    sides: Annotated[
+        Mapping[Side, Sequence[str]], "What each side is called in a result, as in `blocker`."
+    ] = EMPTY
+    habits: Annotated[Sequence[Habit], "Ways of writing that no template can say."] = ()
+    sgf: Annotated[int | None, "The game's GM number, if SGF defines it."] = None

@@ -1,0 +1,4 @@
+name: SAS Walls
+designer: João Pedro Neto and Bill Taylor
+source: sagme.blogspot.com/2005/07/sas-walls.html
+unplayable: the catalogue only names it, and we have no copy of the post with its rules

@@ -1,0 +1,81 @@
+"""An auction: the players take turns to play for one side, until one of them adopts it."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from replay.parts.composed import ComposedRules
+from replay.parts.part import SIDES, Mistake
+from replay.rules.state import Standing, State
+from replay.rules.values import Action, Effects, Outcome, Position, Violation
+from replay.scene import Scene, Tally
+
+ADOPT = Action("adopt")
+
+
+class AuctionedRules(ComposedRules):
+    """While the auction lasts, its side is always the one to move and changes hands after each
+    turn, so the parts place its stones without knowing of the auction. Adopting is a whole turn."""
+
+    uncounted_forms = (ADOPT.form,)
+
+    def _bind(self) -> None:
+        assert self.play.auction is not None
+        self.first_memory.append(True)
+        super()._bind()
+        self.forms = (*(self.forms or ()), ADOPT.form)
+        self._side, most = SIDES.index(self.play.auction.side), self.play.auction.most
+        most = self.settings.get(most[1:], "") if isinstance(most, str) else most
+        if not isinstance(most, int):
+            raise Mistake("most takes a number, or an $option that is one", ("auction", "most"))
+        self._largest_bid = most
+
+    def in_auction(self, state: State) -> bool:
+        return bool(state.memory[0])
+
+    def start(self) -> Standing:
+        """The first player opens the auction, and so holds its side for now."""
+        return Position(self.initial_state(), self._side, swapped=bool(self._side))
+
+    def candidates(self, position: Standing) -> Iterator[Action]:
+        if self.in_auction(position.state):
+            yield ADOPT
+        yield from super().candidates(position)
+
+    def check(self, position: Standing, action: Action) -> Violation | None:
+        in_auction = self.in_auction(position.state)
+        if action == ADOPT:
+            if not in_auction:
+                return Violation("auction", "the auction is already over")
+            return Violation("auction", "adopting takes the whole turn") if position.made else None
+        if in_auction and action.form != self.parts_of_moves[0].form:
+            return Violation("auction", "during the auction a player only adds stones or adopts")
+        return super().check(position, action)
+
+    def apply(self, position: Standing, action: Action) -> tuple[State, Effects]:
+        if action != ADOPT:
+            return super().apply(position, action)
+        # What the auction's stones have made is judged now.
+        return position.state.remembering(0, False)._replace(fresh=self.board.everything), Effects()
+
+    def judge(self, position: Standing, finished: Standing) -> Outcome | None:
+        during = "auction" if self.in_auction(position.state) else "play"
+        return self.first_ending(position, finished, during)
+
+    def turn_is_full(self, position: Standing) -> bool:
+        if self.in_auction(position.state):
+            return len(position.made) >= self._largest_bid
+        return ADOPT in position.made or super().turn_is_full(position)
+
+    def may_stop(self, position: Standing) -> bool:
+        return self.in_auction(position.state) or super().may_stop(position)
+
+    def next_mover(self, position: Standing) -> int:
+        return position.mover if self.in_auction(position.state) else 1 - position.mover
+
+    def exchanges_sides(self, position: Standing) -> bool:
+        return self.in_auction(position.state)
+
+    def scene(self, position: Standing) -> Scene:
+        scene = super().scene(position)
+        is_open = [Tally("auction", "open")] * self.in_auction(position.state)
+        return replace(scene, tallies=(*scene.tallies, *is_open))

@@ -1,0 +1,318 @@
+"""Rules that are put together from parts."""
+
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import TypeVar
+
+from notation.errors import InputError
+from notation.quick import build
+from replay.boards import Board, bits, cells_of
+from replay.parts.endings.counts import amount, shown
+from replay.parts.endings.ending import Ending
+from replay.parts.endings.stops import Passes, Stop
+from replay.parts.geometry.links import Slots, diagonal_slots, diamond_slots
+from replay.parts.limits.turns import Restriction
+from replay.parts.moves.move import Move
+from replay.parts.moves.moving import Hop
+from replay.parts.moves.placing import Place
+from replay.parts.part import SIDES, Effect, Limit, Mistake, Part, Remembering, no_such
+from replay.parts.pieces import Pieces
+from replay.parts.play import Play
+from replay.parts.posts import Posts
+from replay.parts.setups import Setup
+from replay.parts.turn_order import HopsOn, TurnOrder
+from replay.parts.zones import Zone, cells_in
+from replay.rules.engine import Rules
+from replay.rules.options import Value, departure_from
+from replay.rules.state import Standing, State, added
+from replay.rules.values import Action, Effects, Outcome, Violation
+from replay.scene import Link, Scene, Tally
+
+P = TypeVar("P", bound=Part)
+
+
+def adopt_turns(rules: Rules, play: Play) -> None:  # type: ignore[type-arg]
+    """Gives rules the turn policy that a game declares."""
+    published = play.published
+    rules.turns, rules.swap_after = play.sequence, int(play.swap)
+    rules.passing, rules.short_turns = play.passing, play.short_turns
+    rules.start_is_published, rules.swap_is_published = published.start, published.swap
+    rules.turns_are_published, rules.turn_rule = bool(published.turns), published.turn_rule
+    rules.published_turns = published.turns if isinstance(published.turns, str) else ""
+
+
+class ComposedRules(Rules[State]):
+    def __init__(
+        self, play: Play, settings: Mapping[str, Value], setup: Mapping[str, str], label: str = ""
+    ) -> None:
+        """A `label` goes before each cell's name, on one of several boards."""
+        self.play, self.coordinates = play, None if play.boards else play.coordinates
+        adopt_turns(self, play)
+        super().__init__(settings, setup)
+        self.board = self.board.prefixed(label) if label else self.board
+        self.exchanged = settings.get("opener") == "other"
+        self.is_on_usual_board = play.size in (0, settings.get("side", settings.get("size")))
+        self.pieces = Pieces(play.pieces, play.texts(), self.exchanged)
+        # What the parts ask for as they are bound.
+        self.first_memory: list[Hashable] = []
+        self.counts_captures = self.pieces_act_once = False
+        self.slots: Slots | None = None
+        self.limits: list[Limit] = []
+        self._bind()
+
+    def _bound(self, parts: Iterable[P]) -> list[P]:
+        return [part.bound(self) for part in parts if part.applies(self.settings)]
+
+    def _bind(self) -> None:
+        play = self.play
+        zones, index = play.zones_at_start(self.settings)
+        self.start_part = Setup(zones=zones, path=("setup", index)).bound(self)
+        self.posts = Posts().bound(self) if play.board == "posts" else None
+        self.forward = self._forward()
+        declared = self._bound(play.moves)
+        self.parts_of_moves = [variant.joined() for move in declared for variant in move.variants()]
+        self._by_form: dict[str, list[Move]] = {}
+        for move in self.parts_of_moves:
+            self._by_form.setdefault(move.form, []).append(move)
+        self.forms = tuple(self._by_form)
+        others = self._bound((*play.effects, *play.limits))
+        self.only_places = all(type(m) is Place for m in self.parts_of_moves) and not play.effects
+        self._effects = [part for part in others if isinstance(part, Effect)]
+        self._bind_turn()
+        self._bind_limits([part for part in others if isinstance(part, Limit)])
+        self.endings = self._bound(play.end)
+        self.parts = list(
+            dict.fromkeys(
+                filter(None, (self.posts, *declared, *others, *self.limits, *self.endings))
+            )
+        )
+        self._closing = [p for p in (*self.parts, self._catch_up) if isinstance(p, Remembering)]
+
+    def _bind_turn(self) -> None:
+        play, self.order = self.play, None
+        if play.turn:
+            self.order = TurnOrder(patterns=play.turn, order=play.order, path=("turn",)).bound(self)
+        self._catch_up = play.catch_up and play.catch_up.bound(self)
+        hops = [m for m in self.parts_of_moves if isinstance(m, Hop) and m.again != "never"]
+        self._hop = next(iter(hops), None)
+        self._has_plain_turns = not (self.order or self._catch_up or self._hop)
+
+    def _bind_limits(self, declared: Sequence[Limit]) -> None:
+        self.limits += [self.order] if self.order else []
+        self.limits += [HopsOn(hop=self._hop).bound(self)] if self._hop else []
+        self.limits += declared
+        if (share := str(self.settings.get("restriction", "none"))) != "none":
+            self.limits.append(Restriction(share=share).bound(self))
+        names = [move.name or move.word for move in self.play.moves]
+        for limit in self.limits:
+            for name in set(limit.moves).difference(names):
+                raise Mistake(str(no_such("move", name, names)), limit.path)
+            for move in self.parts_of_moves:
+                move.limits += [limit] * (not limit.moves or move.called in limit.moves)
+
+    def _forward(self) -> tuple[str, str]:
+        way = (self.play.forward or "north")[0]
+        is_turned = self.exchanged
+        if self.play.forward is None:
+            try:
+                armies = [self.pieces.own(self.start_part.stones(), side) for side in (0, 1)]
+            except InputError:
+                armies = [0, 0]
+            rows = [[self.board.spots[cell].row for cell in cells_of(army)] for army in armies]
+            is_turned = sum(rows[0]) * len(rows[1]) < sum(rows[1]) * len(rows[0])
+        ways = way, self.board.opposite(way)
+        return ways[::-1] if is_turned else ways
+
+    # What parts ask of the whole
+
+    def zone(self, zone: Zone) -> tuple[int, int]:
+        """Its cells for each side."""
+        first, second = (
+            cells_in(
+                self.board,
+                zone if isinstance(zone, str) else zone.get(SIDES[side ^ self.exchanged], ""),
+                self.forward[side],
+            )
+            for side in (0, 1)
+        )
+        return first, second
+
+    def use_links(self) -> Slots:
+        make = diagonal_slots if self.board.grid == "square" else diamond_slots
+        self.slots = self.slots or make(self.board)
+        return self.slots
+
+    def part(self, kind: type[P]) -> P | None:
+        return next((part for part in self.parts if isinstance(part, kind)), None)
+
+    def open_moves(self, position: Standing) -> list[Move]:
+        """Those that the turn could go on with."""
+        moves = [move for move in self.parts_of_moves if move.is_open(position)]
+        if self.order is None:
+            return moves
+        due = self.order.due(position)
+        return [move for move in moves if move.called in due]
+
+    def can_play(self, position: Standing, name: str = "") -> bool:
+        """Whether any move on the board is legal, or any of this name."""
+        moves = (move for move in self.open_moves(position) if name in ("", move.called))
+        actions = (Action(m.form, cells) for m in moves for cells in m.candidates(position))
+        return any(ComposedRules.check(self, position, action) is None for action in actions)
+
+    # What every game says
+
+    def make_board(self) -> Board:
+        return self.play.make_board(self.settings, self.setup)
+
+    def initial_state(self) -> State:
+        stones = self.start_part.stones()
+        if self.posts:
+            stones = (*self.posts.stones, *stones[2:])
+        return State(stones, memory=tuple(self.first_memory))
+
+    def candidates(self, position: Standing) -> Iterable[Action]:
+        moves = self.open_moves(position)
+        actions = (
+            build(Action, (move.form, cells))
+            for move in moves
+            for cells in move.candidates(position)
+        )
+        return actions if len(self._by_form) == len(self.parts_of_moves) else _each_once(actions)
+
+    def _meant(self, position: Standing, action: Action, moves: Sequence[Move]) -> Move:
+        """Of several moves that are spelt alike, the one that comes nearest to allowing it."""
+        playable = None
+        for move in [move for move in moves if move.is_due(position)]:
+            if (broken := move.check(position, action.cells)) is None:
+                return move
+            playable = playable or (move if broken.playable else None)
+        return playable or moves[0]
+
+    def check(self, position: Standing, action: Action) -> Violation | None:
+        moves = self._by_form[action.form]
+        move = moves[0] if len(moves) == 1 else self._meant(position, action, moves)
+        return move.refusal(position, action)
+
+    def apply(self, position: Standing, action: Action) -> tuple[State, Effects]:
+        moves = self._by_form[action.form]
+        move = moves[0] if len(moves) == 1 else self._meant(position, action, moves)
+        state, effects = move.apply(position, action.cells)
+        for effect in self._effects:
+            state, effects = effect.after(position, state, effects)
+        if self.counts_captures and effects.captured:
+            state = self._credited(position, state, bits(effects.captured))
+        return state, effects
+
+    def _credited(self, position: Standing, state: State, captured: int) -> State:
+        """What the mover loses counts for the opponent."""
+        stones, side = position.state.stones, position.mover
+        won = captured & self.pieces.filled(stones) & ~self.pieces.own(stones, side)
+        taken = added(state.taken, side, won.bit_count())
+        return state._replace(taken=added(taken, 1 - side, (captured ^ won).bit_count()))
+
+    def judge(self, position: Standing, finished: Standing) -> Outcome | None:
+        return self.first_ending(position, finished, "play")
+
+    def first_ending(self, position: Standing, finished: Standing, during: str) -> Outcome | None:
+        for ending in self.endings:
+            if ending.during == during and (outcome := ending.judge(position, finished)):
+                return _as_declared(ending, outcome, position)
+        return None
+
+    def score(self, position: Standing) -> tuple[object, object] | None:
+        if count := self.play.score:
+            return amount(self, count, position.state, 0), amount(self, count, position.state, 1)
+        return next(filter(None, (ending.score(position.state) for ending in self.endings)), None)
+
+    def scene(self, position: Standing) -> Scene:
+        state, layers = position.state, self.pieces.layers
+        links = (
+            Link(*self.slots.ends[slot], layers[side].colour, side)
+            for side in ((0, 1) if self.slots else ())
+            for slot in cells_of(state.links[side])
+            if self.slots
+        )
+        scene = self._with_sides(
+            Scene(self.board, tuple(self.pieces.drawn(state.stones)), links=tuple(links)), state
+        )
+        for part in self.parts:
+            scene = part.decorate(scene, position)
+        return replace(scene, surface=self.play.surface) if self.play.surface else scene
+
+    def _with_sides(self, scene: Scene, state: State) -> Scene:
+        """Sides that play the same colours are told apart by their looks."""
+        pieces, tallies, count = self.pieces, [], self.play.score
+        leaders = [pieces.layers[pieces.named("own", side)[0]] for side in (0, 1)]
+        are_alike = leaders[0].colour == leaders[1].colour
+        for side, leader in enumerate(leaders):
+            look = "crowned" if leader.kind.shape == "king" else "plain"
+            tallies += [Tally(look, "", side)] * are_alike
+            tallies += (
+                [Tally(count, shown(amount(self, count, state, side)), side)] if count else []
+            )
+        plain = pieces.layers[:2][:: -1 if self.exchanged and pieces.has_armies_of_kinds else 1]
+        is_shared = all(
+            pieces.layers[pieces.named(m.piece, 0)[0]].side is None for m in self.parts_of_moves
+        )
+        return replace(
+            scene,
+            colours=(plain[0].colour, plain[1].colour),
+            tallies=tuple(tallies),
+            coloured_sides=not (are_alike or is_shared),
+        )
+
+    def departures(self) -> Iterator[str]:
+        is_marked = self.pieces.has_armies_of_kinds and self.start_is_published
+        if is_marked and self.exchanged and not self.setup:
+            yield departure_from("the marked army is the first player's", "opener=other")
+
+    def in_order(self, action: Action) -> Action:
+        if len(action.cells) < 2 or action.form not in self._by_form:
+            return action
+        return Action(action.form, self._by_form[action.form][0].in_order(action.cells))
+
+    # The turn policy
+
+    def turn_size(self, position: Standing) -> int:
+        if self.order:
+            return len(next(iter(self.order.fitting(position)), position.made))
+        extra = self._catch_up.recall(position.state) if self._catch_up else 0
+        return int(self.turn_sizes[position.turn] + extra)
+
+    def turn_is_full(self, position: Standing) -> bool:
+        if self._has_plain_turns:
+            return len(position.made) >= self.turn_sizes[position.turn]
+        if self._hop and self._hop.goes_on_from(position) is not None:
+            return False
+        return not self.order.due(position) if self.order else super().turn_is_full(position)
+
+    def may_stop(self, position: Standing) -> bool:
+        if self._hop and self._hop.goes_on_from(position) is not None:
+            return self._hop.again == "may"
+        return self.short_turns or bool(self.order and self.order.may_stop(position))
+
+    def may_swap(self, position: Standing) -> bool:
+        return super().may_swap(position) and self.play.swap_given.items() <= self.settings.items()
+
+    def close_turn(self, position: Standing) -> State:
+        stones, _, _, links, taken, points, memory = position.state
+        state = build(State, (stones, 0, 0, links, taken, points, memory))
+        for part in self._closing:
+            state = part.close_turn(position, state)
+        return state
+
+
+def _each_once(actions: Iterable[Action]) -> Iterator[Action]:
+    seen = set()
+    for action in actions:
+        if action not in seen:
+            seen.add(action)
+            yield action
+
+
+def _as_declared(ending: Ending, outcome: Outcome, position: Standing) -> Outcome:
+    """Two passes stop whatever play might have gone on, unless they are the ending itself."""
+    if ending.plays_on and (position.passes < 2 or isinstance(ending, Passes)):
+        outcome = outcome._replace(plays_on=True)
+    is_reworded = ending.reason and not isinstance(ending, Stop)
+    return outcome._replace(reason=ending.reason) if is_reworded else outcome

@@ -1,0 +1,1 @@
+"""How a game ends, and who has won."""

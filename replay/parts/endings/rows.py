@@ -1,0 +1,80 @@
+"""The goal of making a row of stones."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Annotated, Literal
+
+from replay.boards import Board, cells_of
+from replay.parts.endings.ending import Goal
+from replay.parts.zones import directions_in
+from replay.rules.options import Option
+from replay.rules.state import Standing, State
+from replay.rules.values import Outcome
+from replay.scene import Highlight, Scene
+
+
+def rows_through(
+    board: Board, own: int, cell: int, directions: Sequence[str] = ()
+) -> Iterator[list[int]]:
+    """Each unbroken row of two or more through a cell, which counts as one of `own`."""
+    directions, steps, own = directions or board.directions, board.steps, own & ~(1 << cell)
+    half = len(directions) // 2
+    for axis in zip(directions[:half], directions[half:], strict=True):
+        row = [cell]
+        for direction in axis:
+            row.reverse()
+            step = steps[direction]
+            onward = step[cell]
+            while onward is not None and own >> onward & 1 and onward != row[0]:
+                row.append(onward)
+                onward = step[onward]
+        if len(row) > 1:
+            yield row
+
+
+class InARow(Goal):
+    """A straight row of stones."""
+
+    word = "row"
+
+    length: Annotated[int, "The stones in it."]
+    overlines: Annotated[
+        Literal["win", "void"] | None,
+        "Whether a longer row counts. It does by default; to say either makes it an option.",
+    ] = None
+    directions: Annotated[Sequence[str], "The ways that it may run."] = ("all",)
+
+    def options(self) -> tuple[Option, ...]:
+        if self.overlines is None:
+            return ()
+        text = "whether a row that is longer than needed wins"
+        rule = "a row that is longer than needed does not win" if self.overlines == "void" else ""
+        return (Option("overlines", self.overlines, text, ("win", "void"), published=rule),)
+
+    def prepare(self) -> None:
+        super().prepare()
+        self.is_exact = bool(self.overlines) and self.rules.settings["overlines"] == "void"
+        ways = directions_in(self.board, self.directions, "n")
+        self.axes = [w for w in self.board.directions if {w, self.board.opposite(w)} & set(ways)]
+
+    def winning_rows(self, own: int, cell: int) -> Iterator[list[int]]:
+        """The rows that count if the side has a stone on `cell`."""
+        for row in rows_through(self.board, own, cell, self.axes):
+            if len(row) == self.length or (len(row) > self.length and not self.is_exact):
+                yield row
+
+    def reached(self, state: State, side: int, fresh: int) -> Outcome | None:
+        board, own = self.board, self.own(state.stones, side)
+        cells = fresh & own
+        if self.is_exact and not self.rules.only_places:  # an overline may have lost its end
+            for cell in cells_of(fresh & ~own):
+                cells |= own & sum(1 << c for r in board.rays.values() for c in r[cell][:1])
+        for cell in cells_of(cells) if cells else ():
+            for row in self.winning_rows(own, cell):
+                first, last = sorted((row[0], row[-1]))
+                reason = f"{len(row)} in a row from {board.names[first]} to {board.names[last]}"
+                return Outcome(side, reason, (Highlight(tuple(row)),))
+        return None
+
+    def decorate(self, scene: Scene, position: Standing) -> Scene:
+        return replace(scene, surface="points") if self.board.grid == "square" else scene

@@ -1,0 +1,1 @@
+"""Sums on sets of cells, which parts and games in Python share."""

@@ -1,0 +1,1 @@
+"""What forbids a move that could otherwise be made."""

@@ -1,0 +1,1 @@
+"""What a player may do. Each lists its actions, and says why it refuses another."""

@@ -1,0 +1,99 @@
+"""A dropped stone that pushes a ball."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from replay.boards import Board, bits, cells_of
+from replay.parts.geometry.slides import check_slide, free_run, slide_targets
+from replay.parts.geometry.stones import occupied
+from replay.parts.moves.move import Move
+from replay.parts.part import Cells
+from replay.rules.state import Standing, State
+from replay.rules.values import Effects, IllegalAction, Violation
+
+PUSH = "@{}/{}-{}"  # the drop, and the ball's move
+
+
+def no_ball(board: Board, cell: int) -> Violation:
+    return Violation("ball", f"the ball is not on {board.names[cell]}", (cell,))
+
+
+def landing(board: Board, ball: int, direction: str, distance: int) -> int:
+    """Where a ball ends. Raises `IllegalAction` if that is off the board."""
+    ray = board.rays[direction][ball]
+    if distance > len(ray):
+        message = f"{distance} cells {direction} of {board.names[ball]} is off the board"
+        raise IllegalAction(Violation("board", message, (ball,)))
+    return ray[distance - 1]
+
+
+class Kick(Move):
+    """Place a stone whose group has a clear line to the `ball`. The ball goes straight away from
+    it, as many cells as the group has stones."""
+
+    word = "kick"
+    roles = ("to", "from2", "to2")
+
+    piece: Annotated[str, "The stone that is placed."] = "neutral"
+
+    def texts(self) -> Iterator[str]:
+        yield from (*super().texts(), self.piece, "ball")
+
+    def usual_form(self) -> str:
+        return PUSH
+
+    def prepare(self) -> None:
+        super().prepare()
+        self.layers, self._ball = self.pieces.one(self.piece), self.pieces.one("ball")[0]
+
+    def ball(self, position: Standing) -> int:
+        return max(0, position.state.stones[self._ball].bit_length() - 1)
+
+    def _others(self, position: Standing) -> int:
+        return self.pieces.filled(position.state.stones) & ~position.state.stones[self._ball]
+
+    def pushes(self, position: Standing, cell: int) -> tuple[int, list[str]]:
+        """The size of the group that a drop makes, and the ways in which it bears on the ball."""
+        board, ball, ways = self.board, self.ball(position), []
+        group = board.group(cell, position.state.stones[self.layers[position.mover]])
+        for direction in board.directions:
+            if group & board.ray_masks[direction][ball]:
+                ray = board.rays[direction][ball]
+                seen = len(free_run(board, self._others(position) | 1 << cell, ball, direction))
+                if seen < len(ray) and group >> ray[seen] & 1:
+                    ways.append(board.opposite(direction))
+        return group.bit_count(), ways
+
+    def candidates(self, position: Standing) -> Iterator[Cells]:
+        board, ball, stones = self.board, self.ball(position), self._others(position)
+        in_sight = list(slide_targets(board, stones, ball))
+        beside = board.around(stones) & ~(stones | bits(in_sight) | 1 << ball)
+        for cell in (*in_sight, *cells_of(beside)):
+            size, ways = self.pushes(position, cell)
+            for ray in (board.rays[way][ball] for way in ways):
+                if size <= len(ray):
+                    yield cell, ball, ray[size - 1]
+
+    def check(self, position: Standing, cells: Cells) -> Violation | None:
+        board, (cell, source, target) = self.board, cells
+        if self.pieces.filled(position.state.stones) >> cell & 1:
+            return occupied(board, cell)
+        if not position.state.stones[self._ball] >> source & 1:
+            return no_ball(board, source)
+        broken = check_slide(board, self._others(position) | 1 << cell, source, target)
+        if broken or (line := board.line(source, target)) is None:
+            return broken
+        size, ways = self.pushes(position, cell)
+        if line[0] not in ways:
+            message = f"no stone in the group of {board.names[cell]} pushes the ball {line[0]}"
+            return Violation("sight", message, (cell,), playable=True)
+        if line[1] != size:
+            message = f"a group of {size} pushes the ball {size} cells, not {line[1]}"
+            return Violation("distance", message, (cell,), playable=True)
+        return None
+
+    def apply(self, position: Standing, cells: Cells) -> tuple[State, Effects]:
+        cell, source, target = cells
+        state = self.pieces.changed(position.state, 0, self.layers[position.mover], 1 << cell)
+        state = self.pieces.changed(state, 1 << source, self._ball, 1 << target)
+        return state, Effects((cell,), ((source, target),))

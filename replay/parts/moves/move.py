@@ -1,0 +1,150 @@
+"""What every move has, and how two are joined into one action."""
+
+from collections.abc import Iterable, Sequence
+from typing import Annotated, ClassVar
+
+from notation.action import STANDARD
+from notation.errors import InputError
+from notation.moves import Standard
+from replay.parts.part import Cells, Limit, Mistake, Timed
+from replay.rules.state import Standing, State
+from replay.rules.values import PLACE, Action, Effects, Violation
+
+
+class Move(Timed):
+    roles: ClassVar[tuple[str, ...]] = ("to",)  # the notation's slot for each of its cells
+
+    name: Annotated[str, "What `turn` and the limits call it, if not by its part's name."] = ""
+    piece: Annotated[str, "The piece that it places or moves."] = "own"
+    notation: Annotated[Sequence[str], "Templates of its own, in place of the game's."] = ()
+    spelt: Annotated[str, "Its standard notation, with `{}` for each cell, if not the usual."] = ""
+    then: Annotated[
+        "Move | None", "A second move that is part of the same action, as an Amazon's shot is."
+    ] = None
+
+    @property
+    def called(self) -> str:
+        return self.name or self.word
+
+    def usual_form(self) -> str:
+        return PLACE
+
+    def slots(self) -> tuple[str, ...]:
+        """Its roles, and then those of what follows it."""
+        if self.then is None:
+            return self.roles
+        later = ("target",) if len(self.then.roles) == 1 else ("from2", "to2")
+        return (*self.roles, *later)
+
+    def prepare(self) -> None:
+        super().prepare()
+        self.pieces = self.rules.pieces
+        self.form = self.spelt or self.usual_form()
+        self.limits: list[Limit] = []
+        meant = (Standard(self.form, ("a1",) * len(self.roles)),)
+        if self.spelt and STANDARD.attempt(self.form.replace("{}", "a1")) != meant:
+            raise InputError(f"spelt cannot be {self.spelt}; it takes one like {self.usual_form()}")
+
+    def variants(self) -> Sequence["Move"]:
+        """The moves that it stands for once it is bound, each with one form."""
+        return [self]
+
+    def joined(self) -> "Move":
+        if self.then is None:
+            return self
+        if self.then.then is not None:
+            raise Mistake("a `then` cannot have another; use the game's `turn`", self.then.path)
+        halves = self, self.then.bound(self.rules)
+        return Joined(
+            halves=halves, name=self.called, by=self.by, turn=self.turn, notation=self.notation
+        ).bound(self.rules)
+
+    def is_open(self, position: Standing) -> bool:
+        """Whether it could be played at all, wherever its cells are."""
+        return self.is_due(position)
+
+    def candidates(self, position: Standing) -> Iterable[Cells]:
+        """Every legal choice of cells, once. Illegal ones may be among them."""
+        raise NotImplementedError
+
+    def check(self, position: Standing, cells: Cells) -> Violation | None:
+        raise NotImplementedError
+
+    def apply(self, position: Standing, cells: Cells) -> tuple[State, Effects]:
+        raise NotImplementedError
+
+    def in_order(self, cells: Cells) -> Cells:
+        """The one spelling of cells that may be written in several orders."""
+        return cells
+
+    def refusal(self, position: Standing, action: Action) -> Violation | None:
+        """By the move itself, by when it may be played, or by one of its limits."""
+        if (broken := self.check(position, action.cells)) is not None:
+            return broken
+        if self.is_timed and not self.is_due(position):
+            whose = f" by the {self.by} player" if self.by else ""
+            when = f" on turns {self.turn}" if self.turn else ""
+            message = f"{self.called} is played only{whose}{when}"
+            return Violation("opening" if self.turn else "side", message, action.cells, True)
+        for limit in self.limits:
+            if (not limit.is_timed or limit.is_due(position)) and (
+                broken := limit.check(position, action)
+            ):
+                return broken
+        return None
+
+
+def last_cell(position: Standing) -> int | None:
+    """Where the turn's latest action, or the first half of this one, has put a piece."""
+    return position.made[-1].cells[-1] if position.made and position.made[-1].cells else None
+
+
+class Joined(Move):
+    """The second move starts from where the first has left things."""
+
+    halves: tuple[Move, Move]
+
+    def prepare(self) -> None:
+        super().prepare()
+        self._count = len(self.halves[0].roles)
+
+    def usual_form(self) -> str:
+        return "/".join(move.form for move in self.halves)
+
+    def slots(self) -> tuple[str, ...]:
+        return self.halves[0].slots()
+
+    def is_open(self, position: Standing) -> bool:
+        return self.halves[0].is_open(position)
+
+    def _halfway(self, position: Standing, cells: Cells) -> tuple[Standing, Effects]:
+        first = self.halves[0]
+        state, effects = first.apply(position, cells)
+        made = (*position.made, Action(first.form, cells))
+        return position._replace(state=state, made=made), effects
+
+    def candidates(self, position: Standing) -> Iterable[Cells]:
+        first, second = self.halves
+        for cells in first.candidates(position):
+            if first.check(position, cells) is None:
+                halfway, _ = self._halfway(position, cells)
+                yield from (cells + later for later in second.candidates(halfway))
+
+    def check(self, position: Standing, cells: Cells) -> Violation | None:
+        (first, second), count = self.halves, self._count
+        broken = first.check(position, cells[:count])
+        if broken is not None and not broken.playable:
+            return broken
+        later = second.check(self._halfway(position, cells[:count])[0], cells[count:])
+        return later if later is not None and not later.playable else broken or later
+
+    def apply(self, position: Standing, cells: Cells) -> tuple[State, Effects]:
+        halfway, earlier = self._halfway(position, cells[: self._count])
+        state, later = self.halves[1].apply(halfway, cells[self._count :])
+        placed, moved, captured, changed = earlier
+        return state, Effects(
+            placed + later.placed,
+            moved + later.moved,
+            captured + later.captured,
+            changed + later.changed,
+        )

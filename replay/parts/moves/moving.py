@@ -1,0 +1,357 @@
+"""Moves that take one piece from one cell to another, and the shot that may follow."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Annotated, Literal
+
+from notation.errors import InputError
+from replay.boards import bits, cells_of
+from replay.parts.geometry.line_counting import whole_lines
+from replay.parts.geometry.slides import off_line
+from replay.parts.geometry.stones import occupied
+from replay.parts.moves.move import Move, last_cell
+from replay.parts.moves.placing import missing
+from replay.parts.part import Cells
+from replay.parts.zones import directions_in, leaps
+from replay.rules.state import Standing, State
+from replay.rules.values import MOVE, PLACE, Effects, Violation
+
+Directions = Annotated[Sequence[str], "The ways that it may go."]
+
+
+class Travel(Move):
+    roles = ("from", "to")
+
+    directions: Directions = ("all",)
+    captures: Annotated[
+        Literal["never", "may", "only"], "Whether it lands on an enemy and takes it."
+    ] = "never"
+    leaves: Annotated[str, "The piece that is left on the cell that it starts from."] = ""
+
+    def usual_form(self) -> str:
+        return MOVE
+
+    def prepare(self) -> None:
+        super().prepare()
+        self.travellers = self.pieces.picker(self.piece)
+        self._left = self.pieces.one(self.leaves) if self.leaves else None
+
+    def ways(self) -> list[tuple[str, ...]]:
+        return [directions_in(self.board, self.directions, way) for way in self.rules.forward]
+
+    def targets(self, position: Standing, source: int) -> Iterable[int]:
+        raise NotImplementedError
+
+    def check_way(self, position: Standing, source: int, target: int) -> Violation | None:
+        raise NotImplementedError
+
+    def candidates(self, position: Standing) -> Iterable[Cells]:
+        for source in cells_of(self.travellers(position.state.stones, position.mover)):
+            yield from ((source, target) for target in self.targets(position, source))
+
+    def check(self, position: Standing, cells: Cells) -> Violation | None:
+        if not self.travellers(position.state.stones, position.mover) >> cells[0] & 1:
+            return missing(self, cells[0])
+        broken = self.check_way(position, *cells)
+        if broken is not None and not broken.playable:
+            return broken
+        return self.check_landing(position, cells[1]) or broken
+
+    def check_landing(self, position: Standing, target: int) -> Violation | None:
+        stones = position.state.stones
+        if not self.pieces.filled(stones) >> target & 1:
+            if self.captures != "only":
+                return None
+            return Violation(
+                "capture", f"there is no enemy on {self.board.names[target]}", (target,)
+            )
+        if self.captures == "never" or not self.pieces.enemy(stones, position.mover) >> target & 1:
+            return occupied(self.board, target)
+        return None
+
+    def layer_moved(self, position: Standing, source: int) -> int:
+        return self.pieces.layer_at(position.state.stones, source) or 0
+
+    def apply(self, position: Standing, cells: Cells) -> tuple[State, Effects]:
+        state, (source, target) = position.state, cells
+        captured = (target,) if self.pieces.filled(state.stones) >> target & 1 else ()
+        state = self.pieces.changed(
+            state, 1 << source, self.layer_moved(position, source), 1 << target
+        )
+        if self._left:
+            state = self.pieces.changed(state, 0, self._left[position.mover], 1 << source)
+        return state, Effects((), ((source, target),), captured)
+
+
+class Step(Travel):
+    """Move a piece one cell, or by a knight's leap with `directions: knight`."""
+
+    word = "step"
+
+    def prepare(self) -> None:
+        super().prepare()
+        self._reach = [leaps(self.board, self.directions, way) for way in self.rules.forward]
+
+    def targets(self, position: Standing, source: int) -> Iterable[int]:
+        return cells_of(self._reach[position.mover][source])
+
+    def check_way(self, position: Standing, source: int, target: int) -> Violation | None:
+        if self._reach[position.mover][source] >> target & 1:
+            return None
+        start, end = self.board.names[source], self.board.names[target]
+        message = f"{end} is not next to {start}"
+        if self.directions[0] != "all":
+            message = f"{end} is not one {' or '.join(self.directions)} step from {start}"
+        return Violation("step", message, (source, target), playable=source != target)
+
+
+class Slide(Travel):
+    """Move a piece along a straight line."""
+
+    word = "slide"
+
+    distance: Annotated[
+        int | Literal["any", "farthest", "line", "row or column"],
+        "How far it goes: exactly a number of cells, as far as it can, or as many cells as there "
+        "are pieces on its whole line, or in its row or its column.",
+    ] = "any"
+    most: Annotated[int, "The most cells that it goes, if limited."] = 0
+    over: Annotated[str, "The pieces that it may pass over."] = ""
+    counting: Annotated[str, "The pieces that count for its distance."] = "any"
+    trail: Annotated[str, "The piece that is left on every cell that it leaves or crosses."] = ""
+    splits: Annotated[int, "While there are fewer such pieces, a new one stays at the start."] = 0
+
+    def prepare(self) -> None:
+        super().prepare()
+        self._ways, self._lines = self.ways(), None
+        self._passed = self.pieces.picker(self.over) if self.over else None
+        self._counted = self.pieces.picker(self.counting)
+        self._trail = self.pieces.one(self.trail) if self.trail else None
+        if self.distance in ("line", "row or column"):
+            self._lines = whole_lines(self.board)
+        if self.distance == "row or column" and self.board.grid != "square":
+            raise InputError("only a square grid has columns to count along")
+
+    def _obstacles(self, position: Standing) -> int:
+        stones = position.state.stones
+        passed = self._passed(stones, position.mover) if self._passed else 0
+        return self.pieces.filled(stones) & ~passed
+
+    def _run(self, source: int, way: str, obstacles: int) -> Sequence[int]:
+        """The cells that way, up to and with the first obstacle."""
+        ray = self.board.rays[way][source][: self.most or None]
+        if obstacles & self.board.ray_masks[way][source]:
+            for index, cell in enumerate(ray):
+                if obstacles >> cell & 1:
+                    return ray[: index + 1]
+        return ray
+
+    def _distances(self, position: Standing, source: int, way: str) -> set[int]:
+        if self._lines:
+            counted = self._counted(position.state.stones, position.mover)
+            axes = (way,) if self.distance == "line" else ("e", "s")
+            return {(counted & self._lines[axis][source]).bit_count() for axis in axes}
+        if self.distance == "farthest":
+            obstacles = self._obstacles(position)
+            run = self._run(source, way, obstacles)
+            return {len(run) - bool(run and self.check_landing(position, run[-1]))}
+        return {int(self.distance)}
+
+    def targets(self, position: Standing, source: int) -> Iterator[int]:
+        obstacles = self._obstacles(position)
+        for way in self._ways[position.mover]:
+            if self.distance == "any":
+                run = self._run(source, way, obstacles)
+                yield from (
+                    run[:-1]
+                    if self.captures == "never" and run and obstacles >> run[-1] & 1
+                    else run
+                )
+            else:
+                ray = self.board.rays[way][source]
+                distances = sorted(self._distances(position, source, way))
+                yield from (ray[count - 1] for count in distances if 0 < count <= len(ray))
+
+    def check_way(self, position: Standing, source: int, target: int) -> Violation | None:
+        board, line = self.board, self.board.line(source, target)
+        if line is None or len(ray := board.rays[line[0]][source]) < line[1]:
+            return off_line(board, source, target)
+        (way, distance), name = line, board.names[source]
+        if way not in self._ways[position.mover]:
+            return Violation("direction", f"{name} may not go {way}", (source, target), True)
+        if self.distance != "any" and distance not in (
+            allowed := self._distances(position, source, way)
+        ):
+            lengths = " or ".join(map(str, sorted(allowed)))
+            message = f"{name} must move {lengths} that way, not {distance}"
+            return Violation("range", message, (source, target), playable=True)
+        if 0 < self.most < distance:
+            message = f"{name} may move {self.most} at most, not {distance}"
+            return Violation("range", message, (source, target), playable=True)
+        obstacles = self._obstacles(position)
+        for cell in ray[: distance - 1]:
+            if obstacles >> cell & 1:
+                message = f"the way from {name} is blocked at {board.names[cell]}"
+                return Violation("blocked", message, (cell,), playable=True)
+        return None
+
+    def apply(self, position: Standing, cells: Cells) -> tuple[State, Effects]:
+        state, effects = super().apply(position, cells)
+        before, (source, target) = position.state.stones, cells
+        if self._trail:
+            crossed = bits(self.board.path(source, target)) & ~self.pieces.filled(state.stones)
+            state = self.pieces.changed(
+                state, 0, self._trail[position.mover], crossed | 1 << source
+            )
+        if self.splits and self.travellers(before, position.mover).bit_count() < self.splits:
+            state = self.pieces.changed(state, 0, self.layer_moved(position, source), 1 << source)
+        return state, effects
+
+
+class Jump(Travel):
+    """Move a piece to any cell that is so many steps away, over anything, as in Ataxx."""
+
+    word = "jump"
+
+    distance: Annotated[int, "The steps."] = 2
+
+    def prepare(self) -> None:
+        super().prepare()
+        board = self.board
+        self._reach = [
+            bits(other for other in board.cells if board.distance(cell, other) == self.distance)
+            for cell in board.cells
+        ]
+
+    def targets(self, position: Standing, source: int) -> Iterable[int]:
+        vacant = ~self.pieces.filled(position.state.stones) if self.captures == "never" else -1
+        return cells_of(self._reach[source] & vacant)
+
+    def _as_converted(self, position: Standing, source: int) -> int | None:
+        """A player who moves an enemy piece has it on their own board as the kind that beats it."""
+        layers, found = self.pieces.layers, self.pieces.layer_at(position.state.stones, source)
+        beaters = (
+            index
+            for index, layer in enumerate(layers if found is not None else ())
+            if layer.side == position.mover and layer.kind.beats == layers[found or 0].name
+        )
+        return next(beaters, None)
+
+    def check(self, position: Standing, cells: Cells) -> Violation | None:
+        broken = super().check(position, cells)
+        if broken is None or broken.rule != "own-piece":
+            return broken
+        if self._as_converted(position, cells[0]) is None:
+            return broken
+        message = (
+            f"{self.board.names[cells[0]]} holds an enemy; the replay moves it as if converted"
+        )
+        return self.check_landing(position, cells[1]) or Violation(
+            "own-piece", message, cells[:1], playable=True
+        )
+
+    def layer_moved(self, position: Standing, source: int) -> int:
+        return self._as_converted(position, source) or super().layer_moved(position, source)
+
+    def check_way(self, position: Standing, source: int, target: int) -> Violation | None:
+        if self._reach[source] >> target & 1:
+            return None
+        message = f"a jump goes {self.distance} cells, not {self.board.distance(source, target)}"
+        return Violation("distance", message, (source, target), playable=True)
+
+
+class Hop(Travel):
+    """Move a piece over a neighbour, to the empty cell behind it."""
+
+    word = "hop"
+
+    over: Annotated[str, "The pieces that it hops."] = "any"
+    chain: Annotated[bool, "Whether one action may be many hops that take nothing."] = False
+    takes: Annotated[bool, "Whether the piece that is hopped is captured."] = False
+    again: Annotated[
+        Literal["never", "may", "must"],
+        "Whether the same piece hops on while it can, each hop being a further action.",
+    ] = "never"
+
+    def prepare(self) -> None:
+        super().prepare()
+        if self.chain and self.takes:
+            raise InputError("a chain takes nothing; for several captures, use again")
+        self._hopped = self.pieces.picker(self.over)
+        rays = self.board.rays
+        self._hops = [
+            [{ray[1]: ray[0] for w in ways if len(ray := rays[w][c]) > 1} for c in self.board.cells]
+            for ways in self.ways()
+        ]
+
+    def targets(self, position: Standing, source: int) -> Iterator[int]:
+        stones, hops = position.state.stones, self._hops[position.mover]
+        hopped = self._hopped(stones, position.mover) & ~(1 << source)
+        closed, waiting = self.pieces.filled(stones), [source]
+        while waiting:
+            for landing, over in hops[waiting.pop()].items():
+                if hopped >> over & 1 and not closed >> landing & 1:
+                    closed |= 1 << landing
+                    waiting += [landing] * self.chain
+                    yield landing
+
+    def check_way(self, position: Standing, source: int, target: int) -> Violation | None:
+        if target in self.targets(position, source):
+            return None
+        names, hops = self.board.names, "hops lead" if self.chain else "hop leads"
+        message = f"no {hops} from {names[source]} to {names[target]}"
+        return Violation("hop", message, (source, target), playable=source != target)
+
+    def goes_on_from(self, position: Standing) -> int | None:
+        """The cell of a piece that has just hopped, and can hop again."""
+        if not position.made or position.made[-1].form != self.form:
+            return None
+        source, target = position.made[-1].cells
+        has_hopped = target in self._hops[position.mover][source]
+        return target if has_hopped and any(True for _ in self.targets(position, target)) else None
+
+    def apply(self, position: Standing, cells: Cells) -> tuple[State, Effects]:
+        state, effects = super().apply(position, cells)
+        over = self._hops[position.mover][cells[0]].get(cells[1])
+        hopped = self._hopped(state.stones, position.mover)
+        if not self.takes or over is None or not hopped >> over & 1:
+            return state, effects
+        return self.pieces.changed(state, 1 << over), effects._replace(captured=(over,))
+
+
+class Shoot(Move):
+    """From where the mover's piece has just landed, put a piece at the end of a clear line."""
+
+    word = "shoot"
+
+    directions: Directions = ("all",)
+    leaves: Annotated[str, "The piece that the shot becomes."] = "block"
+    most: Annotated[int, "The most cells that it flies, if limited."] = 0
+
+    def texts(self) -> Iterator[str]:
+        yield from (*super().texts(), self.leaves)
+
+    def usual_form(self) -> str:
+        return PLACE
+
+    def prepare(self) -> None:
+        super().prepare()
+        self.layers = self.pieces.one(self.leaves)
+        flight = Step if "knight" in self.directions else Slide
+        self._flight = flight(directions=self.directions).bound(self.rules)
+        vars(self._flight)["most"] = self.most
+
+    def candidates(self, position: Standing) -> Iterable[Cells]:
+        source = last_cell(position)
+        return () if source is None else zip(self._flight.targets(position, source))
+
+    def check(self, position: Standing, cells: Cells) -> Violation | None:
+        if (source := last_cell(position)) is None:
+            return Violation("shot", "no piece has moved that could shoot", cells)
+        if self.pieces.filled(position.state.stones) >> cells[0] & 1:
+            return occupied(self.board, cells[0])
+        broken = self._flight.check_way(position, source, cells[0])
+        return broken and broken._replace(playable=True)
+
+    def apply(self, position: Standing, cells: Cells) -> tuple[State, Effects]:
+        state = self.pieces.changed(position.state, 0, self.layers[position.mover], bits(cells))
+        return state, Effects(cells)
