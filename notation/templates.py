@@ -53,7 +53,7 @@ def _heading(holds: str) -> Slot:
     return Slot("[NSns][EWew]?|[EWew]", str.lower, holds)
 
 
-CELL_SLOTS = ("cell", "from", "to", "target", "from2", "to2")
+CELL_SLOTS = ("cell", "from", "to", "target", "from2", "to2", "taken")
 SLOTS: Mapping[str, Slot] = {
     "cell": _cell("where a piece is placed, or where one lands"),
     "from": _cell("where a piece starts; of a line, its rearmost stone"),
@@ -61,8 +61,13 @@ SLOTS: Mapping[str, Slot] = {
     "target": _cell("the cell of a `then` that shoots, places or removes"),
     "from2": _cell("the start of a `then` that moves; of a `shove`, the line's other end"),
     "to2": _cell("where that lands"),
-    "from_column": Slot("[A-Za-z]", str, "the letter alone of the start"),
-    "to_column": Slot("[A-Za-z]", str, "the letter of the landing, in the same row"),
+    "taken": _cell("where a piece is captured"),
+    "from_column": Slot(
+        "[A-Za-z]", str, "the letter alone of the start; beside `from2`, in its row"
+    ),
+    "to_column": Slot(
+        "[A-Za-z]", str, "the letter of the landing, in the row of `to2` or the start"
+    ),
     "to_row": Slot("[0-9]{1,2}", int, "the number of the landing, in the same column"),
     "direction": _heading("a point of the compass, such as `ne`"),
     "direction2": _heading("that of a worm's other end"),

@@ -1,16 +1,19 @@
 """Ways in which records tell an auction."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from notation.moves import Cell, Pair, Written
 from notation.rows import ParsedRow
+from notation.scoresheet import Scoresheet
 from notation.shorthand.auction_row import AUCTION_ROW, AdoptBy, cut_after_auction
+from notation.shorthand.auctions import Adopt
 from notation.shorthand.blocks import BLOCKS, Packed
 from notation.transcript import Transcript
 from notation.turns import Turn
-from replay.dialects.shorthand import Filled
+from replay.dialects.shorthand import Filled, said_in
 from replay.dialects.templated import Templated
-from replay.parts.auction import AuctionedRules
+from replay.parts.auction import BIDS, AuctionedRules
+from replay.rules.claims import Sides
 from replay.rules.state import Standing
 from replay.rules.values import PLACE, Action, Effects, IllegalAction, Violation
 
@@ -60,3 +63,24 @@ class PackedBids(Templated):
             slots = zip(("from", "to")[-len(cells) :], cells, strict=True)
             return super().resolve(position, Filled(tuple(slots)))
         raise IllegalAction(Violation("turn-size", "a turn is one stone or one link"))
+
+
+class UntoldAuction(Templated):
+    """A table may start after the auction. The set-up `bids` then holds the stones of its last
+    diagram that no move explains."""
+
+    rules: AuctionedRules
+
+    def read_setup(self, sheet: Scoresheet, sides: Sides) -> Mapping[str, str]:
+        if any(isinstance(written, Adopt) for written in sheet.written):
+            return super().read_setup(sheet, sides)
+        start, bids = self.rules.start(), []
+        named = {said["to"].name for said in map(said_in, sheet.written) if "to" in said}
+        for diagram in [d for d in sheet.transcript.diagrams if d.after_rows][-1:]:
+            printed = {c: s.lower() for c, s in (self.read_diagram(diagram, start) or {}).items()}
+            bid = self.rules.pieces.layers[self.rules.side].symbol
+            shown = (
+                c for c in printed if printed[c] == bid and not sum(start.state.stones) >> c & 1
+            )
+            bids = [name for cell in shown if (name := self.board.names[cell]) not in named]
+        return {BIDS: ",".join(bids)}

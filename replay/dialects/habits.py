@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from replay.dialects.auctions import AuctionRow, PackedBids
+from replay.dialects.auctions import AuctionRow, PackedBids, UntoldAuction
 from replay.dialects.claims import FilledSymbols, FillSigns, PointSigns, RunningScores, Stars
-from replay.dialects.closing_passes import ClosingPasses
 from replay.dialects.drawn_links import DrawnLinks
-from replay.dialects.posts import DrawnPosts
+from replay.dialects.placeholders import ClosingPasses, OneList
+from replay.dialects.sparse_boards import DrawnPosts, DrawnTriangles
 from replay.dialects.shape_notes import ShapeNotes
 from replay.dialects.shorthand import shorthand_of
 from replay.dialects.starts import OptionSigns, PicturedStart, ShortOpening, UnpublishedStart
@@ -26,11 +26,14 @@ HABITS: Mapping[Habit, type[Templated]] = {
     "auction row": AuctionRow,
     "packed bids": PackedBids,
     "northern end first": NorthernEndFirst,
+    "one list": OneList,
+    "untold auction": UntoldAuction,
 }
 # Those that come with a part or a board.
 _IMPLIED: Mapping[str, type[Templated]] = {
     "unbounded": Unbounded,
     "posts": DrawnPosts,
+    "sierpinski": DrawnTriangles,
     "link": DrawnLinks,
     "bridge": DrawnLinks,
     "fill": FillSigns,
@@ -44,9 +47,11 @@ def _habits(game: Writing) -> Iterator[type[Declared]]:
     if game.boards:
         yield OnSeveralBoards
         return
-    if game.auction is None and {"auction row", "packed bids"}.intersection(game.habits):
+    if game.auction is None and {"auction row", "packed bids", "untold auction"}.intersection(
+        game.habits
+    ):
         raise Mistake("this habit needs an auction", ("habits",))
-    yield from (HABITS[habit] for habit in game.habits)
+    yield from (habit for name, habit in HABITS.items() if name in game.habits)
     words = (game.board, *(part.word for part in game.parts))
     yield from (_IMPLIED[word] for word in words if word in _IMPLIED)
     for habit, applies in (

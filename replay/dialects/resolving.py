@@ -118,6 +118,10 @@ def _(move: Shove, position: Standing, known: Known) -> Sequence[Cells]:
             reach = line.ahead[: move.facing(position, line.ahead) + 1]
             if head in line.stones and known["to"] in reach:
                 found.append(line.advance(1))
+    if not found:
+        ends = tuple(dict.fromkeys(next(_lines(known))))
+        message = f"the mover has no line on {move.board.spell(ends)} that could go that way"
+        raise IllegalAction(Violation("line", message, ends))
     return found
 
 
@@ -160,6 +164,10 @@ def _(move: Worm, position: Standing, known: Known) -> Sequence[Cells]:
     ways = [known[slot] for slot in ("direction", "direction2") if slot in known]
     if not ways or (len(ways) == 1) != (move.form == MOVE):
         return ()
+    if steps := move.first_steps(position.state):
+        headed = {board.line(*cells): cells for cells in steps}
+        named = [headed[way, 1] for way in ways if (way, 1) in headed]
+        return [sum(named, ())] if len(named) == 2 else ()
     if len(ways) == 1:
 
         def crawl(end: int) -> Action:

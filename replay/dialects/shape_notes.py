@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
 from notation.transcript import Word
-from replay.dialects.closing_passes import ClosingPasses
+from replay.dialects.placeholders import ClosingPasses
 from replay.parts.endings.shapes import Shapes
 from replay.rules.claims import Discrepancy, Sides, plain
 from replay.rules.state import Standing

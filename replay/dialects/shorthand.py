@@ -56,7 +56,7 @@ def _filling(moves: tuple[str, ...], is_counted: bool) -> Build:
         if not moves and "cell" in said and len(said) == 1 + bool(marks) and not is_counted:
             return Point(said["cell"], marks)
         slots = tuple(("to" if name == "cell" else name, value) for name, value in said.items())
-        return Filled(slots, moves, marks + (said.get("dash") == ":"))
+        return Filled(slots, moves, marks + (said.get("dash") == ":" or "taken" in said))
 
     return fill
 

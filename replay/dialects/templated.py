@@ -180,6 +180,9 @@ class Templated(Declared):
 
     def _known(self, written: Written) -> Known:
         said = said_in(written)
+        for end, other in (("from", "from2"), ("to", "to2")):
+            if f"{end}_column" in said and other in said:
+                said[end] = Cell(said.pop(f"{end}_column"), said[other].row)
         if "from" in said and ("to_row" in said or "to_column" in said):
             column, row = said["from"]
             said["to"] = Cell(said.get("to_column", column), said.get("to_row", row))
@@ -199,8 +202,10 @@ class Templated(Declared):
     def _likeliest(self, moves: Sequence[Move], position: Standing, known: Known) -> Sequence[Move]:
         """A lone cell is a placement where the turn could go on with one."""
         moves = [move for move in moves if self._is_named(move, position, known)]
-        is_open = self.rules.open_moves(position)
+        is_open, order = self.rules.open_moves(position), self.rules.order
         due = [move for move in moves if move in is_open]
+        if order and order.order == "each if possible":
+            due = [move for move in due if move.called == order.next_names(position)[-1]]
         whole = [move for move in moves if known.keys() >= set(move.slots())]
         return [move for move in whole if move in due] or due or whole[:1] or moves[:1]
 
@@ -234,7 +239,10 @@ class Templated(Declared):
         marks = getattr(written, "marks", 0)
         if not (marks or effects.captured) or (habit := self.writing.marks) == "ignored":
             return None
-        victims = effects.captured or effects.changed
+        victims, named = effects.captured or effects.changed, said_in(written).get("taken")
+        if named and victims and self.cell(named) not in victims:
+            message = f"the move takes {self.board.spell(victims)}, not {named.name}"
+            return Violation("marks", message, victims)
         if habit != "each" and victims and marks in (1, 1 if habit == "some" else 0):
             return None
         if habit != "each" and self.rules.part(Custody):  # a mark for each line

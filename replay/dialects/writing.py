@@ -1,8 +1,10 @@
 """What a declaration says of how its records are written."""
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from typing import Annotated, Literal
 
+from replay.parts.auction import BIDS
 from replay.parts.part import EMPTY, Side
 from replay.parts.play import Play
 
@@ -14,6 +16,8 @@ Habit = Literal[
     "auction row",
     "packed bids",
     "northern end first",
+    "one list",
+    "untold auction",
 ]
 
 
@@ -40,3 +44,7 @@ class Writing(Play):
     ] = EMPTY
     habits: Annotated[Sequence[Habit], "Ways of writing that no template can say."] = ()
     sgf: Annotated[int | None, "The game's GM number, if SGF defines it."] = None
+
+    @cached_property
+    def setup_keys(self) -> tuple[str, ...]:
+        return (*super().setup_keys, *[BIDS] * ("untold auction" in self.habits))

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from replay.boards import bits
 from replay.parts.composed import ComposedRules
 from replay.parts.part import SIDES, Mistake
 from replay.rules.state import Standing, State
@@ -10,6 +11,7 @@ from replay.rules.values import Action, Effects, Outcome, Position, Violation
 from replay.scene import Scene, Tally
 
 ADOPT = Action("adopt")
+BIDS = "bids"  # the set-up key of a record that starts after the auction
 
 
 class AuctionedRules(ComposedRules):
@@ -23,7 +25,7 @@ class AuctionedRules(ComposedRules):
         self.first_memory.append(True)
         super()._bind()
         self.forms = (*(self.forms or ()), ADOPT.form)
-        self._side, most = SIDES.index(self.play.auction.side), self.play.auction.most
+        self.side, most = SIDES.index(self.play.auction.side), self.play.auction.most
         most = self.settings.get(most[1:], "") if isinstance(most, str) else most
         if not isinstance(most, int):
             raise Mistake("most takes a number, or an $option that is one", ("auction", "most"))
@@ -34,7 +36,17 @@ class AuctionedRules(ComposedRules):
 
     def start(self) -> Standing:
         """The first player opens the auction, and so holds its side for now."""
-        return Position(self.initial_state(), self._side, swapped=bool(self._side))
+        if BIDS in self.setup:
+            bids = bits(self.setup_cells(BIDS))
+            state = self.pieces.changed(self.initial_state(), 0, self.side, bids).remembering(
+                0, False
+            )
+            return Position(state, 1 - self.side, swapped=not self.side)
+        return Position(self.initial_state(), self.side, swapped=bool(self.side))
+
+    def unchecked(self) -> Iterator[str]:
+        if BIDS in self.setup:
+            yield "the auction, which the record leaves out"
 
     def candidates(self, position: Standing) -> Iterator[Action]:
         if self.in_auction(position.state):

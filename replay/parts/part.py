@@ -121,6 +121,13 @@ class Remembering(Part):
         return state
 
 
+def _span(key: str, value: int | str) -> range:
+    first, dash, last = str(value).partition("-")
+    if not (first + last).isdecimal() or not first:
+        raise InputError(f"{key} cannot be {value}; it takes 1, 1-3 or 4-")
+    return range(int(first), int(last or 10**9 if dash else first) + 1)
+
+
 class Timed(Part):
     """A part that may hold for one side only, or on some turns."""
 
@@ -130,10 +137,7 @@ class Timed(Part):
     )
 
     def prepare(self) -> None:
-        first, dash, last = str(self.turn or "1-").partition("-")
-        if not (first + last).isdecimal() or not first:
-            raise InputError(f"turn cannot be {self.turn}; it takes 1, 1-3 or 4-")
-        self._turns = range(int(first), int(last or 10**9 if dash else first) + 1)
+        self._turns = _span("turn", self.turn or "1-")
         self._sides = [self.by in (None, side) for side in SIDES]
         self.is_timed = bool(self.by or self.turn)
 
@@ -150,6 +154,16 @@ class Effect(Part):
 class Limit(Timed):
     moves: Annotated[Sequence[str], "The names of the moves that it limits, if not all."] = ()
     reason: Annotated[str, "What a report says of a move that breaks it."] = ""
+    stones: Annotated[str, "Only with so many pieces on the board: `0-3`, `4-`."] = ""
+
+    def prepare(self) -> None:
+        super().prepare()
+        self._counts = _span("stones", self.stones) if self.stones else None
+        self.is_timed |= bool(self.stones)
+
+    def is_due(self, position: Standing) -> bool:
+        count = self._counts and self.rules.pieces.filled(position.state.stones).bit_count()
+        return super().is_due(position) and (self._counts is None or count in self._counts)
 
     def check(self, position: Standing, action: Action) -> Violation | None:
         """Asked only of an action that its move allows."""

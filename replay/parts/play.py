@@ -176,7 +176,8 @@ class Play(Outline):
     def all_options(self) -> tuple[Option, ...]:
         own = self.own_options
         if self._has_armies() and all(option.name != OPENER.name for option in own):
-            own = with_opener(own)
+            layouts = {name for setup in self.setup for name in setup.get("given", ())}
+            own = with_opener(own, layouts)
         coordinates = None if self.boards else self.coordinates
         usual = usual_options(self.sequence, int(self.swap), coordinates)
         return (*own, *usual, *self._restriction())

@@ -68,6 +68,14 @@ class TurnOrder(Limit):
         count = len(position.made)
         return [names[count] for names in self.fitting(position) if len(names) > count]
 
+    def next_names(self, position: Standing) -> list[str]:
+        """Those of them that may come next, where one is left out only if it cannot be made."""
+        names = list(dict.fromkeys(self.due(position)))
+        for count, name in enumerate(names[:-1] if self.order == "each if possible" else (), 1):
+            if self.rules.can_play(position, name):
+                return names[:count]
+        return names
+
     def may_stop(self, position: Standing) -> bool:
         if self.order == "each if possible":
             return LOST in position.made

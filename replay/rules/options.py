@@ -1,7 +1,7 @@
 """A game's options: what they are, how they are checked, and how a diagram shows them."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import takewhile
 from string import ascii_letters
@@ -83,9 +83,9 @@ OPENER = Option(
 )
 
 
-def with_opener(options: tuple[Option, ...]) -> tuple[Option, ...]:
-    """Options are fitted in order: the board, then who opens, and only then the finer points."""
-    board = tuple(takewhile(lambda option: option.measure, options))
+def with_opener(options: tuple[Option, ...], layouts: Container[str] = ()) -> tuple[Option, ...]:
+    """Options are fitted in order: the board and its `layouts`, then who opens."""
+    board = tuple(takewhile(lambda option: option.measure or option.name in layouts, options))
     return (*board, OPENER, *options[len(board) :])
 
 
@@ -179,7 +179,7 @@ def _coordinate_options(usual: Coordinates) -> tuple[Option, ...]:
         ),
         Option(
             "skipped_column",
-            "none",
+            usual.skipped_column,
             "a letter that the columns leave out",
             choices=("none", "i"),
             measure=lambda diagram: "i" if "hj" in diagram.ruler.replace(" ", "").lower() else None,

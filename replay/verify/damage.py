@@ -15,9 +15,15 @@ def is_lost(row: DiagramRow) -> bool:
     return row.column == 0
 
 
+def _draws_every_cell(board: Board, aligned: Diagram, read: Mapping[int, str]) -> bool:
+    return "." in read.values() and _are_sound(board, aligned.rows)
+
+
 def without_lost_rows(board: Board, aligned: Diagram, read: Mapping[int, str]) -> Mapping[int, str]:
     rows = zip(aligned.rows, board.rows, strict=False)
-    lost = {cell for row, cells in rows if is_lost(row) for cell in cells}
+    draws_every_cell = len(aligned.rows) == len(board.rows) and _draws_every_cell(board, aligned, read)
+    gone = (cells for row, cells in rows if is_lost(row) or (draws_every_cell and not row.text.strip()))
+    lost = {cell for cells in gone for cell in cells}
     return {cell: symbol for cell, symbol in read.items() if cell not in lost} if lost else read
 
 
@@ -53,7 +59,7 @@ def damage_to(
     board: Board, printed: Diagram, aligned: Diagram, read: Mapping[int, str], blank: set[int]
 ) -> list[tuple[str, DiagramRow]]:
     """What is wrong with each row, and the row. `blank` cells should have had a symbol."""
-    if printed.script:
+    if printed.script or not read:
         return []
     if len(aligned.rows) != len(board.rows):
         return list(_uneven_rows(printed))
@@ -69,7 +75,7 @@ def damage_to(
         for row in printed.rows
         if row not in aligned.rows
     ]
-    draws_every_cell = _are_sound(board, aligned.rows) and "." in read.values()
+    draws_every_cell = _draws_every_cell(board, aligned, read)
     for label, cells, row in rows:
         symbols = len(row.text.replace(" ", ""))
         is_blank = not symbols and draws_every_cell and not is_lost(row)

@@ -20,7 +20,8 @@ def doubtful_headings(run: Run) -> Iterator[str]:
 
 
 def _has_swapped(run: Run) -> bool:
-    return any(played.position.swapped for played in run.history)
+    start = run.game.start()
+    return any(played.position.swapped != start.swapped for played in run.history)
 
 
 def _crossed(run: Run) -> Iterator[Discrepancy]:
@@ -30,6 +31,7 @@ def _crossed(run: Run) -> Iterator[Discrepancy]:
     if not (headings and placed and len(labels) == 2):
         return
     side = placed[-1].seat ^ (placed[-1].turn.column or 0)  # that of the left column
+    side = run.game.start().seat(side)
     scene = run.game.scene(run.position)
     pieces = scene.symbols()
     owned = [
@@ -56,6 +58,6 @@ def _crossed(run: Run) -> Iterator[Discrepancy]:
 
 def _shows_sides(comparison: Comparison) -> bool:
     """A script's colours are not the table's symbols, and a poor likeness proves nothing."""
-    sides = {"x", "o"} & set(comparison.replayed.values())
+    sides = {"x", "o"} & set(comparison.replayed.values()) if comparison.printed else ()
     is_close = 3 * len(comparison.differences) <= len(comparison.replayed)
     return len(sides) == 2 and comparison.turns > 0 and is_close and not comparison.diagram.script

@@ -58,6 +58,7 @@ def _rule_sheet(kind: GameSpec) -> Iterator[str]:
     yield from filter(None, [about.source and f"Source: {about.source}"])
     if about.unplayable:
         yield f"Not playable: {about.unplayable}"
+        yield from _section("What is known of its rules", about.rules)
         return
     yield f"Board: {about.board}"
     yield from _section("Rules", about.rules)

@@ -103,7 +103,7 @@ class Connect(ChainGoal):
             steps, turns = {3: ((0, 1, 2), 1), 5: ((0, 2, 3), 5), 6: ((0, 2, 4), 2)}[count]
             yield from ([sides[(turn + step) % count] for step in steps] for turn in range(turns))
 
-    def _joins(self, cells: int, side: int) -> bool:
+    def joins(self, cells: int, side: int) -> bool:
         for edges in self.targets[side]:
             for edge in edges:
                 if not cells & edge:
@@ -114,10 +114,10 @@ class Connect(ChainGoal):
 
     def reached(self, state: State, side: int, fresh: int) -> Outcome | None:
         own = self.own(state.stones, side)
-        if not fresh & own or not self._joins(own, side):
+        if not fresh & own or not self.joins(own, side):
             return None
         groups = self.groups(state, side, own, fresh if self.chains == 1 else own)
-        chains = [_chain(group) for group in groups if self._joins(group, side)]
+        chains = [_chain(group) for group in groups if self.joins(group, side)]
         if len(chains) < self.chains:
             return None
         return Outcome(side, "a chain joins the edges", tuple(chains[: self.chains]))

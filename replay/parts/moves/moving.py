@@ -174,7 +174,8 @@ class Slide(Travel):
     def check_way(self, position: Standing, source: int, target: int) -> Violation | None:
         board, line = self.board, self.board.line(source, target)
         if line is None or len(ray := board.rays[line[0]][source]) < line[1]:
-            return off_line(board, source, target)
+            can_be_made = self.distance == "any" and not self.trail and source != target
+            return off_line(board, source, target)._replace(playable=can_be_made)
         (way, distance), name = line, board.names[source]
         if way not in self._ways[position.mover]:
             return Violation("direction", f"{name} may not go {way}", (source, target), True)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from copy import copy
 from dataclasses import replace
-from itertools import product
+from itertools import permutations, product
 from typing import Annotated
 
 from notation.errors import InputError
@@ -26,16 +26,21 @@ class Worm(Move, Remembering):
     word = "worm"
     roles = ("from", "to", "from2", "to2")
 
-    start: Annotated[str, "The cell, or the two cells, where its ends begin."] = "middle"
+    start: Annotated[str, "The cell or two where its ends begin; or four, to begin at the point between them."] = "middle"
 
     def usual_form(self) -> str:
         return BOTH_ENDS
 
     def prepare(self) -> None:
         super().prepare()
-        if not 0 < len(ends := tuple(cells_of(self.rules.zone(self.start)[0]))) <= 2:
-            raise InputError("a worm starts on one cell or two")
-        self.remember(((ends[0], ends[-1]), ()))
+        cells = self._start = tuple(cells_of(self.rules.zone(self.start)[0]))
+        if len(cells) not in (1, 2, 4):
+            raise InputError("a worm starts on one cell or two, or between four")
+        self.remember((() if len(cells) == 4 else (cells[0], cells[-1]), ()))
+
+    def first_steps(self, state: State) -> list[Cells]:
+        """From a point, each is spelt as a step from the opposite one of the four cells."""
+        return [] if self.recall(state)[0] else list(zip(self._start[::-1], self._start, strict=True))
 
     def variants(self) -> Sequence[Move]:
         one_end = copy(self)
@@ -48,14 +53,16 @@ class Worm(Move, Remembering):
 
     def sources(self, state: State) -> Cells:
         """Where the two steps start: a blocked end gives its step to the other."""
-        ends, _ = self.recall(state)
+        ends = self.recall(state)[0] or self._start
         live = [end for end in ends if self._exits(state, end)] or ends
         return live[0], live[-1]
 
     def candidates(self, position: Standing) -> Iterator[Cells]:
         state = position.state
         first, second = self.sources(state)
-        if self.form == MOVE:
+        if steps := self.first_steps(state):
+            yield from (one + other for one, other in permutations(steps, 2) if self.form != MOVE)
+        elif self.form == MOVE:
             for end in dict.fromkeys((first, second)):
                 yield from ((end, cell) for cell in self._exits(state, end))
         else:
@@ -64,6 +71,9 @@ class Worm(Move, Remembering):
 
     def check(self, position: Standing, cells: Cells) -> Violation | None:
         board, state = self.board, position.state
+        if self.first_steps(state):
+            message = "the first turn takes two of the four cells round the start"
+            return None if cells in self.candidates(position) else Violation("ends", message, cells)
         sources, ends, filled = cells[::2], self.sources(state), self.pieces.filled(state.stones)
         if sources != ends if len(sources) == 2 else sources[0] not in ends:
             return Violation("ends", f"the steps must start from {board.spell(ends)}", sources)
@@ -78,11 +88,11 @@ class Worm(Move, Remembering):
         return None
 
     def apply(self, position: Standing, cells: Cells) -> tuple[State, Effects]:
-        ((first, second), body), ends = self.recall(position.state), cells[1::2]
+        (before, body), ends = self.recall(position.state), cells[1::2]
         state = self.pieces.changed(position.state, 0, position.mover, bits(ends))
-        body += tuple(zip(cells[::2], ends, strict=True))
+        body += tuple(zip(cells[::2], ends, strict=True)) if before else (ends,)
         if len(ends) == 1:
-            ends = (ends[0], second) if cells[0] == first else (first, ends[0])
+            ends = (ends[0], before[1]) if cells[0] == before[0] else (before[0], ends[0])
         return self.noting(state, (ends, body)), Effects(cells[1::2])
 
     def decorate(self, scene: Scene, position: Standing) -> Scene:

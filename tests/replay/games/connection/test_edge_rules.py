@@ -81,7 +81,7 @@ def test_wide_hex_reads_its_last_columns_and_keeps_groups_apart(run):
 def reason(game_id, names, **options):
     game = Table(game_id, **options).game
     cells = game.board.named(names)
-    won = game.goal.reached(game.board, 0, bits(cells), cells)
+    won = outcome_with(game, 0, bits(cells))
     return won and won.reason
 
 
@@ -120,7 +120,7 @@ def test_lisbon_spans(ends, expected):
 
 def test_a_lisbon_ring_must_hold_something_not_its_own():
     ring = "n7 p7 q8 p9 n9 m8"
-    assert reason("lisbon", ring) == "a ring round o8"
+    assert reason("lisbon", ring) == "a loop round o8"
     assert reason("lisbon", f"{ring} o8") is None
 
 

@@ -1,4 +1,4 @@
-"""The two passes that stop a game, where a table writes them as placeholders."""
+"""What the placeholders of a table stand for: passes, or moves that could not be made."""
 
 from collections.abc import Sequence
 from itertools import takewhile
@@ -7,7 +7,7 @@ from notation.moves import Pass
 from notation.results import statements_in
 from notation.rows import ParsedRow
 from notation.transcript import Transcript
-from notation.turns import Turn
+from notation.turns import Turn, as_turn
 from replay.dialects.templated import Templated
 
 
@@ -40,3 +40,15 @@ class ClosingPasses(Templated):
     def cut_turns(self, rows: Sequence[ParsedRow], transcript: Transcript) -> list[Turn]:
         turns = super().cut_turns(rows, transcript)
         return with_closing_passes(turns, rows, self.rhythm().size(len(turns) + 1))
+
+
+class OneList(Templated):
+    """The rows do not break where the turns do. A placeholder is a move that could not be made."""
+
+    def cut_turns(self, rows: Sequence[ParsedRow], transcript: Transcript) -> list[Turn]:
+        slots, turns = [slot for row in rows for slot in row.slots], list[Turn]()
+        while slots:
+            size = self.rhythm().size(len(turns) + 1)
+            turns.append(as_turn(slots[:size], slots[0].row))
+            del slots[:size]
+        return turns

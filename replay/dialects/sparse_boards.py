@@ -1,4 +1,4 @@
-"""Reads diagrams of Gale's board, whose empty slots are blank."""
+"""Reads diagrams of boards that have blanks between their cells."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
@@ -74,3 +74,14 @@ class DrawnPosts(Templated):
             impossible = self._is_post(cell) and read[cell] not in (BRIDGES[axis], POSTS[axis])
             total += 10 if impossible else read[cell] != replayed.get(cell, " ")
         return total
+
+
+class DrawnTriangles(Templated):
+    """Players draw a Sierpinski board among lines and gaps, of which only a part is found."""
+
+    def read_diagram(self, diagram: Diagram, position: Standing) -> Mapping[int, str] | None:
+        return super().read_diagram(diagram, position) or {}
+
+    def unread_in(self, diagram: Diagram, position: Standing) -> Iterator[str]:
+        if not self.read_diagram(diagram, position):
+            yield "its cells, which cannot be told from the lines round them"
