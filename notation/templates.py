@@ -6,11 +6,11 @@ space parts two words, and a backslash makes the next sign an ordinary one.
 
 import re
 from collections.abc import Callable, Iterator, Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 from string import ascii_lowercase, ascii_uppercase, digits
 from typing import Any, NamedTuple
 
-from lark import Lark, Token, Transformer
+from lark import Lark, ParseTree, Token, Transformer
 from lark.exceptions import LarkError, UnexpectedInput
 
 from notation.errors import NotationError
@@ -94,6 +94,22 @@ def _most_words(template: str) -> int:
     return template.count(" ") + 1
 
 
+@lru_cache(maxsize=128)
+def _parser(grammar: str) -> Lark:
+    """Many games are written alike."""
+    return Lark(grammar, parser="earley")
+
+
+@lru_cache(maxsize=8192)
+def _parsed(parser: Lark, shape: str) -> ParseTree | int:
+    """Or else the offset at which it cannot be read."""
+    try:
+        return parser.parse(shape)
+    except UnexpectedInput as error:
+        at = error.pos_in_stream
+        return len(shape) if at is None or at < 0 else at
+
+
 class _Layout(NamedTuple):
     """Which template a text fits, and each action's slots with their places in the text."""
 
@@ -149,7 +165,7 @@ class Templates(Notation):
     @cached_property
     def _lark(self) -> Lark:
         try:
-            return Lark(self.source, parser="earley")
+            return _parser(self.source)
         except LarkError:
             raise NotationError("a template's brackets must pair up, round something") from None
 
@@ -170,11 +186,8 @@ class Templates(Notation):
         return table
 
     def _lay_out(self, shape: str) -> _Layout | int:
-        try:
-            tree = self._lark.parse(shape)
-        except UnexpectedInput as error:
-            at = error.pos_in_stream
-            return len(shape) if at is None or at < 0 else at
+        if isinstance(tree := _parsed(self._lark, shape), int):
+            return tree
         actions: list[dict[str, slice]] = [{}]
         for token in tree.children:
             assert isinstance(token, Token) and token.start_pos is not None

@@ -1,17 +1,19 @@
-"""Files that come from the registry of games. `make generated` runs this to write them."""
+"""Files that come from the games and their parts. `make generated` runs this to write them."""
 
+import json
 from pathlib import Path
 
 from notation.reading import read_text
 from notation.record.agn import write_agn
+from replay.declare.schema import rules_schema
 from replay.export.formats import export
 from replay.export.samples import sample_record
 from replay.games import all_games
 from replay.verify.match import verify_transcript
+from tests.reference import parts_page
 
 ROOT = Path(__file__).parents[1]
 SAMPLES = ROOT / "tests/fixtures/samples"
-GAMES_PAGE = ROOT / "docs/games.md"
 
 INTRODUCTION = """\
 # Games
@@ -21,7 +23,7 @@ INTRODUCTION = """\
 `replay games ID` shows a game's rules, notation, options and rulings. *Confirmed* means that a
 published match bears our rules out. A dash for the turns means that the game has no
 [turn sequence](notation.md#turns) to choose. See also [the ten rule sets](ten-rule-sets.md) and
-[declaring a variant](variants.md).
+[adding a game](adding-a-game.md).
 """
 
 
@@ -50,6 +52,13 @@ def add_missing_samples():
             path.write_text(export(verify_transcript(transcript), "text"), "utf-8")
 
 
+FILES = {
+    "docs/games.md": games_page,
+    "docs/parts.md": parts_page,
+    "replay/declare/rules.schema.json": lambda: json.dumps(rules_schema()) + "\n",
+}
+
 if __name__ == "__main__":
-    GAMES_PAGE.write_text(games_page(), "utf-8")
+    for name, write in FILES.items():
+        (ROOT / name).write_text(write(), "utf-8")
     add_missing_samples()

@@ -3,11 +3,12 @@ import pytest
 from notation.reading import read_path
 from replay.games import all_games
 from replay.verify.match import verify_transcript
-from tests.generated import GAMES_PAGE, SAMPLES, games_page
+from tests.generated import FILES, ROOT, SAMPLES
 
 
-def test_the_page_of_games_is_current():
-    assert GAMES_PAGE.read_text("utf-8") == games_page(), "run `make generated`"
+@pytest.mark.parametrize("name", FILES)
+def test_each_generated_file_is_current(name):
+    assert (ROOT / name).read_text("utf-8") == FILES[name](), "run `make generated`"
 
 
 @pytest.mark.parametrize("game_id", [k.id for k in all_games() if not k.about.unplayable])

@@ -6,8 +6,11 @@ from typing import NamedTuple
 
 from notation.transcript import Transcript
 
-# Best first. `unchecked` is not among them, since such a match is never converted.
+# Best first. `unchecked` is not among them, since it says nothing of the moves.
 RANKED_VERDICTS = ("verified", "legal", "partial", "corrected", "disputed", "faulty")
+
+AS_WRITTEN = "AsWritten"  # the tag with the board and start of a match that has no rules
+NO_RULES = "No rules were applied: the moves are carried out as written."
 
 # How our own comments begin.
 UNANSWERED = "Finding ("

@@ -6,9 +6,9 @@ from replay.dialects.auctions import AuctionRow, PackedBids, UntoldAuction
 from replay.dialects.claims import FilledSymbols, FillSigns, PointSigns, RunningScores, Stars
 from replay.dialects.drawn_links import DrawnLinks
 from replay.dialects.placeholders import ClosingPasses, OneList
-from replay.dialects.sparse_boards import DrawnPosts, DrawnTriangles
 from replay.dialects.shape_notes import ShapeNotes
 from replay.dialects.shorthand import shorthand_of
+from replay.dialects.sparse_boards import DrawnPosts, DrawnTriangles
 from replay.dialects.starts import OptionSigns, PicturedStart, ShortOpening, UnpublishedStart
 from replay.dialects.templated import Declared, OnSeveralBoards, Templated
 from replay.dialects.unbounded import Unbounded

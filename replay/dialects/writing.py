@@ -42,8 +42,8 @@ class Writing(Play):
     sides: Annotated[
         Mapping[Side, Sequence[str]], "What each side is called in a result, as in `blocker`."
     ] = EMPTY
-    habits: Annotated[Sequence[Habit], "Ways of writing that no template can say."] = ()
     sgf: Annotated[int | None, "The game's GM number, if SGF defines it."] = None
+    habits: Annotated[Sequence[Habit], "Ways of writing that no template can say."] = ()
 
     @cached_property
     def setup_keys(self) -> tuple[str, ...]:

@@ -1,32 +1,23 @@
 """A printed board as a scene, with no game to explain its symbols."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
 
-from notation.errors import InputError
 from notation.transcript import Diagram
 from replay.boards import Board, Coordinates, Spot
 from replay.boards.board import Grid
 from replay.boards.coordinates import cell_name
 from replay.draw.script_calls import BarePosition
 from replay.scene import Colour, Piece, Scene
+from replay.scene.printed import STROKES, Signs, printed_grid
 
-_STROKES = "-|/\\_"
-_VACANT = ".,+·" + _STROKES
+_VACANT = ".,+·" + STROKES
 _PAIRS = ("xo", "bw", "●○", "#o", "@o", "*o")  # the usual ways to print black and white
-_Row = list[tuple[int, str]]  # each symbol, after its offset or its column
 
 
 def ascii_position(diagram: Diagram) -> BarePosition:
     """Raises `InputError` if its rows do not line up as any board's."""
-    has_dots = any("." in row.text for row in diagram.rows)
-    symbol = re.compile(rf"[^\s{re.escape(_STROKES)}]" if has_dots else r"[^\s|]")
-    printed = [[(s.start(), s[0]) for s in symbol.finditer(row.text)] for row in diagram.rows]
-    if not all(printed):
-        raise InputError(f"the board at line {diagram.line} has a row without cells")
-    grid, rows, remarks = _in_columns(printed, diagram.line)
+    grid, rows, remarks, printed = printed_grid(diagram)
     board = _board(grid, rows, printed, diagram, remarks)
     symbols = {
         cell: sign
@@ -35,7 +26,9 @@ def ascii_position(diagram: Diagram) -> BarePosition:
         if sign not in _VACANT
     }
     strokes = "".join(line for row in diagram.rows for line in (row.text.strip("| "), *row.below))
-    if has_dots and any(stroke in strokes for stroke in _STROKES):
+    if any("." in row.text for row in diagram.rows) and any(
+        stroke in strokes for stroke in STROKES
+    ):
         remarks.append("the lines between its cells are not drawn")
     used = set(symbols.values())
     pair = max(_PAIRS, key=lambda pair: len(set(pair) & {sign.lower() for sign in used}))
@@ -54,38 +47,12 @@ def _piece(cell: int, sign: str, colour: Colour | None) -> Piece:
     )
 
 
-def _in_columns(printed: Sequence[_Row], line: int) -> tuple[Grid, list[_Row], list[str]]:
-    """A hex board's columns are doubled."""
-    gaps = Counter(b - a for row in printed for (a, _), (b, _) in pairwise(row))
-    gap = gaps.most_common(1)[0][0] if gaps else 2
-    left, lengths = min(row[0][0] for row in printed), [len(row) for row in printed]
-    is_flush = all(row[0][0] == left for row in printed)
-    if is_flush and all(abs(a - b) == 1 for a, b in pairwise(lengths)):
-        centred = [_counted(row, max(lengths) - len(row), 2) for row in printed]
-        return "hex", centred, ["its rows have lost their indentation, and are drawn centred"]
-    if gap % 2 == 0:
-        half = gap // 2
-        phases = [{(x - left + n * half) % gap for x, _ in row} for n, row in enumerate(printed)]
-        if set.union(*phases) in ({0}, {half}):
-            return "hex", [[((x - left) // half, s) for x, s in row] for row in printed], []
-    if is_flush and len(set(lengths)) == 1:
-        return "square", [_counted(row, 0, 1) for row in printed], []
-    strays = [n for n, row in enumerate(printed) if any((x - left) % gap for x, _ in row)]
-    if strays:
-        raise InputError(
-            f"the rows of the board at line {line} line up neither as squares nor as hexagons; "
-            "check their spacing"
-        )
-    rows = [[((x - left) // gap, sign) for x, sign in row] for row in printed]
-    return "square", rows, ["its rows differ in length, and are drawn so"] * is_flush
-
-
-def _counted(row: _Row, first: int, step: int) -> _Row:
-    return [(first + step * index, sign) for index, (_, sign) in enumerate(row)]
-
-
 def _board(
-    grid: Grid, rows: Sequence[_Row], printed: Sequence[_Row], diagram: Diagram, remarks: list[str]
+    grid: Grid,
+    rows: Sequence[Signs],
+    printed: Sequence[Signs],
+    diagram: Diagram,
+    remarks: list[str],
 ) -> Board:
     """Under the diagram's own coordinates, as far as it gives them."""
     width = max(row[-1][0] for row in rows) + 1

@@ -20,7 +20,7 @@ from replay.verify.figures import NO_ADDITIONS, Additions
 from replay.verify.positions import position_after, replay_of
 from replay.verify.report import Report
 from replay.verify.variations import Variation
-from replay.verify.wording import ending_in_full, length
+from replay.verify.wording import ending_in_full, length, without_rules
 
 _UNNAMED = ("First player", "Second player")
 _WARNINGS = {
@@ -180,6 +180,7 @@ class Story:
             "They break the rules." if variation and not variation.is_legal else "",
             f"{length(report)}." if not variation and report.turns != self.last else "",
             "" if is_sound else _WARNINGS.get(report.verdict, ""),
+            without_rules(report),
             f"It {RESTS_ON_OPEN}." if rests_on_open_correction(report) else "",
         ]
 

@@ -6,7 +6,7 @@ from pathlib import PurePath
 
 from notation.errata import Erratum
 from notation.privacy import without_addresses
-from notation.record.origin import STOPS_SHORT, is_worse, origin_of, turns_tag
+from notation.record.origin import NO_RULES, STOPS_SHORT, is_worse, origin_of, turns_tag
 from notation.record.prose import literally
 from notation.record.values import UNPLAYED, Entry, Record, Sideline, Step
 from replay.export.faults import acknowledged_faults, finding_comments
@@ -23,6 +23,7 @@ from replay.verify.run import Run
 from replay.verify.script import Gap
 from replay.verify.variations import Variation
 from replay.verify.verdict import answer_to
+from replay.verify.wording import without_rules
 
 # What the replay settles. A source's other tags are kept as they are.
 _SETTLED_TAGS = ("Game", "Rules", "First", "Second", "Options", "Setup", "Result", "Termination")
@@ -114,6 +115,8 @@ def _origin_tags(report: Report, run: Run) -> dict[str, str]:
     transcript, tags = report.transcript, {}
     if len(run.history) != len(report.script.turns):
         tags["Turns"] = turns_tag(len(run.history), report.turns + report.uncounted)
+    if report.as_written:
+        return tags
     if transcript.standard:
         origin = origin_of(transcript)
         own = (finding for finding in report.findings if finding.rule not in ANNOTATION_RULES)
@@ -152,6 +155,8 @@ def _comments(report: Report, run: Run, faults: Sequence[Erratum]) -> list[tuple
     comments = [own.get(turn, []) for turn in range(len(run.history) + 1)]
     for entry, text in finding_comments(report, run, faults, comments):
         comments[entry].append(text)
+    if report.as_written and not any(text.startswith(NO_RULES) for text in comments[0]):
+        comments[0].append(without_rules(report))
     if len(run.branches) > 1:
         comments[0].append(f"{len(run.branches)} readings of the source fit; this is the first.")
     if not run.finished:

@@ -17,8 +17,8 @@ Picker = Callable[[Layers, int], int]  # the cells that a word stands for, as on
 
 
 class Kind(Fields):
-    """`first` and `second` are the players' plain stones. `neutral`, `block`, `ball` and `flag`
-    need no entry either: they exist once a part names them."""
+    """Each kind of piece, by name. `first` and `second` are the players' plain stones. `neutral`,
+    `block`, `ball` and `flag` need no entry either: they exist once a part names them."""
 
     side: Annotated[
         Literal["first", "second", "both", "nobody"],

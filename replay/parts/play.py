@@ -22,8 +22,8 @@ UNKNOWN_START = {"start": "unknown"}
 
 
 class Choice(Fields):
-    """An option: a value that a match may set otherwise. A part takes it as `$name`, or is
-    `given` it. Under the name of an option that the game has anyway, these keys amend that."""
+    """Each option, by name: a value that a match may set otherwise. A part takes it as `$name`,
+    or is `given` it. For an option that the game has anyway, these keys amend it."""
 
     default: Annotated[Value | None, "Its usual value."] = None
     help: Annotated[str, "What it is, in a few words."] = ""

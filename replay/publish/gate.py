@@ -180,6 +180,7 @@ def _rebuilt(report: Report, sieve: Sieve) -> Report:
         findings=findings,
         stale=(),
         done=(),
+        nearby=(),
         variations=public_variations(report.variations, public, sieve),
         not_checked=censor.not_checked(),
         remarks=tuple(censor.remarks()),

@@ -43,4 +43,5 @@ class Sides:
 
 
 def counted(number: int, noun: str) -> str:
-    return f"{number or 'no'} {noun}{'' if number == 1 else 's'}"
+    plural = "es" if noun.endswith("ch") else "s"
+    return f"{number or 'no'} {noun}{'' if number == 1 else plural}"

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from replay.draw.story import Story
 from replay.rules.spec import GameSpec
+from replay.unruled.showing import as_written
 from replay.verify.report import Report
 from replay.verify.wording import length
 
@@ -28,6 +29,12 @@ class MatchPage:
     @property
     def story(self) -> Story | None:
         return Story(self.report) if self.report.run else None
+
+    @property
+    def shown(self) -> Story | None:
+        """Its story, or else the moves as they are written."""
+        report = as_written(self.report)
+        return Story(report) if report.run else None
 
     @property
     def title(self) -> str:

@@ -26,6 +26,7 @@ from replay.site.sketch import diagram_sketch, rows_sketch
 from replay.site.templating import STATIC, render
 from replay.site.viewer import viewer_html
 from replay.verify.report import Report
+from replay.verify.wording import without_rules
 
 _DECIDED = "decided by "
 
@@ -117,7 +118,7 @@ class Site:
 
     def _match(self, index: int) -> Iterator[File]:
         match = self.matches[index]
-        report, story = match.report, match.story
+        report, story = match.report, match.shown
         plain = PlainWords(match.game.kind).remarks if match.game else _sentences
         common = {
             "match": match,
@@ -143,6 +144,7 @@ class Site:
             story=story,
             why=why(story.report, notes),
             notes=notes,
+            without_rules=without_rules(story.report),
             viewer=viewer_html(story, anchors=True),
             comparisons=boards.comparisons(story),
             glyphs=glyphs_key(story),

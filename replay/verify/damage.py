@@ -21,8 +21,12 @@ def _draws_every_cell(board: Board, aligned: Diagram, read: Mapping[int, str]) -
 
 def without_lost_rows(board: Board, aligned: Diagram, read: Mapping[int, str]) -> Mapping[int, str]:
     rows = zip(aligned.rows, board.rows, strict=False)
-    draws_every_cell = len(aligned.rows) == len(board.rows) and _draws_every_cell(board, aligned, read)
-    gone = (cells for row, cells in rows if is_lost(row) or (draws_every_cell and not row.text.strip()))
+    draws_every_cell = len(aligned.rows) == len(board.rows) and _draws_every_cell(
+        board, aligned, read
+    )
+    gone = (
+        cells for row, cells in rows if is_lost(row) or (draws_every_cell and not row.text.strip())
+    )
     lost = {cell for cells in gone for cell in cells}
     return {cell: symbol for cell, symbol in read.items() if cell not in lost} if lost else read
 

@@ -7,6 +7,7 @@ from notation.decisions import Decisions
 from notation.errata import Erratum
 from notation.errata_file import MatchErrata
 from notation.errors import InputError
+from notation.record.origin import AS_WRITTEN
 from notation.shorthand.cells import CELLS
 from notation.transcript import Transcript
 from replay.declare.sheet import CARRIED
@@ -126,6 +127,8 @@ def _identify(transcript: Transcript, settings: Settings) -> Identity:
     kind = _carried(transcript, settings, game_id) or settings.find_game(game_id)
     if kind.about.unplayable:
         return Identity(None, f"{kind.about.name} is not playable: {kind.about.unplayable}", kind)
+    if AS_WRITTEN in transcript.tags:  # no rules said what its moves capture
+        transcript = replace(transcript, bare_captures=True)
     ready = fitter(kind)
     try:
         is_carried = kind.origin == CARRIED
@@ -157,6 +160,7 @@ def _without_replay(
 ) -> Report:
     own = [d for d in transcript.diagrams if d.after_rows is not None]
     own += [d for d in transcript.diagrams if d.stands in ("next", "below") and d not in own]
+    nearby = tuple(diagram for diagram in transcript.diagrams if diagram not in own)
     transcript = replace(transcript, diagrams=tuple(sorted(own, key=lambda d: d.line)))
     script = script_without_rules(transcript)
     players, assumed = name_players(script)
@@ -181,6 +185,7 @@ def _without_replay(
         ),
         remarks=(*transcript.remarks, *assumed, *compared),
         placements=placements,
+        nearby=nearby,
     )
 
 

@@ -6,7 +6,7 @@ from typing import Any, Literal
 from notation.errata import Erratum
 from notation.errata_file import erratum_data
 from notation.record.origin import printed_turns, respelling
-from notation.transcript import Transcript
+from notation.transcript import Diagram, Transcript
 from replay.rules.game import AnyGame, AnyPosition
 from replay.verify.decided import decision_json
 from replay.verify.findings import Finding
@@ -40,6 +40,8 @@ class Report:
     done: tuple[Erratum, ...] = ()  # errata that the source has carried out
     errata_keys: tuple[str, ...] = ()  # the fingerprints under which the user's errata reached it
     variations: tuple[Variation, ...] = ()
+    as_written: tuple[str, ...] = ()  # how a `run` without rules went, where one is shown
+    nearby: tuple[Diagram, ...] = ()  # those near an unchecked match that may not be its own
 
     @property
     def turns(self) -> int:

@@ -1,6 +1,6 @@
 """How long a match is and how it ends, in the words that reports, figures and pages share."""
 
-from notation.record.origin import stops_short
+from notation.record.origin import NO_RULES, stops_short
 from replay.rules.claims import counted
 from replay.verify.report import Report
 from replay.verify.result import SEATS, Winner, outcome_winner
@@ -23,6 +23,12 @@ def length(report: Report) -> str:
     if printed == replayed:
         return f"{said} ({report.turns} and a choice of sides)"
     return f"{said} ({printed} printed)"
+
+
+def without_rules(report: Report) -> str:
+    """What must be said wherever a match is shown as written."""
+    account = "; ".join(report.as_written)
+    return f"{NO_RULES} {account[:1].upper()}{account[1:]}." if account else ""
 
 
 def _wins(report: Report, winner: Winner) -> str:

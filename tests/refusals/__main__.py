@@ -2,9 +2,8 @@
 
 import argparse
 
-from replay.games import all_games, find_game
 from tests.refusals.search import search
-from tests.refusals.witnesses import BrokenWitness, hear, read_witnesses, write_witnesses
+from tests.refusals.witnesses import BrokenWitness, games, hear, read_witnesses, write_witnesses
 
 
 def _still_standing(game_id):
@@ -37,6 +36,5 @@ if __name__ == "__main__":
     parser.add_argument("games", nargs="*", help="their ids; all games if none is given")
     parser.add_argument("--matches", type=int, default=6, help="random matches to search in each")
     arguments = parser.parse_args()
-    for kind in map(find_game, arguments.games) if arguments.games else all_games():
-        if not kind.about.unplayable:
-            update(kind, arguments.matches)
+    for game_id in arguments.games or games():
+        update(games()[game_id], arguments.matches)

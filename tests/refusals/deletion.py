@@ -12,8 +12,8 @@ from collections import defaultdict
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from replay.games import game_ids
 from tests.refusals.guards import PACKAGE, alternatives, guards_by_place, parents_in
+from tests.refusals.witnesses import games as all_games
 from tests.refusals.witnesses import hear, read_witnesses
 
 _MOST_GAMES = 8  # of those that share a guard
@@ -69,15 +69,15 @@ def _all_refused(copy, games):
 def survivors(wanted):
     """Those guards, in files whose path holds `wanted`, that can go unnoticed."""
     games = defaultdict(dict)
-    for game_id in game_ids():
+    for game_id in all_games():
         for witness in read_witnesses(game_id):
             for guard in hear(game_id, witness).guards:
                 games[guard][game_id] = None
     with TemporaryDirectory() as folder:
         copy = Path(folder)
-        for name in ("replay", "tests/refusals", "tests/fixtures/refusals"):
+        for name in ("replay", "tests/refusals", "tests/fixtures/refusals", "tests/fixtures/games"):
             shutil.copytree(PACKAGE.parent / name, copy / name)
-        if not _all_refused(copy, game_ids()):
+        if not _all_refused(copy, all_games()):
             raise SystemExit("the witnesses fail even with every guard in place")
         for (_, *end), guards in guards_by_place().items():
             for guard in (guard for guard in guards if wanted in guard.path):

@@ -18,6 +18,7 @@ from replay.rules.values import Violation
 PACKAGE = Path(replay.__file__).parent
 # These read rules files and options, and hold no rule of a game.
 _NOT_RULES = ("options.py", "values.py", "__init__.py", "outline.py", "zones.py", "part.py")
+_DECLARING = ("prepare", "one")
 _FOLDERS = ("rules", "parts", "dialects", "games")
 
 
@@ -89,6 +90,8 @@ def guards_by_place():
     for path, tree in trees.items():
         parents = parents_in(tree)
         for function in _functions(tree):
+            if function.name in _DECLARING:
+                continue
             names = {"Violation", "InputError", *(refusing if _refuses(function) else ())}
             for call in ast.walk(function):
                 if not isinstance(call, ast.Call) or _called(call) not in names:

@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import cache
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -12,7 +13,8 @@ from notation.action import STANDARD
 from notation.errors import InputError
 from notation.moves import Standard
 from notation.reading import read_text
-from replay.games import find_game
+from replay.declare.files import games_at
+from replay.games import all_games
 from replay.rules.values import LOST, Action, IllegalAction, Violation
 from replay.verify.match import verify_transcript
 from tests.refusals.guards import guards_behind, tracing
@@ -49,6 +51,13 @@ class Refusal(NamedTuple):
 
 class BrokenWitness(Exception):
     """The play that leads up to the refusal is not legal."""
+
+
+@cache
+def games():
+    """Ours, and those of the fixtures, which use the parts that ours do not."""
+    kinds = (*all_games(), *games_at(FOLDER.parent / "games"))
+    return {kind.id: kind for kind in kinds if not kind.about.unplayable}
 
 
 def _path(game_id):
@@ -148,7 +157,7 @@ def _position_after(game, words):
 
 def hear(game_id, witness):
     """How the rules refuse a witness now, or None if they allow it."""
-    kind = find_game(game_id)
+    kind = games()[game_id]
     if witness.record:
         with tracing() as made:
             return _refuse_record(witness.record, made)

@@ -10,6 +10,7 @@ from replay.api.files import check_target, write_file
 from replay.cli.analysing import analyse_option
 from replay.cli.output import warn
 from replay.cli.reading import Reader, sources_argument, with_reader
+from replay.cli.unruled import shown_as_written
 from replay.export.formats import EXTENSIONS, convert
 from replay.verify.positions import replay_of
 from replay.verify.report import Report
@@ -61,7 +62,7 @@ def command(reader: Reader, sources: tuple[str, ...], to: str, output: str | Non
 
 
 def _replayable(reports: Iterable[Report]) -> Iterator[Report]:
-    for report in reports:
+    for report in map(shown_as_written, reports):
         try:
             replay_of(report)
         except InputError as error:
@@ -69,6 +70,8 @@ def _replayable(reports: Iterable[Report]) -> Iterator[Report]:
             continue
         if report.verdict == "faulty":
             warn(f"{report.id} is faulty; its findings are written as comments")
+        elif report.as_written:
+            warn(f"{report.id} is unchecked; no rules were applied, and it is converted as written")
         yield report
 
 

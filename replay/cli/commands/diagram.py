@@ -13,8 +13,11 @@ from replay.api.sources import STDIN_NAME
 from replay.cli.analysing import analyse_option
 from replay.cli.output import warn
 from replay.cli.reading import NoMatchFound, Reader, source_argument, turn_option, with_reader
+from replay.cli.unruled import diagram_instead, shown_as_written
+from replay.draw.ascii_boards import ascii_position
 from replay.draw.request import Request, format_of, render, render_bare, story_of
 from replay.verify.annotated import has_faulty_play
+from replay.verify.wording import without_rules
 
 
 @click.command("diagram")
@@ -75,16 +78,22 @@ def command(reader: Reader, source: str, output: Path, board: int | None, **opti
     report = None
     if board is None and (source == "-" or text is None):
         try:
-            report = reader.one_published(source)
+            report = shown_as_written(reader.one_published(source))
         except NoMatchFound:
             if text is None and not os.path.isfile(source):
                 raise
     if report is None:
         picked = reader.match if isinstance(reader.match, int) else None
         write_file(output, _bare_figure(source, text, board or picked, extension, request))
+    elif instead := diagram_instead(report, request.turn):
+        diagram, said = instead
+        write_file(output, render_bare(ascii_position(diagram), extension, request))
+        warn(f"{report.id}: {said}")
     else:
         write_file(output, render(story_of(report, request.variation), extension, request))
-        if has_faulty_play(report):
+        if report.as_written:
+            warn(f"{report.id} is unchecked. {without_rules(report)}")
+        elif has_faulty_play(report):
             warn(f"{report.id} is faulty, so this may not be what was played: see `replay verify`")
         elif report.verdict == "faulty":
             warn(f"{report.id} has a faulty annotation: see `replay verify`")

@@ -1,12 +1,14 @@
 import click
 
+from notation.transcript import Diagram
 from replay.cli.output import printable, warn
 from replay.cli.reading import Reader, source_argument, turn_option, with_reader
+from replay.cli.unruled import diagram_instead, shown_as_written
 from replay.scene.text import text_diagram
 from replay.verify.annotated import has_faulty_play
 from replay.verify.positions import position_after, replay_of
 from replay.verify.report import Report
-from replay.verify.wording import ending_in_full, length
+from replay.verify.wording import ending_in_full, length, without_rules
 
 
 @click.command("show")
@@ -24,7 +26,10 @@ def command(reader: Reader, source: str, turn: int | None, script: bool) -> None
       replay show loopy-1 --turn 6
       replay show loopy-1 --script
     """
-    report = reader.one_report(source)
+    report = shown_as_written(reader.one_report(source))
+    if instead := diagram_instead(report, turn):
+        _print_as_printed(*instead, script)
+        reader.exit()
     run, position = replay_of(report), position_after(report, turn)
     game, shown = run.game, len(run.history) if turn is None else turn
     if script:
@@ -55,6 +60,7 @@ def command(reader: Reader, source: str, turn: int | None, script: bool) -> None
             "Drawn" if outcome.winner is None else f"{names[position.seat(outcome.winner)]} wins"
         )
         lines.append(f"{result}: {outcome.reason}")
+    lines += filter(None, [without_rules(report)])
     if has_faulty_play(report):
         lines.append(
             "The record is faulty, so this may not be what was played: see `replay verify`."
@@ -63,13 +69,26 @@ def command(reader: Reader, source: str, turn: int | None, script: bool) -> None
     reader.exit()
 
 
+def _print_as_printed(diagram: Diagram, said: str, script: bool) -> None:
+    from replay.draw.ascii_boards import ascii_position
+    from replay.draw.script_calls import script_call
+
+    if script:
+        click.echo(script_call(ascii_position(diagram).scene).text)
+        warn(said)
+    else:
+        rows = (f"{row.text}   {'' if row.label is None else row.label}" for row in diagram.rows)
+        lines = (*filter(None, [diagram.ruler]), *rows, "", said)
+        click.echo("\n".join(printable(line.rstrip()) for line in lines))
+
+
 def _print_call(report: Report, turn: int) -> None:
     from replay.draw.script_calls import script_call  # a text diagram needs no drawing code
     from replay.draw.story import Story
 
     call = script_call(Story(report).scene(turn))
     click.echo(call.text)
-    for remark in call.remarks:
+    for remark in filter(None, (*call.remarks, without_rules(report))):
         warn(remark)
     if has_faulty_play(report):
         warn(f"{report.id} is faulty, so this may not be what was played: see `replay verify`")

@@ -26,7 +26,9 @@ class Worm(Move, Remembering):
     word = "worm"
     roles = ("from", "to", "from2", "to2")
 
-    start: Annotated[str, "The cell or two where its ends begin; or four, to begin at the point between them."] = "middle"
+    start: Annotated[
+        str, "The cell or two where its ends begin; or four, to begin at the point between them."
+    ] = "middle"
 
     def usual_form(self) -> str:
         return BOTH_ENDS
@@ -40,7 +42,9 @@ class Worm(Move, Remembering):
 
     def first_steps(self, state: State) -> list[Cells]:
         """From a point, each is spelt as a step from the opposite one of the four cells."""
-        return [] if self.recall(state)[0] else list(zip(self._start[::-1], self._start, strict=True))
+        return (
+            [] if self.recall(state)[0] else list(zip(self._start[::-1], self._start, strict=True))
+        )
 
     def variants(self) -> Sequence[Move]:
         one_end = copy(self)

@@ -4,11 +4,10 @@ from functools import cache
 
 import pytest
 
-from replay.games import all_games
 from tests.refusals.guards import all_guards
-from tests.refusals.witnesses import FOLDER, hear, read_witnesses
+from tests.refusals.witnesses import FOLDER, games, hear, read_witnesses
 
-PLAYABLE = [kind.id for kind in all_games() if not kind.about.unplayable]
+PLAYABLE = list(games())
 ADVICE = "see `Refusals` in docs/adding-a-game.md; `python -m tests.refusals {}` updates witnesses"
 
 

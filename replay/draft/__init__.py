@@ -1,0 +1,1 @@
+"""Proposes a rules file for matches of a game that nobody has declared."""

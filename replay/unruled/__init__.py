@@ -1,0 +1,1 @@
+"""Matches of games that we do not know, carried out as they are written."""
