@@ -60,7 +60,9 @@ def main():
     parser.add_argument("--keep", type=Path, help="a folder for the drafts")
     given = parser.parse_args()
     sources = [[str(ROOT / "tests/fixtures/samples")]] if given.samples else [[], given.pages]
-    found = (t for each in sources[: 1 + bool(given.pages)] for t in transcripts(each, print))
+    found = (
+        t for each in sources[: 1 + bool(given.pages)] for t in transcripts(each, lambda *_: None)
+    )
     with Pool() as pool:
         results = list(filter(None, pool.imap(measured, ((t, given.unseen) for t in found))))
     for number, (game, true, drafted, seconds, text) in enumerate(results):

@@ -15,3 +15,7 @@ class PictureError(SourceError):
 
 class NotationError(InputError):
     """Text does not follow a grammar."""
+
+
+class InputErrors(InputError):
+    """Several, one on each line."""

@@ -25,6 +25,8 @@ def caveats(report: Report, run: Run, turn: int) -> Iterator[str]:
     errata = (found.erratum for found in report.findings if (found.turn or 0) <= turn)
     if any(erratum and erratum.confidence == "open" for erratum in errata):
         yield "the position rests on a correction that is open to doubt"
+    if "area" in run.game.spec.setup_keys:
+        yield "the grid has no edges, but the search keeps to the part that figures show"
     if run.overflowed:
         yield "the moves have more readings than the replay could follow"
     for what in run.game.unchecked():

@@ -10,7 +10,7 @@ from pkgutil import iter_modules
 
 import click
 
-from notation.errors import InputError
+from notation.errors import InputError, InputErrors
 from replay.cli import commands
 from replay.cli.output import printable
 
@@ -61,6 +61,8 @@ class _Commands(click.Group):
 
 
 def _describe(error: Exception) -> str:
+    if isinstance(error, InputErrors):
+        return "\nreplay: ".join(map(printable, str(error).split("\n")))
     if isinstance(error, InputError):
         text = str(error)
     elif isinstance(error, OSError):

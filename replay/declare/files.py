@@ -9,7 +9,7 @@ from pathlib import Path
 from traceback import extract_tb
 from typing import Any
 
-from notation.errors import InputError
+from notation.errors import InputError, InputErrors
 from notation.yaml_data import load_yaml, read_settings_file
 from replay.declare import format_1
 from replay.declare.describing import described
@@ -38,7 +38,7 @@ def declared_in(text: str, name: str) -> DeclaredSpec:
             kind.about = described(kind, f"the rules file {kind.origin}")
             return kind
     found = sorted((line_of(text, mistake.path), str(mistake)) for mistake in mistakes)
-    raise InputError("\n".join(f"{name}:{n}: {said}" for n, said in found[:_MOST_MISTAKES]))
+    raise InputErrors("\n".join(f"{name}:{n}: {said}" for n, said in found[:_MOST_MISTAKES]))
 
 
 @lru_cache(maxsize=64)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache, lru_cache
 from string import digits
 from typing import Any
 
@@ -50,6 +51,15 @@ def said_in(written: Written) -> dict[str, Any]:
     return {"to": written.cell} if isinstance(written, Point) else {}
 
 
+def _adoption(said: Said) -> Written:
+    return Adopt()
+
+
+def _score(said: Said) -> Written:
+    return Score(tuple(map(int, said["score"].split("-"))))
+
+
+@cache
 def _filling(moves: tuple[str, ...], is_counted: bool) -> Build:
     def fill(said: Said) -> Written:
         marks = said.get("marks", 0)
@@ -128,9 +138,9 @@ def shorthand_of(game: Writing, extra: Mapping[str, Build], more: Mapping[str, S
         bound.setdefault(template, []).append(move)
     builds = dict(extra)
     if game.auction:
-        builds["{adopt}"] = lambda said: Adopt()
+        builds["{adopt}"] = _adoption
     if "running scores" in game.habits:
-        builds["{score}"] = lambda said: Score(tuple(map(int, said["score"].split("-"))))
+        builds["{score}"] = _score
     for template, moves in bound.items():
         names = tuple(moves) if any(moves) else ()
         builds[template] = _filling(names, "signs" in slots_in(template))
@@ -138,7 +148,15 @@ def shorthand_of(game: Writing, extra: Mapping[str, Build], more: Mapping[str, S
         *dict.fromkeys(e or t for t, _, p, e in _templates(game) if e or "notation" in p)
     ]
     examples = game.examples or " or ".join(shown)
-    return Templates(builds, examples, {**slots, **_WORDS, **more}, _WIDEST_GAP)
+    return _shared(tuple(builds.items()), examples, tuple({**slots, **_WORDS, **more}.items()))
+
+
+@lru_cache(maxsize=256)
+def _shared(
+    builds: tuple[tuple[str, Build], ...], examples: str, slots: tuple[tuple[str, Slot], ...]
+) -> Templates:
+    """Games that are written alike then read each word once."""
+    return Templates(dict(builds), examples, dict(slots), _WIDEST_GAP)
 
 
 def check_templates(game: Writing) -> None:

@@ -8,7 +8,8 @@ from replay.draft.known import BOARD_KEYS, Known, is_square
 from replay.draft.trials import Data, Specimen
 from replay.parts.zones import names_cells
 from replay.unruled.carrying_out import Carried, shown_in, starts
-from replay.unruled.free_play import BLOCK, NEUTRAL, SIDES, deeds
+from replay.unruled.free_play import BLOCK, NEUTRAL, SIDES
+from replay.unruled.outlines import ground_of
 from replay.unruled.spelling import actions_in
 
 _KINDS = {"x": "first", "o": "second", BLOCK: "block", NEUTRAL: "neutral", "@": "ball"}
@@ -52,6 +53,8 @@ def _completed(board: Board, signs: Mapping[str, str]) -> Iterator[dict[str, str
         yield once
         yield mirrored(once, not down, down, False)
     yield mirrored(armies, True, True, False)
+    opposite = {board.names[-1 - board.index[name]] for name in armies}
+    yield {name: sign for name, sign in armies.items() if name in opposite}
 
 
 def _unplayed(carried: Carried) -> Iterator[dict[str, str]]:
@@ -78,10 +81,13 @@ def setups(specimen: Specimen) -> list[Data]:
     return list(distinct.values())
 
 
-def as_written(carried: Carried) -> Data:
-    """The board, the start, and the plainest move for each form that the match uses."""
+def as_written(specimen: Specimen) -> tuple[Data, bool]:
+    """The board, the start and the plainest move for each form; and whether a diagram shows it."""
+    if (carried := specimen.carried) is None:
+        ground = ground_of(specimen.transcript.diagrams, (), ())
+        keys = ground.keys if ground else {"board": "square", "size": 19}
+        return {**keys, "moves": [{"place": {}}]}, ground is not None
     actions = [action for _, action in actions_in(carried.run.script)]
-    done = [deed for action in actions for deed in deeds(action.form, action.places)]
 
     def is_usual(test: Callable[[str], bool]) -> bool:
         return 20 * sum(test(action.form) for action in actions) > len(actions)
@@ -90,19 +96,19 @@ def as_written(carried: Carried) -> Data:
     if is_usual(lambda form: "-" in form):
         shot: Data = {"then": {"shoot": {}}} if is_usual(lambda form: "/@" in form) else {}
         moves.append({"slide": {}, **shot})
-    if is_usual(lambda form: form.startswith(":")) or not (moves or done):
+    if is_usual(lambda form: form.startswith(":")):
         moves.append({"remove": {}})
     data = {**carried.ground.keys, "moves": moves or [{"place": {}}]}
     setup = setup_of(carried.ground.board, carried.start.signs)
-    return data | {"setup": setup} if setup else data
+    return data | {"setup": setup} if setup else data, carried.ground.diagram is not None
 
 
-def borrowed(games: Sequence[Known], own: Data | None, is_pictured: bool) -> Iterator[Data]:
+def borrowed(games: Sequence[Known], own: Data, is_pictured: bool) -> Iterator[Data]:
     """Each known game as it is, and on the board of the match."""
     for _, data, _ in games:
-        if own is None or not is_pictured or is_square(data) == is_square(own):
+        if not is_pictured or is_square(data) == is_square(own):
             yield data
-        if own is not None and is_pictured and is_square(data) == is_square(own):
+        if is_pictured:
             moved = {k: v for k, v in data.items() if k not in BOARD_KEYS or k in _GEOMETRY}
             moved |= {key: own[key] for key in BOARD_KEYS if key in own}
             if any(names_cells(zone) for zone in data.get("setup", {}).values()):

@@ -16,6 +16,7 @@ _WAYS_TO_GO: Sequence[Data] = (
     {"slide": {}},
     {"slide": {"captures": "may"}},
     {"step": {"captures": "may"}},
+    {"slide": {"piece": "enemy"}},
     {"hop": {}},
     {"hop": {"chain": True}},
     {"hop": {"over": "enemy", "takes": True, "again": "may"}},
@@ -170,7 +171,7 @@ def key_changes(data: Data) -> Iterator[Data]:
     for family in PARTS:
         for index, (word, keys) in enumerate(parts_in(data, family)):
             for key, values in _KEYS.get(word, {}).items():
-                for value in values:
+                for value in (v for v in values if is_square(data) or "gonal" not in str(v)):
                     part = data[family][index] | {word: keys | {key: value}}
                     yield _replacing(data, family, index, part)
 

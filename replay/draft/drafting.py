@@ -16,7 +16,6 @@ from replay.rules.spec import GameSpec
 from replay.verify.report import Report
 
 UNTITLED = "Untitled Game"
-_BUDGET = 60_000  # moves replayed in each stage, so that a draft is the same on any machine
 _MOST_MATCHES = 4
 _MOST_UNEXPLAINED = 0.5
 
@@ -44,7 +43,7 @@ def draft_rules(
     """`known` are the games to borrow from. Raises `InputError` if nothing explains the moves."""
     specimens = sorted(map(specimen_of, reports), key=_worth, reverse=True)
     used = [each for each in specimens if _is_alike(each, specimens[0])][:_MOST_MATCHES]
-    bench = Bench(used, _BUDGET * min(len(used), 2))
+    bench = Bench(used)
     games = list(known_games(all_games() if known is None else known))
     trial = simplest(bench, games)
     moves = sum(run.script.move_count for run in trial.runs)

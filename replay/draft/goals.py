@@ -12,7 +12,7 @@ _GOALS: Sequence[Data] = (
     {"when": "connect", "opener": "east-west"},
     {"when": "connect", "edges": "y"},
     {"when": "connect", "edges": "any opposite"},
-    *({"when": "row", "length": length} for length in (5, 4, 6, 3, 7)),
+    *({"when": "row", "length": length} for length in (5, 4, 6, 7)),
     {"when": "loop"},
     {"when": "reach", "zone": "far"},
     {"when": "wipe out"},
@@ -21,6 +21,7 @@ _GOALS: Sequence[Data] = (
     {"when": "connect", "edges": "any", "count": 3},
     {"when": "row", "length": 5, "overlines": "void"},
 )
+_MOST_DIFFERENCES = 8  # with more, the last position is not known
 _BY_COUNT = ("stones", "largest groups", "area", "captures")
 
 
@@ -41,7 +42,9 @@ def _endings(trial: Trial, games: Sequence[Known]) -> Iterator[Data]:
     if run.history and run.history[-1].plays and taken[run.history[-1].seat] > 2:
         yield {"when": "total", "of": "captures", "target": taken[run.history[-1].seat]}
     yield from (end for game in games for end in game.end if end["when"] not in ("full", "passes"))
-    yield from (goal | {"outcome": "loss"} for goal in _GOALS[4:9])
+    if any(published_result(run).winner for run in trial.runs):  # or chance would give these
+        yield {"when": "row", "length": 3}
+        yield from ({"when": "row", "length": n, "outcome": "loss"} for n in (3, 4, 5))
 
 
 def _ends_so(free: Trial, ended: Trial) -> bool:
@@ -56,6 +59,8 @@ def _ends_so(free: Trial, ended: Trial) -> bool:
 
 def with_goal(bench: Bench, trial: Trial, near: Sequence[Known]) -> Trial:
     """A resignation shows no goal: the four in a row that it follows was only a threat."""
+    if trial.differences > _MOST_DIFFERENCES:
+        return trial
     if all(published_result(run).how == "resignation" for run in trial.runs):
         return trial
     for ending in _endings(trial, near):

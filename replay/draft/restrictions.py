@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from replay.draft.changes import changed
 from replay.draft.known import is_square
 from replay.draft.trials import TRAVEL, Bench, Data, Trial, parts_in
+from replay.rules.values import PLACE
 
 _MOST_ACTIONS, _TRIED_ACTIONS, _TRIED_TURNS = 400, 25, 60
 TELLING = 2.0  # chance keeps such a rule less than once in ten to this power
@@ -28,7 +29,7 @@ def _worth_trying(trial: Trial) -> Iterator[tuple[str, Any]]:
     words = {word for family in ("moves", "effects") for word, _ in parts_in(data, family)}
     turns = [played.plays for run in trial.runs for played in run.history]
     limits: list[Data] = []
-    if any(sum(bool(play.effects.placed) for play in plays) > 1 for plays in turns):
+    if any(sum(play.action.form == PLACE for play in plays) > 1 for plays in turns):
         shares = ("line", "group", *["quadrant"] * is_square(data))
         yield from (("restriction", share) for share in shares if "restriction" not in data)
     if any(play.effects.captured or play.effects.changed for plays in turns for play in plays):

@@ -10,6 +10,7 @@ from replay.draft.trials import Bench, Data, Trial
 
 Family = Callable[[Data], Iterator[Data]]
 _MOST_ROUNDS = 3
+_MOST_GARBLED = 2
 
 
 def _settled(bench: Bench, trial: Trial, family: Family) -> Trial:
@@ -26,9 +27,9 @@ def _improved(bench: Bench, trial: Trial) -> Trial:
         changes.notations,
         partial(changes.turn_sequences, printed=changes.printed_sequence(script)),
         changes.ways_to_go,
+        changes.turn_patterns,
         changes.effects,
         partial(changes.starting_positions, setups=setups(lead)),
-        changes.turn_patterns,
         changes.switches,
     )
     narrowing = (changes.ways_to_go, changes.key_changes, changes.further_ways)
@@ -43,17 +44,25 @@ def _improved(bench: Bench, trial: Trial) -> Trial:
     return trial
 
 
+def _readable(bench: Bench, trial: Trial) -> Trial:
+    """With the templates that its moves need, though they may not be legal yet."""
+    while trial.runs and trial.unread > _MOST_GARBLED:
+        tried = map(bench.tried, changes.notations(trial.data))
+        if (better := min(tried, key=lambda each: each.unread)).unread > trial.unread - 2:
+            break
+        trial = better
+    return trial
+
+
 def simplest(bench: Bench, games: Sequence[Known]) -> Trial:
     """From the moves as written, and if that leaves faults, from the known game that fits best."""
-    carried, budget = bench.specimens[0].carried, bench.budget
-    own = as_written(carried) if carried else None
-    best = _improved(bench, bench.tried(own)) if own else Trial({})
+    own, is_pictured = as_written(bench.specimens[0])
+    best = _improved(bench, _readable(bench, bench.tried(own)))
     if best.faults:
-        bench.budget = budget
-        is_pictured = bool(carried and carried.ground.diagram)
+        bench.begin_stage()
         known = bench.best(Trial({}), borrowed(games, own, is_pictured))
         if known.faults < 2 * best.faults + 5:
-            bench.budget = budget
+            bench.begin_stage()
             known = _improved(bench, known)
         best = min(best, known, key=lambda trial: trial.cost)
     return best

@@ -29,10 +29,12 @@ def _flow(value: Any) -> str:
     return text.strip()[1:-1]
 
 
-def _item(part: Data) -> Any:
+def _item(part: Data) -> str:
     """A part without keys is just its word."""
     word, keys = next(iter(part.items()))
-    return word if len(part) == 1 and not keys else part
+    if len(part) > 1 or word == "when":
+        return _flow(part)
+    return f"{word}: {_flow(keys)}" if keys else word
 
 
 def _line(text: str, comment: str) -> str:
@@ -97,7 +99,7 @@ class Sheet:
             if key in _ITEM_A_LINE:
                 said = [self._of_part(key, index) for index in range(len(value))]
                 yield _line(f"{key}:", f"{max(each.split(':')[0] for each in said)}: as below")
-                yield from map(_line, (f"  - {_flow(_item(part))}" for part in value), said)
+                yield from map(_line, (f"  - {_item(part)}" for part in value), said)
             else:
                 evidence = self._of_board(key) if key in BOARD_KEYS else None
                 evidence = evidence or self._of_restriction(key, value)
@@ -108,7 +110,7 @@ class Sheet:
             yield _line("turns: 1*", "shown: each turn is one move")
         for key, value, odds in self.kept:
             if odds < TELLING:
-                text = _flow(_item(value)) if key == "limits" else value
+                text = f"[{_item(value)}]" if key == "limits" else value
                 yield _line(f"# {key}: {text}", self._of_restriction(key, value) or "")
         if "end" not in self.data:
             goal = _flow(near.end[0]) if near and near.end else "{when: row, length: 5}"

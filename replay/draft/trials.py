@@ -4,10 +4,12 @@ import json
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from math import inf, log2
+from time import process_time
 from typing import Any, NamedTuple
 
 from notation.errors import InputError
 from notation.transcript import Transcript
+from replay.boards import Board
 from replay.declare.sheet import DeclaredSpec, listed
 from replay.unruled.carrying_out import Carried, carried_out
 from replay.verify.fitting import Fitter
@@ -20,10 +22,14 @@ TRAVEL = ("step", "slide", "jump", "hop", "push", "crunch", "shove")
 
 # The unit of cost is a cell in which a diagram differs.
 _LOST, _ILLEGAL, _WRONG_MARK = 2.0, 1.5, 0.6
+_SECONDS_A_STAGE = 4  # few searches take as long
+_MANY_FAULTS, _BY_CHANCE = 20, 0.85
+_TWO_SLIPS = 3.0
+_FINDINGS_A_DIAGRAM = 3
 _PART, _KEY, _UNMOVED_STONE = 0.25, 0.1, 1.05
 _BITS_IN_A_UNIT = 25  # a rule that allows twice the moves costs one bit for each that was played
 _FORWARD_ONLY = 0.3  # players go forward by choice too, so this never outweighs a move
-_FREE_KEYS = ("name", "setup", "board", "size", "columns", "rows", "notation", "pieces")
+_FREE_KEYS = ("name", "setup", "board", "size", "columns", "rows", "notation")
 _GAME_TAGS = ("Game", "Rules", "Options", "Setup")
 
 
@@ -36,19 +42,12 @@ class Specimen(NamedTuple):
 
 
 def specimen_of(report: Report) -> Specimen:
-    """A diagram just below the moves is held to be their end, or wrong rules could ignore it."""
-    given = report.transcript
-    diagrams = sorted((*report.nearby, *given.diagrams), key=lambda diagram: diagram.line)
-    last_line = max((word.line for row in given.rows for word in row.words), default=0)
-    below = [d for d in diagrams if d.stands in ("next", "below") and d.line > last_line]
-    if below and not below[0].script and not any(diagram.after_rows for diagram in diagrams):
-        diagrams[diagrams.index(below[0])] = replace(below[0], after_rows=len(given.rows))
+    """It keeps the diagram that shows its end attached, or wrong rules could ignore it."""
+    carried = carried_out(report.script, report.players, report.nearby)
+    given = carried.run.script.transcript if carried else report.transcript
+    diagrams = given.diagrams if carried else (*report.nearby, *given.diagrams)
     tags = {name: value for name, value in given.tags.items() if name not in _GAME_TAGS}
-    transcript = replace(given, diagrams=tuple(diagrams), tags=tags, errata=())
-    script = replace(report.script, transcript=transcript)
-    return Specimen(
-        report, transcript, carried_out(script, report.players) if script.turns else None
-    )
+    return Specimen(report, replace(given, diagrams=diagrams, tags=tags, errata=()), carried)
 
 
 class Trial(NamedTuple):
@@ -61,6 +60,11 @@ class Trial(NamedTuple):
     def illegal(self) -> int:
         kinds = ("syntax", "illegal-move")
         return sum(finding.kind in kinds for run in self.runs for finding in run.findings)
+
+    @property
+    def unread(self) -> float:
+        found = (finding.kind == "syntax" for run in self.runs for finding in run.findings)
+        return sum(found) if self.runs else inf
 
     @property
     def wrong_marks(self) -> int:
@@ -78,7 +82,8 @@ def parts_in(data: Mapping[str, Any], family: str) -> Iterator[tuple[str, Data]]
 
 
 def _faults(run: Run) -> float:
-    faults = sum(len(c.differences) for c in run.comparisons) / max(1, len(run.comparisons))
+    wrong = [len(each.differences) + each.unread for each in run.comparisons]
+    faults = sum(wrong) / max(1, len(wrong))
     attached = sum(d.after_rows is not None for d in run.script.transcript.diagrams)
     if attached and not run.comparisons:
         faults += run.script.move_count
@@ -96,15 +101,28 @@ def _breadth(word: str, keys: Data) -> float:
     breadth = 4.0 if "orthogonal" in ways or "diagonal" in ways else 8.0
     if word == "slide" and keys.get("distance", "any") == "any":
         breadth *= min(3, 0.8 * keys.get("most", 9))
-    breadth *= {"hop": 0.4, "jump": 2}.get(word, 1) * (1.5 if keys.get("chain") else 1)
+    breadth *= {"hop": 0.4, "step": 1, "slide": 1}.get(word, 2) * (1.5 if keys.get("chain") else 1)
     breadth *= {"any": 1.5, "own": 1.2}.get(keys.get("over", ""), 1) if word == "slide" else 1
     return breadth * {"may": 1.1, "only": 0.4}.get(keys.get("captures", ""), 1)
+
+
+def _out_of_symmetry(board: Board, cells: set[int]) -> int:
+    height, width = len(board.rows) - 1, len(board.column_labels) - 1
+    spots = {board.spots[cell][1:] for cell in cells}
+    images = (
+        {
+            (height - row if down else row, width - column if across else column)
+            for row, column in spots
+        }
+        for down, across in ((True, True), (True, False), (False, True))
+    )
+    return min(len(spots - image) for image in images)
 
 
 def _complexity(data: Data, runs: Sequence[Run]) -> float:
     parts = [part for family in PARTS for part in parts_in(data, family)]
     keys = sum(len(own) for _, own in parts) + sum(key not in _FREE_KEYS for key in data)
-    cost = _PART * (len(parts) + len(data.get("habits", ()))) + _KEY * keys
+    cost = _PART * (len(parts) + 3 * len(data.get("habits", ()))) + _KEY * keys
     cost += _KEY * (len(data.get("notation", ())) + len(data.get("turn", ())))
     plays = [play for run in runs for played in run.history for play in played.plays]
     moved = sum(bool(play.effects.moved) for play in plays)
@@ -115,18 +133,24 @@ def _complexity(data: Data, runs: Sequence[Run]) -> float:
     if "setup" in data and runs:
         game = runs[0].game
         cells = {piece.cell for piece in game.scene(game.start()).pieces}
-        is_even = {len(game.board.cells) - 1 - cell for cell in cells} == cells
-        # Or a stone that a slip has left out would pass for the set-up.
-        cost += _KEY * (2 - is_even) if moved or is_even else _UNMOVED_STONE * len(cells)
+        odd = _out_of_symmetry(game.board, cells)
+        # Or a stone that a slip has left out or misplaced would pass for part of the set-up.
+        if odd and not moved:
+            cost += _UNMOVED_STONE * min(len(cells), 4)
+        cost += (_LOST + _KEY) * odd if 6 * odd < len(cells) else 2 * _KEY
     return cost
 
 
 class Bench:
-    """Tries declarations on a game's matches, until its budget of moves to replay is spent."""
+    """Tries declarations on a game's matches, for as long as a stage of the search may take."""
 
-    def __init__(self, specimens: Sequence[Specimen], budget: int) -> None:
-        self.specimens, self.budget = specimens, budget
+    def __init__(self, specimens: Sequence[Specimen]) -> None:
+        self.specimens = specimens
         self._tried: dict[str, Trial] = {}
+        self.begin_stage()
+
+    def begin_stage(self) -> None:
+        self._deadline = process_time() + _SECONDS_A_STAGE
 
     def tried(self, data: Data, to_beat: float = inf) -> Trial:
         key = json.dumps(data, sort_keys=True)
@@ -143,12 +167,15 @@ class Bench:
     def _replayed(self, data: Data, to_beat: float) -> Trial:
         kind = DeclaredSpec({"name": "the draft", **data}, "draft", "declared", "")
         runs, faults = [], 0.0
+        limit = process_time() + _SECONDS_A_STAGE / (1 if to_beat == inf else 4)
         for specimen in self.specimens:
-            most = None if to_beat == inf else int((to_beat - faults) / _ILLEGAL) + 12
+            earlier = _FINDINGS_A_DIAGRAM * (len(specimen.transcript.diagrams) - 1)
+            most = None if to_beat == inf else int((to_beat - faults) / _ILLEGAL) + max(0, earlier)
             fitter = Fitter(kind, specimen.transcript, self._size(data, specimen), lambda s: s)
-            run = fitter.attempt({}, most).run
-            self.budget -= 100 + sum(len(played.plays) for played in run.history)
-            if not run.finished and most is not None and len(run.findings) > most:
+            run = fitter.attempt({}, most, lambda _: process_time() > limit).run
+            if not run.finished and (
+                len(run.findings) > (inf if most is None else most) or process_time() > limit
+            ):
                 return Trial(data)
             runs.append(run)
             faults += _faults(run)
@@ -166,7 +193,12 @@ class Bench:
         return {name: ground.keys["size"]} if is_alike else {}
 
     def best(self, start: Trial, others: Iterator[Data]) -> Trial:
+        best = start
         for data in others:
-            if self.budget > 0 and (trial := self.tried(data, start.cost)).cost < start.cost - 1e-6:
-                start = trial
-        return start
+            if process_time() > self._deadline:
+                break
+            trial = self.tried(data, best.faults + _TWO_SLIPS)
+            best = trial if trial.cost < best.cost - 1e-6 else best
+        # Among many faults, any part explains a few by chance.
+        is_chance = _MANY_FAULTS < start.faults < inf and best.faults > _BY_CHANCE * start.faults
+        return start if is_chance and len(str(best.data)) > len(str(start.data)) else best

@@ -6,6 +6,7 @@ from dataclasses import replace
 from replay.boards import bits
 from replay.parts.composed import ComposedRules
 from replay.parts.part import SIDES, Mistake
+from replay.rules.race import Race
 from replay.rules.state import Standing, State
 from replay.rules.values import Action, Effects, Outcome, Position, Violation
 from replay.scene import Scene, Tally
@@ -72,6 +73,10 @@ class AuctionedRules(ComposedRules):
     def judge(self, position: Standing, finished: Standing) -> Outcome | None:
         during = "auction" if self.in_auction(position.state) else "play"
         return self.first_ending(position, finished, during)
+
+    def race(self, position: Standing) -> Race | None:
+        is_settled = not self.in_auction(position.state) and ADOPT not in position.made
+        return super().race(position) if is_settled else None
 
     def turn_is_full(self, position: Standing) -> bool:
         if self.in_auction(position.state):

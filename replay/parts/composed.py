@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import cached_property
 from typing import TypeVar
 
 from notation.errors import InputError
@@ -21,11 +22,13 @@ from replay.parts.play import Play
 from replay.parts.posts import Posts
 from replay.parts.setups import Setup
 from replay.parts.turn_order import HopsOn, TurnOrder
+from replay.parts.ways.racing import race_of
 from replay.parts.zones import Zone, cells_in
 from replay.rules.engine import Rules
 from replay.rules.options import Value, departure_from
+from replay.rules.race import Race
 from replay.rules.state import Standing, State, added
-from replay.rules.values import Action, Effects, Outcome, Violation
+from replay.rules.values import PASS, Action, Effects, Outcome, Violation
 from replay.scene import Link, Scene, Tally
 
 P = TypeVar("P", bound=Part)
@@ -270,6 +273,17 @@ class ComposedRules(Rules[State]):
         if len(action.cells) < 2 or action.form not in self._by_form:
             return action
         return Action(action.form, self._by_form[action.form][0].in_order(action.cells))
+
+    @cached_property
+    def _race(self) -> Race | None:
+        return race_of(self)
+
+    def race(self, position: Standing) -> Race | None:
+        may_swap = position.turn <= self._swap_turn > 1 and not position.swapped
+        if may_swap or position.passes or PASS in position.made:
+            return None
+        limits = (limit for limit in self.limits if not isinstance(limit, Restriction))
+        return self._race if all(limit.is_past(position) for limit in limits) else None
 
     # The turn policy
 

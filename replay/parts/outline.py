@@ -23,6 +23,8 @@ from replay.rules.options import (
 )
 
 MOST_ROWS = 99
+_MOST_BOARDS = 128
+_BOARDS: dict[str, Board] = {}
 _CELL_NAME = re.compile(r"([A-Za-z])(~?[0-9]{1,3})")
 Place = tuple[int, int]  # a column's index in the alphabet, and a row's number
 
@@ -204,7 +206,16 @@ class Outline(Fields):
                 yield replace(_short_side(size, "posts along each home edge", 2, 12), name="size")
 
     def make_board(self, settings: Mapping[str, Value], setup: Mapping[str, str]) -> Board:
-        settings = {option.name: option.default for option in self.board_options()} | {**settings}
+        """Boards are shared between games, so that their tables are built once."""
+        own = {o.name: settings.get(o.name, o.default) for o in self.board_options()}
+        key = repr(([getattr(self, name) for name in _SHAPING], own, setup.get("area")))
+        if key not in _BOARDS:
+            if len(_BOARDS) >= _MOST_BOARDS:
+                _BOARDS.clear()
+            _BOARDS[key] = self._new_board(own, setup)
+        return _BOARDS[key]
+
+    def _new_board(self, settings: Mapping[str, Value], setup: Mapping[str, str]) -> Board:
         size = int(settings.get("side", settings.get("size", self.size)))
         board = self._whole(size, settings, setup)
         holes = cells_in(board, self.holes)
@@ -265,3 +276,6 @@ class Outline(Fields):
         }
         message = f"board: {self.board} needs {needs.get(self.board, 'a size of 2 or more')}"
         raise Mistake(message, ("board",))
+
+
+_SHAPING = tuple(Outline.__annotations__)

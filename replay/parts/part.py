@@ -144,6 +144,9 @@ class Timed(Part):
     def is_due(self, position: Standing) -> bool:
         return self._sides[position.mover] and position.turn in self._turns
 
+    def is_past(self, position: Standing) -> bool:
+        return position.turn >= self._turns.stop
+
 
 class Effect(Part):
     def after(self, position: Standing, state: State, effects: Effects) -> tuple[State, Effects]:

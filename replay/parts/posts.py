@@ -32,7 +32,10 @@ class Posts(Part):
                 symbol = (BRIDGES if joined >> cell & 1 else POSTS)[axis]
                 pieces.append(Piece(cell, colour, symbol, shape="post"))
             for cell in cells_of(bridges):
-                source, target = cells_of(self.board.neighbour_masks[cell] & posts)
-                pieces.append(Piece(cell, colour, BRIDGES[axis], side, "hidden"))
-                links.append(Link(source, target, colour, side, "bridge"))
+                ends = list(cells_of(self.board.neighbour_masks[cell] & posts))
+                is_bridge = len(ends) == 2  # unless a capture has taken a post
+                pieces.append(
+                    Piece(cell, colour, BRIDGES[axis], side, "hidden" if is_bridge else "stone")
+                )
+                links += [Link(ends[0], ends[-1], colour, side, "bridge")] if is_bridge else []
         return replace(scene, pieces=(*pieces,), surface="blank", links=(*links,), vacant=" ")

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from notation.errors import InputError
 from replay.api.reports import verify_safely
 from replay.api.settings import read_variants
+from replay.draft.drafting import draft_rules
 from replay.edition.deciding import Pen, as_if
 from replay.edition.edition import Edition
 from replay.edition.manifest import RULES_FOLDER
@@ -19,13 +20,13 @@ from replay.verify.report import Report
 
 _FILE_NAME = re.compile(rf"{RULES_FOLDER}/\w[\w .-]*\.ya?ml")
 _BLANK = """\
-# Only a start: nothing here was learnt from the match.
+# Only a start: nothing could be learnt from the match. docs/parts.md lists every key.
 name: {name}
-board: square  # or hexagon, rhombus, triangle, unbounded
+draft: true
+board: square
 size: 9
-turns: 1*      # moves a turn; 12* is one, and then two each
-goal: row      # or opposite edges, y, loop
-length: 5
+moves: place
+end: {{when: row, length: 5}}
 """
 
 
@@ -62,7 +63,10 @@ def opening_sheet(edition: Edition, report: Report) -> Sheet:
 def _draft(report: Report) -> str:
     """What the editor starts from where the edition has no rules of its own for the match."""
     name = f"{report.title} variant" if report.game_id else report.title or "My Game"
-    return _BLANK.format(name=json.dumps(name, ensure_ascii=False))
+    try:
+        return draft_rules([report], name).text
+    except InputError:
+        return _BLANK.format(name=json.dumps(name, ensure_ascii=False))
 
 
 def _loaded(text: str) -> GameSpec:

@@ -1,6 +1,7 @@
 """Carries a match out as it is written, from the start that its diagrams or its moves imply."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from notation.transcript import Diagram
@@ -85,11 +86,24 @@ def starts(script: Script, ground: Ground, diagrams: Sequence[Diagram]) -> Itera
     yield Start(owners, "the moves" * bool(owners))
 
 
-def _ground(script: Script, diagrams: Sequence[Diagram]) -> Ground | None:
+def _cells_named(script: Script) -> tuple[list[str], list[str]]:
+    """All, and those that the last move on them fills."""
     done = [deed for _, action in actions_in(script) for deed in deeds(action.form, action.places)]
     last = {deed.cell: deed.kind for deed in done}
-    filled = [cell for cell, kind in last.items() if kind not in ("leave", "empty")]
-    return ground_of(diagrams, [deed.cell for deed in done], filled) if done else None
+    return [d.cell for d in done], [c for c, kind in last.items() if kind not in ("leave", "empty")]
+
+
+def _with_its_end(script: Script, ground: Ground, diagrams: Sequence[Diagram]) -> Script:
+    """A diagram that only stands near the match is its end if it has most of what was played."""
+    named, filled = map(set, _cells_named(script))
+    likeness = {}
+    for diagram in diagrams if not any(diagram.after_rows for diagram in diagrams) else ():
+        shown = shown_in(ground, diagram, False).keys()
+        if 4 * len(filled & shown) >= 3 * len(filled) and len(shown - named) <= len(named) + 8:
+            likeness[diagram] = len(filled & shown) / len(filled | shown or {""})
+    end, transcript = max(likeness, key=likeness.__getitem__, default=None), script.transcript
+    marked = (replace(d, after_rows=len(transcript.rows)) if d is end else d for d in diagrams)
+    return replace(script, transcript=replace(transcript, diagrams=tuple(marked)))
 
 
 def carried_out(
@@ -100,15 +114,18 @@ def carried_out(
     named: tuple[str, str] = ("unknown", ""),
 ) -> Carried | None:
     """The reading that agrees best with the diagrams. A record has `told` its board and start."""
-    diagrams, tried, spellings = (*nearby, *script.transcript.diagrams), [], []
+    diagrams = sorted((*nearby, *script.transcript.diagrams), key=lambda diagram: diagram.line)
+    tried, spellings = [], []
     for templates in (AS_MOVES, AS_STONES):
         spelt = spelt_out(script, templates)
-        if spelt.turns in spellings or not (
-            ground := told[0] if told else _ground(spelt, diagrams)
-        ):
+        names, filled = _cells_named(spelt)
+        if spelt.turns in spellings or not names:
             continue
         spellings.append(spelt.turns)
-        for start in [told[1]] if told else starts(spelt, ground, diagrams):
+        if not (ground := told[0] if told else ground_of(diagrams, names, filled)):
+            continue
+        spelt = _with_its_end(spelt, ground, diagrams)
+        for start in [told[1]] if told else starts(spelt, ground, spelt.transcript.diagrams):
             game = free_play(*named, ground.board, start.signs)
             tried.append(Carried(replay_script(game, spelt, players), ground, start))
     best = min(tried, key=lambda carried: carried.misfit, default=None)

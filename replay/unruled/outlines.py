@@ -16,6 +16,7 @@ from replay.scene.printed import PrintedGrid, printed_grid
 Keys = dict[str, Any]  # those of a rules file
 _LARGEST = 26
 _SMALLEST = 3
+_MOST_DIAGRAMS = 8
 _FEWEST_OF_ONE_PARITY = 8  # fewer cells may share a colour by chance
 _MOST_OFF_THE_BOARD = 0.1
 
@@ -55,7 +56,7 @@ def _regular_shapes(printed: PrintedGrid) -> Iterator[Keys]:
         yield {"board": "strip", "size": (width + 1) // 2, "rows": height, **lean}
 
 
-def _shape_of(printed: PrintedGrid) -> tuple[Keys, list[tuple[int, int]]] | None:
+def _shape_of(printed: PrintedGrid) -> tuple[Keys, list[tuple[int, int]]]:
     """With the places that the diagram leaves out. A few such are damage, unless in symmetry."""
     shown = {(y, column) for y, row in enumerate(printed.rows) for column, _ in row}
     fits = []
@@ -65,12 +66,12 @@ def _shape_of(printed: PrintedGrid) -> tuple[Keys, list[tuple[int, int]]] | None
             is_free_form = "rows" in shape
             misfit = 4 * len(shown - spots) + len(spots - shown) + 3 * is_free_form
             fits.append((misfit, rank, shape, spots))
-    if not fits:
-        return None
-    _, _, shape, spots = min(fits, key=lambda fit: fit[:2])
+    _, _, shape, spots = min(fits, key=lambda fit: fit[:2], default=(0, 0, {}, set()))
+    if not spots:
+        raise InputError("no board has this shape")
     missing, width = spots - shown, max((column for _, column in spots), default=0)
     is_meant = {(row, width - column) for row, column in missing} == missing
-    return (shape, sorted(missing) if is_meant or "rows" in shape else []) if spots else None
+    return shape, sorted(missing) if is_meant or "rows" in shape else []
 
 
 def _first_letters(diagram: Diagram, printed: PrintedGrid) -> Iterator[str]:
@@ -102,26 +103,27 @@ def _off(board: Board, names: Sequence[str]) -> int:
     return sum(name not in board.index for name in names)
 
 
-def _pictured(diagram: Diagram, names: Sequence[str], last: Sequence[str]) -> Ground | None:
+def _pictured(diagram: Diagram, names: Sequence[str], last: Sequence[str]) -> tuple[int, Ground]:
     """Lettered so that the moves are on it, and the `last` cells to be filled are not empty."""
     printed = printed_grid(diagram)
-    if (shape := _shape_of(printed)) is None:
-        return None
+    shape = _shape_of(printed)
     shown = read_cells(whole := board_of(shape[0]), diagram) or {}
     filled = {whole.spots[cell][1:] for cell, sign in shown.items() if sign not in VACANT}
 
     def misfit(lettering: Keys) -> int:
         board = board_of(shape[0] | lettering)
         there = (board.spots[board.index[name]][1:] for name in last if name in board.index)
-        return 3 * _off(board, names) + (sum(s not in filled for s in there) if filled else 0)
+        return 3 * _off(board, names) + sum(spot not in filled for spot in there)
 
-    keys = shape[0] | min(_letterings(diagram, printed), key=misfit)
+    lettering = min(_letterings(diagram, printed), key=misfit)
+    keys = shape[0] | lettering
     board = board_of(keys)
     holes = [board.names[_spots(board)[spot]] for spot in shape[1]]
     if holes and not set(holes).intersection(names):
         keys["holes"] = " ".join(holes)
-    is_fit = _off(board, names) <= _MOST_OFF_THE_BOARD * len(names) + 1
-    return Ground(keys, board_of(keys), diagram) if is_fit else None
+    if _off(board, names) > _MOST_OFF_THE_BOARD * len(names) + 1:
+        raise InputError("the moves are not on this board")
+    return misfit(lettering), Ground(keys, board_of(keys), diagram)
 
 
 def _boards_to_hold(places: Sequence[tuple[int, int]]) -> Iterator[Keys]:
@@ -159,8 +161,10 @@ def ground_of(
     diagrams: Sequence[Diagram], names: Sequence[str], last: Sequence[str]
 ) -> Ground | None:
     """`names` are all the cells that the moves name."""
-    for diagram in sorted(diagrams, key=lambda d: (not d.after_rows, bool(d.script), -d.line))[:4]:
+    own, grounds = [d for d in diagrams if d.after_rows][-2:], []
+    for diagram in (own or diagrams)[::-1][:_MOST_DIAGRAMS]:
         with suppress(InputError):
-            if ground := _pictured(diagram, names, last if diagram.after_rows != 0 else ()):
-                return ground
+            grounds.append(_pictured(diagram, names, last))
+    if grounds:
+        return min(grounds, key=lambda pair: pair[0])[1]
     return _named(names)

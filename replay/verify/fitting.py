@@ -101,14 +101,20 @@ class Fitter:
         begun_late = replace(transcript, seams=transcript.seams | {0})
         return Fitter(self.kind, begun_late, self.options, self.correction).attempt(fit.found)
 
-    def attempt(self, found: Mapping[str, Value], most_findings: int | None = None) -> Fit:
+    def attempt(
+        self,
+        found: Mapping[str, Value],
+        most_findings: int | None = None,
+        give_up: Callable[[Run], bool] | None = None,
+    ) -> Fit:
         options = {**found, **self.stated}
         game = make_game(self.kind, options, self.setup)
         printed = read_script(game, self.transcript)
         players, _ = name_players(printed)
         if not self.setup and (setup := game.dialect.read_setup(self.sheet, Sides(players))):
             game = make_game(self.kind, options, setup)
-        run = replay_script(game, self.correction(printed), players, most_findings=most_findings)
+        script = self.correction(printed)
+        run = replay_script(game, script, players, most_findings=most_findings, give_up=give_up)
         cost = run.cost + sum(1 for _ in final_findings(run))
         return Fit(printed, run, found, cost)
 

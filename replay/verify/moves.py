@@ -110,7 +110,7 @@ class MovePlayer:
             except NoSuchCell:
                 raise
             except IllegalAction as error:
-                illegal.append((branch, LOST, error.violation))
+                illegal.append((branch, LOST, error.violation._replace(playable=False)))
         if not legal:
             legal = [attempt for attempt in illegal if attempt[2] and attempt[2].playable]
             broken = next((attempt[2] for attempt in legal or illegal), None) or _NO_MEANING

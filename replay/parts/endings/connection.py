@@ -11,8 +11,11 @@ from replay.parts.endings.ending import Goal
 from replay.parts.geometry.edges import around_the_rim, outermost, sides_of
 from replay.parts.geometry.links import diagonal_slots
 from replay.parts.geometry.winding import Torus
+from replay.parts.ways.chains import ChainWays
+from replay.parts.ways.several import any_of
 from replay.parts.zones import cells_in
 from replay.rules.options import Option
+from replay.rules.race import Network, Ways
 from replay.rules.state import Standing, State
 from replay.rules.values import Outcome
 from replay.scene import Edge, Highlight, Scene
@@ -121,6 +124,19 @@ class Connect(ChainGoal):
         if len(chains) < self.chains:
             return None
         return Outcome(side, "a chain joins the edges", tuple(chains[: self.chains]))
+
+    def ways(self, side: int) -> Ways | None:
+        """Chains across a board must cross, unless they may slip through diagonally."""
+        rules, board = self.rules, self.board
+        if self.chains > 1 or self.piece != "own" or rules.slots:
+            return None
+        is_planar = not board.torus and (board.grid == "hex" or len(board.touching) == 4)
+        crossing = {"opposite": ("rhombus", "square", "posts"), "y": ("triangle",)}
+        is_exclusive = is_planar and rules.play.board in crossing.get(str(self.edges), ())
+        goals = [ending for ending in rules.endings if isinstance(ending, Goal)]
+        is_exclusive &= goals == [self] and self.by is None and self.corners
+        networks = (Network(board.neighbour_masks, edges) for edges in self.targets[side])
+        return any_of([ChainWays(network, is_exclusive) for network in networks])
 
     def decorate(self, scene: Scene, position: Standing) -> Scene:
         """Where any edges will do, none is marked."""

@@ -6,8 +6,10 @@ from typing import Annotated, Literal
 
 from replay.boards import Board, cells_of
 from replay.parts.endings.ending import Goal
+from replay.parts.ways.rows import RowWays
 from replay.parts.zones import directions_in
 from replay.rules.options import Option
+from replay.rules.race import Ways
 from replay.rules.state import Standing, State
 from replay.rules.values import Outcome
 from replay.scene import Highlight, Scene
@@ -75,6 +77,9 @@ class InARow(Goal):
                 reason = f"{len(row)} in a row from {board.names[first]} to {board.names[last]}"
                 return Outcome(side, reason, (Highlight(tuple(row)),))
         return None
+
+    def ways(self, side: int) -> Ways | None:
+        return None if self.board.torus else RowWays(self.board, self.length)
 
     def decorate(self, scene: Scene, position: Standing) -> Scene:
         return replace(scene, surface="points") if self.board.grid == "square" else scene

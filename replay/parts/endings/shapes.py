@@ -5,9 +5,12 @@ from dataclasses import replace
 from itertools import combinations
 from typing import Annotated, Literal
 
+from notation.quick import Memo
 from replay.boards import Board, cells_of
 from replay.parts.endings.ending import Goal
 from replay.parts.part import Remembering
+from replay.parts.ways.shapes import ShapeWays
+from replay.rules.race import Ways
 from replay.rules.state import Standing, State
 from replay.rules.values import Outcome
 from replay.scene import Highlight, Scene, Tally
@@ -53,18 +56,26 @@ class Shapes(Goal, Remembering):
         super().prepare()
         self.shapes = TETRAHEXES if self.board.grid == "hex" else TETROMINOES
         self._letters = {_distances(self.board, at): name for name, at in self.shapes.items()}
+        self._letter = Memo(self._letter_of)
         self.remember(((0, 0),))  # the counts, each time that they have changed
 
     def standing(self, own: int) -> dict[str, Highlight]:
         """One example of each shape that a side has."""
         found = {}
         for group in self.board.groups(own):
-            if group.bit_count() == 4:
-                cells = tuple(cells_of(group))
-                places = [self.board.spots[cell][1:] for cell in cells]
-                if letter := self._letters.get(_distances(self.board, places)):
-                    found[letter] = Highlight(cells, letter)
+            if group.bit_count() == 4 and self._letter[group]:
+                found[self._letter[group]] = Highlight(tuple(cells_of(group)), self._letter[group])
         return found
+
+    def _letter_of(self, group: int) -> str:
+        places = [self.board.spots[cell][1:] for cell in cells_of(group)]
+        return self._letters.get(_distances(self.board, places), "")
+
+    def ways(self, side: int) -> Ways | None:
+        if self.board.torus or (self.board.grid == "square" and len(self.board.touching) > 4):
+            return None
+        is_apart = self.rules.settings.get("restriction") == "group"
+        return ShapeWays(self.board, self._letter_of, is_apart)
 
     def missing(self, own: int) -> str:
         standing = self.standing(own)

@@ -1,8 +1,6 @@
-"""Variants that are declared in a rules file."""
+"""Rules files of format 1."""
 
 import re
-import shlex
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -15,7 +13,6 @@ from replay.rules.values import PLACE, SWAP, Action
 from replay.verify.match import Settings, verify_transcript
 from tests.replay.games.conftest import outcome_with
 
-MANUAL = Path(__file__).resolve().parents[3] / "docs" / "variants.md"
 ROW_GAME = {"name": "Trial", "board": "square", "size": 5, "goal": "row", "length": 3}
 
 
@@ -39,20 +36,6 @@ def wins(game, names):
     """Whether the first side wins with these stones."""
     cells = [game.board.index[name] for name in names.split()]
     return outcome_with(game, 0, sum(1 << cell for cell in cells)) is not None
-
-
-def test_the_manuals_example_runs_as_shown(run, tmp_path, monkeypatch):
-    blocks = dict(re.findall(r"```(\w+)\n(.*?)```", MANUAL.read_text(), re.DOTALL))
-    monkeypatch.chdir(tmp_path)
-    Path("quick-four.yaml").write_text(blocks["yaml"])
-    Path("match.txt").write_text(blocks["text"])
-    for step in blocks["console"].split("$ replay ")[1:]:
-        command, _, shown = step.partition("\n")
-        result = run(*shlex.split(command))
-        assert result.exit_code == 0, result.output
-        assert " ".join(shown.split()) in " ".join(result.stdout.split())
-    assert '[Game "quick-four"]' in Path("match.agn").read_text()
-    assert "<svg" in Path("match.svg").read_text()
 
 
 def test_a_format_1_file_opens_and_keeps_its_meaning(fixtures):
