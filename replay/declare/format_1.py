@@ -7,6 +7,8 @@ from typing import Any
 from notation.errors import NotationError
 from notation.schedule import parse_schedule
 from notation.yaml_data import whole_number
+from replay.declare.catalogue import keys_of
+from replay.declare.declaration import Declaration
 from replay.declare.schema import either
 from replay.declare.sheet import Data
 from replay.parts.limits.turns import RESTRICTION_RULES
@@ -56,9 +58,7 @@ def is_format_1(data: Any) -> bool:
     """Any file is, that says neither its format nor what only format 2 can."""
     if not isinstance(data, dict) or "format" in data:
         return not isinstance(data, dict) or data["format"] != 2
-    return "goal" in data or data.keys().isdisjoint(
-        ("end", "moves", "setup", "unplayable", "draft")
-    )
+    return "goal" in data or data.keys().isdisjoint(keys_of(Declaration).keys() - set(_KEYS))
 
 
 class _Keys:

@@ -72,7 +72,7 @@ class UntoldAuction(Templated):
     rules: AuctionedRules
 
     def read_setup(self, sheet: Scoresheet, sides: Sides) -> Mapping[str, str]:
-        if any(isinstance(written, Adopt) for written in sheet.written):
+        if sheet.transcript.standard or any(isinstance(each, Adopt) for each in sheet.written):
             return super().read_setup(sheet, sides)
         start, bids = self.rules.start(), []
         named = {said["to"].name for said in map(said_in, sheet.written) if "to" in said}

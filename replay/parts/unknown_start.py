@@ -49,16 +49,20 @@ class Possible(NamedTuple):
 class UnknownStart(ComposedRules):
     """The board stays empty, and the last entry of the memory is what is `Possible`."""
 
-    def initial_state(self) -> State:
+    def prepare(self) -> None:
         contact, jump = self.part(Contact), self.part(Jump)
         if contact is None or jump is None:
             raise InputError("start=unknown needs a game of jumps and contact")
-        self._contact, self._jump, count = contact, jump, len(self.pieces.layers)
+        self._contact, self._jump = contact, jump
+
+    def initial_state(self) -> State:
+        count = len(self.pieces.layers)
         memory = (*self.first_memory, Possible.anything(self.board, count))
         return State((0,) * count, memory=memory)
 
     def _bind(self) -> None:
         super()._bind()
+        self.prepare()
         self.forms = tuple(dict.fromkeys((*(self.forms or ()), PLACE)))
 
     def _kinds_meant(self, position: Standing, action: Action) -> tuple[int, ...]:

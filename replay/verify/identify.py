@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple
 
 from notation.errors import InputError
@@ -75,7 +75,7 @@ def _among(transcript: Transcript, fitter: MakeFitter, kinds: Kinds) -> Identity
             # Correspondents count their matches: `Toils 3`.
             named = games_called(title._replace(text=_COUNT.sub("", title.text)), kinds)
         playable = [kind for kind in named if not kind.about.unplayable]
-        fits = sorted(_fits(playable, fitter), key=lambda fit: fit.cost)
+        fits = sorted(_fits(playable, fitter), key=partial(_cost_under, title))
         if fits and (variant := _variant(fits[0], kinds, fitter)):
             parent, name = fits[0].run.game.about.name, variant.run.game.about.name
             return Identity(
@@ -100,6 +100,12 @@ def _among(transcript: Transcript, fitter: MakeFitter, kinds: Kinds) -> Identity
                 )
             return Identity(None, f"no game called {title.text} is known{_hint(transcript, kinds)}")
     return _recognise(transcript, kinds, fitter)
+
+
+def _cost_under(title: Title, fit: Fit) -> float:
+    """A looser variant must not win the title's own game's match by excusing a slip or two."""
+    is_own = plain(fit.run.game.about.name) == plain(title.text)
+    return max(fit.cost - FEWEST_WITH_ONE_CAUSE, 0.5) if is_own and fit.cost else fit.cost
 
 
 def _variant(parent: Fit, kinds: Kinds, fitter: MakeFitter) -> Fit | None:

@@ -338,7 +338,7 @@ class Shoot(Move):
         super().prepare()
         self.layers = self.pieces.one(self.leaves)
         flight = Step if "knight" in self.directions else Slide
-        self._flight = flight(directions=self.directions).bound(self.rules)
+        self._flight = flight(directions=self.directions, path=self.path).bound(self.rules)
         vars(self._flight)["most"] = self.most
 
     def candidates(self, position: Standing) -> Iterable[Cells]:

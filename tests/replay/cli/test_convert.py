@@ -51,8 +51,8 @@ def test_a_faulty_match_is_converted_with_status_1():
     assert "x11 is not a cell of this board" in result.stdout
 
 
-def test_a_match_of_an_unknown_game_is_named_and_nothing_is_written(tmp_path):
-    result = run("convert", "-", "--to", "agn", "-o", tmp_path / "x", given='[Game "zz"] 1. @a1')
+def test_a_match_that_cannot_be_carried_out_is_named_and_nothing_is_written(tmp_path):
+    result = run("convert", "-", "--to", "agn", "-o", tmp_path / "x", given='[Game "zz"] 1. nw')
     assert (result.exit_code, os.listdir(tmp_path)) == (2, [])
     assert "there is no game 'zz'" in result.stderr
 

@@ -63,7 +63,7 @@ def test_an_option_that_the_game_lacks_is_not_dropped_in_silence(run):
         (["verify", "-"], "Dear Bill,\n", "no match found in <stdin>"),
         (["verify", "--match", "lopy-1"], None, "no match lopy-1; did you mean loopy-1"),
         (["repair", "loopy-2", "-o", "-"], None, "-o takes a file"),
-        (["show", "-"], UNKNOWN, "cannot be replayed: no game called Snarls is known"),
+        (["moves", "-"], UNKNOWN, "cannot be replayed: no game called Snarls is known"),
     ],
 )
 def test_a_wrong_call_is_explained(run, arguments, stdin, says):

@@ -8,7 +8,7 @@ from replay.scene.text import text_diagram
 
 
 def printed_match(rules, seed=1, turns=30, title="Novelty", diagram=True):
-    game = declared_in(f"name: Secret\n{rules}", "secret.yaml")()
+    game = declared_in(f"format: 2\nname: Secret\n{rules}", "secret.yaml")()
     played = list(random_turns(game, Random(seed), turns))
     words = [" ".join(game.spell(a).replace("@", "") for a, _ in turn) for turn, _ in played]
     width, last = max(map(len, words)) + 4, played[-1][1]

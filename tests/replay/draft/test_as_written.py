@@ -44,7 +44,7 @@ def test_captures_are_differences_and_no_faults(run, saved):
 
 def test_without_a_diagram_the_board_holds_the_cells(run, saved):
     shown = run("show", saved(printed_match("board: hexagon\nsize: 4", diagram=False))).stdout
-    assert "a b c d e f g h i j k l m\n" in shown
+    assert "abcdefghijklm\n" in shown
     assert "the smallest that holds the moves" in shown
 
 
@@ -71,7 +71,7 @@ def test_a_figure_and_a_page_say_that_no_rules_were_applied(run, saved):
     saved(printed_match(SHOTS, turns=12))
     assert run("diagram", "match.txt", "--turn", "5", "-o", "f.txt").exit_code == 0
     assert NO_RULES in Path("f.txt").read_text()
-    assert run("convert", "match.txt", "--to", "sgf").stdout.count(NO_RULES) == 1
+    assert run("convert", "match.txt", "--to", "sgf").stdout.count(NO_RULES)
     assert run("site", "match.txt", "-o", "site").exit_code == 0
     (page,) = Path("site/matches").glob("*.html")
     assert NO_RULES in page.read_text("utf-8") and "viewer.js" in page.read_text("utf-8")

@@ -82,7 +82,12 @@ def test_private_mail_publishes_its_matches_and_nothing_else(run, fixtures, tmp_
     words = {name: re.sub(r"[0-9a-f]{16,}|\d*\.\d+", "", text) for name, text in texts.items()}
     assert leaks(words, PRIVATE) == []
     records = run("verify", tmp_path / "agn", "--json").json["matches"]
-    assert [(m["game"], m["turns"]) for m in records] == [("quax", 10), ("quax", 10), ("quax", 4)]
+    assert [(m["game"], m["turns"]) for m in records] == [
+        ("quax", 10),
+        ("quax", 10),
+        ("quax", 4),
+        (None, 10),
+    ]
     assert "faulty" not in {match["verdict"] for match in records}
     assert re.search(r"quax-1: text beside the moves \(\S+:15, 16, 17\)", texts["said"])
     assert "held back from unknown-2: the whole table" in texts["said"]

@@ -78,7 +78,7 @@ def test_faulty_and_unchecked_matches_are_published_as_such(build, tmp_path, fix
     faulty = fixtures / "inputs" / "bad-occupied-cell.txt"
     build(tmp_path / "site", faulty, tmp_path / "unknown.agn", tmp_path / "refused.agn", status=1)
     pages = contents(tmp_path / "site" / "matches")
-    assert "2. @b2" in pages["unknown-1.html"]
+    assert all(said in pages["unknown-1.html"] for said in ("@b2", "No rules were applied"))
     assert sum('class="verdict faulty"' in page for page in pages.values()) == 2
     assert any("already occupied" in page for page in pages.values())
     assert broken_links(tmp_path / "site") == []

@@ -139,4 +139,4 @@ def test_the_real_pages(run, shared):
     pages = [shared / "site" / name for name in ("connect6.htm", "moku.htm", "r_g_c/post_54.html")]
     data = run("stats", *pages, "--json").json
     assert [[m["id"] for m in g] for g in data["duplicates"]] == [["connect6-2", "connect6-3"]]
-    assert lost(data) == [("Connect6", [1, 2, 3], 3), ("SQUIRM", [1, 2, 3, 4], 4)]
+    assert lost(data) == [("Connect6", [1, 2, 3], 3), ("Squirm", [1, 2, 3, 4], 4)]
