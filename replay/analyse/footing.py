@@ -8,8 +8,10 @@ from replay.verify.run import Run
 
 def obstacle(run: Run, turn: int) -> str:
     """Why the position after a turn is not known, if it is not."""
+    pictured = max((c.turns for c in run.comparisons if not c.differences), default=0)
     for finding in run.findings:
-        if finding.lost and (finding.turn or 0) <= turn:
+        was_so_played = finding.rule == "short-turn" and (finding.turn or 0) <= pictured
+        if finding.lost and (finding.turn or 0) <= turn and not was_so_played:
             return f"turn {finding.turn} cannot be replayed, so the position is not the players'"
     if turn and len({branch.trail.shared[turn - 1].position for branch in run.branches}) > 1:
         return f"the moves up to turn {turn} can be read in more than one way"

@@ -79,7 +79,8 @@ class InARow(Goal):
         return None
 
     def ways(self, side: int) -> Ways | None:
-        return None if self.board.torus else RowWays(self.board, self.length)
+        is_apart = self.rules.settings.get("restriction") == "line"
+        return None if self.board.torus else RowWays(self.board, self.length, is_apart)
 
     def decorate(self, scene: Scene, position: Standing) -> Scene:
         return replace(scene, surface="points") if self.board.grid == "square" else scene

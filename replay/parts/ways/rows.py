@@ -11,10 +11,13 @@ _WORTH_OF_A_STONE = 4.0
 
 
 class RowWays(Ways):
-    """Stretches are numbered, so that one operation on a bit set counts stones in them all."""
+    """Stretches are numbered, so that one operation on a bit set counts stones in them all.
 
-    def __init__(self, board: Board, length: int) -> None:
-        self._length, self._everything = length, board.everything
+    With `apart`, no two stones of a turn share a line.
+    """
+
+    def __init__(self, board: Board, length: int, apart: bool) -> None:
+        self._length, self._everything, self._apart = length, board.everything, apart
         rays = (
             (cell, *board.rays[direction][cell][: length - 1])
             for direction in board.directions[: len(board.directions) // 2]
@@ -42,6 +45,7 @@ class RowWays(Ways):
         return map(self._stretches.__getitem__, cells_of(self._holding(own)[held] & ~blocked))
 
     def helpful(self, own: int, vacant: int, stones: int, in_one_turn: bool = False) -> int:
+        stones = min(stones, 1) if in_one_turn and self._apart else stones
         if stones >= self._length:
             return vacant
         cells = 0
