@@ -1,4 +1,5 @@
 import json
+import os
 from pathlib import Path
 
 import pytest
@@ -14,14 +15,14 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
-SHARED = Path(__file__).resolve().parents[2] / "shared"
+SHARED = Path(os.environ.get("REPLAY_PAGES") or Path(__file__).resolve().parents[2] / "shared")
 
 
 @pytest.fixture(scope="session")
 def shared():
     """The folder of real pages, which the project may not hold itself."""
     if not (SHARED / "site").is_dir():
-        pytest.skip("needs a copy of the real pages in ../shared")
+        pytest.skip("needs a copy of the real pages; see REPLAY_PAGES in docs/architecture.md")
     return SHARED
 
 

@@ -4,8 +4,6 @@ import json
 import re
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
-from json.decoder import scanstring  # type: ignore[attr-defined]
-from json.scanner import py_make_scanner  # type: ignore[attr-defined]
 from typing import Any, TypeVar
 
 from notation.errata import Erratum
@@ -22,6 +20,7 @@ _SEATS = ("first", "second")
 _EFFECTS = ("placed", "moved", "captured", "changed")
 _OPENS_AN_OBJECT = re.compile(r'\s*\{\s*"\w+"\s*:')
 _FORMAT_KEY = re.compile(r'"format"\s*:')
+_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"')
 _TAG_NAME = re.compile(r"[A-Za-z][A-Za-z0-9_]*")
 _LONE_SURROGATE = re.compile("[\ud800-\udfff]")
 _KINDS_OF_VALUE: dict[type, str] = {dict: "an object", list: "a list", str: "text"}
@@ -98,11 +97,15 @@ class _Placed(str):
     offset = 0
 
 
-def _scan_placed(text: str, start: int, strict: bool) -> tuple[_Placed, int]:
-    value, end = scanstring(text, start, strict)
-    placed = _Placed(value)
-    placed.offset = start
-    return placed, end
+def _placed(value: Any, offsets: Iterator[int]) -> Any:
+    """`offsets` are those of the text's strings, in order. An object comes as a tuple of pairs."""
+    if isinstance(value, str):
+        placed = _Placed(value)
+        placed.offset = next(offsets)
+        return placed
+    if isinstance(value, tuple):
+        return {str(_placed(key, offsets)): _placed(each, offsets) for key, each in value}
+    return [_placed(each, offsets) for each in value] if isinstance(value, list) else value
 
 
 class _Source:
@@ -111,11 +114,10 @@ class _Source:
         self.line_starts = [0, *(found.end() for found in re.finditer("\n", text))]
 
     def load(self) -> dict[str, Any]:
-        decoder: Any = json.JSONDecoder()
-        decoder.parse_string = _scan_placed
-        decoder.scan_once = py_make_scanner(decoder)
         try:
-            return _expect(decoder.decode(self.text), dict, self.path)
+            data = json.loads(self.text, object_pairs_hook=tuple)
+            offsets = (string.start() + 1 for string in _STRING.finditer(self.text))
+            return _expect(_placed(data, offsets), dict, self.path)
         except json.JSONDecodeError as error:
             raise SourceError(f"{self.path}:{error.lineno}: not valid JSON: {error.msg}") from None
         except (RecursionError, ValueError):

@@ -2,9 +2,11 @@
 
 import gc
 import os
+import sys
 import time
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import contextmanager
 from itertools import chain
 from typing import Any, TypeVar
 
@@ -13,6 +15,8 @@ R = TypeVar("R")
 
 # Work starts in this process, so that a small run never pays for a pool.
 SECONDS_ALONE = 1.0
+START_METHOD = "fork" if sys.platform == "linux" else "spawn"
+_MOST_ON_WINDOWS = 61
 _SECONDS_A_BATCH = 0.1
 _LARGEST_BATCH = 200
 _HEAVIEST_BATCH = 1_000_000
@@ -31,14 +35,14 @@ def ordered_map(
     jobs: int,
     weigh: Callable[[T], int] = lambda _: 0,
 ) -> Generator[R, None, None]:
-    """Workers are forked, so `function` need not pickle. Its items and results must.
+    """`function`, its items and its results must pickle.
 
     `weigh` gives an item's size in bytes, where items can be large.
     """
     items = iter(items)
     spent = 0.0
     for count, item in enumerate(items):
-        if jobs > 1 and spent >= SECONDS_ALONE and hasattr(os, "fork"):
+        if jobs > 1 and spent >= SECONDS_ALONE:
             size = int(_SECONDS_A_BATCH * count / spent) if spent else 1
             batches = _batches(chain([item], items), min(max(size, 1), _LARGEST_BATCH), weigh)
             yield from _in_workers(function, batches, jobs)
@@ -64,19 +68,16 @@ def _batches(items: Iterator[T], size: int, weigh: Callable[[T], int]) -> Iterat
 
 def _in_workers(function: Callable[[T], R], batches: Iterator[list[T]], jobs: int) -> Iterator[R]:
     import multiprocessing
-    import signal
     from concurrent.futures import Future, ProcessPoolExecutor
 
     others = set(multiprocessing.active_children())
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("fork"), _start, (function,))
+    context = multiprocessing.get_context(START_METHOD)
+    workers = min(jobs, _MOST_ON_WINDOWS) if sys.platform == "win32" else jobs
+    pool = ProcessPoolExecutor(workers, context, _start, (function, gc.get_threshold()))
     pending: deque[Future[tuple[list[R], Exception | None]]] = deque()
     try:
-        # The first task forks the workers, which must not see Ctrl-C before they can ignore it.
-        blocked = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
-        try:
-            pending.append(pool.submit(_work, []))
-        finally:
-            signal.pthread_sigmask(signal.SIG_SETMASK, blocked)
+        with _ctrl_c_put_off():  # these tasks start the workers
+            pending.extend(pool.submit(_work, []) for _ in range(workers))
         for batch in batches:
             pending.append(pool.submit(_work, batch))
             if len(pending) >= jobs * _BATCHES_A_WORKER:
@@ -91,18 +92,33 @@ def _in_workers(function: Callable[[T], R], batches: Iterator[list[T]], jobs: in
         pool.shutdown()
 
 
+@contextmanager
+def _ctrl_c_put_off() -> Iterator[None]:
+    """A new worker must not see it before it can ignore it. Windows has no way to say so."""
+    import signal
+
+    mask = getattr(signal, "pthread_sigmask", None)
+    blocked = mask and mask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        if mask:
+            mask(signal.SIG_SETMASK, blocked)
+
+
 def _unpacked(results: list[R], error: Exception | None) -> Iterator[R]:
     yield from results
     if error:
         raise error
 
 
-def _start(function: Callable[[Any], Any]) -> None:
+def _start(function: Callable[[Any], Any], thresholds: tuple[int, int, int]) -> None:
     import signal
     from threading import Thread
 
     global _inherited
     _inherited = function
+    gc.set_threshold(*thresholds)
     gc.freeze()  # or the collector would touch, and so copy, all that the parent holds
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     Thread(target=_end_with_parent, daemon=True).start()

@@ -6,6 +6,7 @@ from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing
 from dataclasses import replace
 from difflib import get_close_matches
+from functools import partial
 from typing import TypeVar
 
 from notation.errors import InputError
@@ -58,6 +59,13 @@ def reports(transcripts: Iterable[Transcript], settings: Settings) -> Iterator[R
         yield replace(report, id=numbering.next_id(report.id, report.game_id))
 
 
+def _rendered(
+    settings: Settings, render: Callable[[Report], T], transcript: Transcript
+) -> tuple[str, str | None, Verdict, T]:
+    report = verify_safely(transcript, settings)
+    return report.id, report.game_id, report.verdict, render(replace(report, id=""))
+
+
 def rendered_reports(
     transcripts: Iterable[Transcript], settings: Settings, render: Callable[[Report], T], jobs: int
 ) -> Generator[tuple[str, Verdict, T], None, None]:
@@ -65,12 +73,7 @@ def rendered_reports(
 
     A report cannot leave its process, so it is rendered there, before it has an id.
     """
-
-    def work(transcript: Transcript) -> tuple[str, str | None, Verdict, T]:
-        report = verify_safely(transcript, settings)
-        return report.id, report.game_id, report.verdict, render(replace(report, id=""))
-
-    numbering = Numbering()
+    numbering, work = Numbering(), partial(_rendered, settings, render)
     with closing(ordered_map(work, transcripts, jobs)) as results:
         for own_id, game_id, verdict, rendering in results:
             yield numbering.next_id(own_id, game_id), verdict, rendering

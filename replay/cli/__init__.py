@@ -1,5 +1,6 @@
 """The `replay` command. Each file of `commands/` is one subcommand, loaded when it is needed."""
 
+import errno
 import gc
 import io
 import os
@@ -47,17 +48,23 @@ class _Commands(click.Group):
                 sys.stdout.flush()
         except (click.ClickException, click.exceptions.Exit):
             raise
-        except BrokenPipeError:
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-            ctx.exit(CLOSED_PIPE)
         except (KeyboardInterrupt, click.Abort):
             click.echo("replay: interrupted", err=True)
             ctx.exit(INTERRUPTED)
         except Exception as error:
+            if _is_closed_pipe(error):
+                os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+                ctx.exit(CLOSED_PIPE)
             if os.environ.get("REPLAY_DEBUG") and not isinstance(error, InputError):
                 raise
             click.echo(f"replay: {_describe(error)}", err=True)
             ctx.exit(WRONG_CALL)
+
+
+def _is_closed_pipe(error: Exception) -> bool:
+    """Windows calls it an invalid argument."""
+    is_invalid = isinstance(error, OSError) and error.errno == errno.EINVAL and not error.filename
+    return isinstance(error, BrokenPipeError) or (is_invalid and sys.platform == "win32")
 
 
 def _describe(error: Exception) -> str:

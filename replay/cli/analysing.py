@@ -3,16 +3,21 @@
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import closing
+from dataclasses import dataclass, replace
 from functools import wraps
 from typing import TYPE_CHECKING, Any
 
 import click
 from click.core import ParameterSource
 
+from notation.transcript import Transcript
 from replay.analyse import DEFAULT_BUDGET
 from replay.api.parallel import ordered_map
+from replay.api.reports import verify_safely
 from replay.cli.output import warn
+from replay.cli.progress import Progress
 from replay.cli.reading import Command, Reader
+from replay.verify.match import Settings
 from replay.verify.report import Report
 
 if TYPE_CHECKING:
@@ -45,23 +50,50 @@ def analyse_option(command: Command) -> Command:
     return run
 
 
+def _likeness(report: Report) -> tuple[object, ...]:
+    run = report.run
+    turns = [[play.action for play in played.plays] for played in run.history] if run else None
+    return report.verdict, report.players, report.result.winner, run and run.game.settings, turns
+
+
+@dataclass(frozen=True)
+class _Search:
+    """A report cannot leave its process, so a worker verifies the match again."""
+
+    settings: Settings
+    turn: int | None
+    budget: int
+    parent: int
+    progress: Progress
+    total: int
+
+    def __call__(self, task: tuple[int, str, Transcript, object]) -> "Analysis | None":
+        """None if the report comes out otherwise, as one that is sifted for publishing may."""
+        from replay.api.analysis import analyse_safely
+
+        index, match_id, transcript, likeness = task
+
+        def show(positions: int) -> None:
+            if os.getpid() == self.parent:
+                self.progress.show("analysing", index * self.budget + positions, self.total)
+
+        report = replace(verify_safely(transcript, self.settings), id=match_id)
+        is_same = _likeness(report) == likeness
+        return analyse_safely(report, self.turn, self.budget, show) if is_same else None
+
+
 def analyses(
     reports: Sequence[Report], turn: int | None, budget: int, reader: Reader
 ) -> Iterator["Analysis"]:
     from replay.api.analysis import analyse_safely  # no other command searches
 
-    parent, total, progress = os.getpid(), len(reports) * budget, reader.progress
-
-    def work(index: int) -> "Analysis":
-        def show(positions: int) -> None:
-            if os.getpid() == parent:
-                progress.show("analysing", index * budget + positions, total)
-
-        return analyse_safely(reports[index], turn, budget, show)
-
+    total, progress = len(reports) * budget, reader.progress
+    work = _Search(reader.settings, turn, budget, os.getpid(), progress, total)
+    tasks = ((n, r.id, r.transcript, _likeness(r)) for n, r in enumerate(reports))
     try:
-        with closing(ordered_map(work, range(len(reports)), reader.jobs)) as results:
-            for done, analysis in enumerate(results, 1):
+        with closing(ordered_map(work, tasks, reader.jobs)) as results:
+            for done, (report, found) in enumerate(zip(reports, results, strict=True), 1):
+                analysis = found or analyse_safely(report, turn, budget, lambda _: None)
                 progress.make_way()
                 yield analysis
                 progress.show("analysing", done * budget, total)

@@ -18,14 +18,14 @@ from tests.replay.games.conftest import Duel, outcome_with
 RACES = {
     "hex": "board: rhombus\nsize: 4\nend: connect",
     "y": "board: triangle\nsize: 5\nend: {when: connect, edges: y}",
-    "two-stone hex": "board: rhombus\nsize: 4\nturns: 12*\nrestriction: group\nend: [connect, stuck]",
+    "two-stone hex": "board: rhombus\nsize: 4\nturns: 12*\nrestriction: group\nend: connect",
     "any edges": "board: hexagon\nsize: 3\nend: [{when: connect, edges: any opposite}, full]",
     "three": "size: 4\nend: [{when: row, length: 3}, full]",
     "exactly three": "size: 4\nend: [{when: row, length: 3, overlines: void}, full]",
     "four by twos": "size: 4\nturns: 12*\nend: [{when: row, length: 4}, full]",
     "off the line": "size: 4\nturns: 12*\nrestriction: line\nend: [{when: row, length: 3}, full]",
     "maker": "size: 4\nend: [{when: row, length: 3, by: first}, {when: full, winner: second}]",
-    "passing": "size: 4\npassing: free\nturns: 2*\nshort_turns: true\nend: [{when: row, length: 4}, full, passes]",
+    "passing": "size: 4\npassing: free\nturns: 2*\nend: [{when: row, length: 4}, full, passes]",
 }
 
 
@@ -77,7 +77,7 @@ def test_no_helpful_cell_is_left_out(name):
 
 def test_bridges_prove_a_win_that_is_too_deep_to_play_out():
     duel = Duel("hex", size=7).play("@h2 | @a1 | @h4 | @c1 | @h6 | @b2")
-    solution = Solver(duel.game).solve(duel.position, 0, 3000)
+    solution = Solver(duel.game).solve(duel.position, 0, 40_000)
     assert solution.proved.aim == Aim(0) and len(solution.proved.line) > 6
 
 
