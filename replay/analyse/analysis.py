@@ -15,7 +15,8 @@ from replay.verify.report import Report
 from replay.verify.result import SEATS, Winner
 from replay.verify.run import Names, Run
 
-_WALKS_A_BUDGET = 2  # the walk back always ends in a search that fails, so it gets only a share
+_CLAIMS_A_BUDGET = 5  # printed claims are sure of this share, and also get what the result leaves
+_WALKS_A_BUDGET = 3  # the walk back always ends in a search that fails, so it gets only a share
 
 
 class Standing(NamedTuple):
@@ -106,17 +107,17 @@ def analyse(
     if turn is None and not run.finished:
         why = f"the replay stops after turn {last}, short of the end; --turn chooses a position"
     said = [forecast for forecast in forecasts(run) if turn is None or forecast.turn == at]
-    share = budget // (2 * len(said) or 1)
-    claims = tuple(check_claim(report, run, f, solver, solver.positions + share) for f in said)
-    open_turn = last if run.position.made else None
-    found = replace(blank, claims=claims, not_analysed=why, open_turn=open_turn)
+    found = replace(blank, not_analysed=why, open_turn=last if run.position.made else None)
     if not why:
         favourite = SEATS.index(found.published) if found.published in SEATS else None
-        standing = _standing(at, solver.solve(position_after(report, at), favourite, budget))
+        limit = budget - budget // _CLAIMS_A_BUDGET * bool(said)
+        standing = _standing(at, solver.solve(position_after(report, at), favourite, limit))
         is_resignation = at == last and run.finished and report.result.how == "resignation"
         found = replace(found, standing=standing, is_resignation=is_resignation)
-        limit = min(budget, solver.positions + budget // _WALKS_A_BUDGET)
-        found = _walked_back(found, report, run, solver, limit)
+    share = (budget - solver.positions) // (len(said) or 1)
+    claims = tuple(check_claim(report, run, f, solver, solver.positions + share) for f in said)
+    limit = min(budget, solver.positions + budget // _WALKS_A_BUDGET)
+    found = _walked_back(replace(found, claims=claims), report, run, solver, limit)
     return replace(found, nodes=solver.positions, caveats=tuple(caveats(report, run, at)))
 
 

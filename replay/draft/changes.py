@@ -5,10 +5,12 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import Any
 
+from replay.declare.catalogue import FAMILIES
 from replay.draft.known import BOARD_KEYS, is_square
 from replay.draft.trials import PARTS, TRAVEL, Data, parts_in
 from replay.verify.script import Script
 
+_KINDS = {word: kind for family in FAMILIES.values() for word, kind in family.items()}
 _SEQUENCES = ("1*", "12*", "2*", "13*", "3*", "23*", "24*", "134*")
 _UNSTEADY = ("progressive", "(121)*", "(12)*", "(23)*", "(1222)+2", "(122)+2")
 _WAYS_TO_GO: Sequence[Data] = (
@@ -210,6 +212,6 @@ def without_one(data: Data) -> Iterator[Data]:
             yield changed(data, **{key: None})
     for family in PARTS:
         for index, (word, keys) in enumerate(parts_in(data, family)):
-            for key in keys:
+            for key in (key for key in keys if hasattr(_KINDS[word], key)):  # or it is needed
                 fewer = {name: value for name, value in keys.items() if name != key}
                 yield _replacing(data, family, index, data[family][index] | {word: fewer})

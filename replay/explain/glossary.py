@@ -11,7 +11,7 @@ VERDICTS: dict[Verdict, str] = {
     "disputed": "The record has faults that the errata acknowledge and cannot mend.",
     "faulty": "The record has a fault that no erratum answers, so the replay may not be what "
     "was played.",
-    "unchecked": "The match was found, but its moves have not been replayed or checked.",
+    "unchecked": "The match was found, but no rules have checked its moves.",
 }
 
 CONFIDENCES: dict[Confidence, str] = {

@@ -8,7 +8,7 @@ from dataclasses import replace
 from notation.errors import InputError
 from notation.record.origin import AS_WRITTEN
 from replay.declare.sheet import id_for
-from replay.games import is_known
+from replay.games import find_game, is_known
 from replay.rules.claims import counted
 from replay.rules.values import LOST
 from replay.unruled.carrying_out import Carried, Start, carried_out
@@ -23,14 +23,13 @@ def as_written(report: Report) -> Report:
     """The same report if the match has a true replay, or if its moves cannot be carried out."""
     if report.run or report.verdict != "unchecked" or not report.script.turns:
         return report
-    game_id = id_for(report.title)
-    named = game_id if game_id and not is_known(game_id) else "unknown", report.title
+    named = _game_id(report), report.title
     carried = carried_out(report.script, report.players, report.nearby, _told(report), named)
     if carried is None:
         return report
     run, ground, start = carried
     by_sign: dict[str, list[str]] = {}
-    for cell, sign in start.signs.items():
+    for cell, sign in sorted(start.signs.items()):
         by_sign.setdefault(sign, []).append(cell)
     told = {**ground.keys, "start": {sign: " ".join(cells) for sign, cells in by_sign.items()}}
     tags = {**report.transcript.tags, AS_WRITTEN: json.dumps(told, separators=(",", ":"))}
@@ -41,6 +40,13 @@ def as_written(report: Report) -> Report:
         run=replace(run, findings=[]),  # without rules, no difference is a fault
         as_written=tuple(_account(carried)),
     )
+
+
+def _game_id(report: Report) -> str:
+    """The one that its game will have once it is declared. Rules that did not fit get no claim."""
+    game_id = report.game_id or id_for(report.title)
+    has_rules = is_known(game_id) and not find_game(game_id).about.unplayable
+    return "unknown" if has_rules or not game_id else game_id
 
 
 def _told(report: Report) -> tuple[Ground, Start] | None:

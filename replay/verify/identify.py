@@ -103,9 +103,9 @@ def _among(transcript: Transcript, fitter: MakeFitter, kinds: Kinds) -> Identity
 
 
 def _cost_under(title: Title, fit: Fit) -> float:
-    """A looser variant must not win the title's own game's match by excusing a slip or two."""
+    """A looser variant must not win the title's own game's match by excusing one slip."""
     is_own = plain(fit.run.game.about.name) == plain(title.text)
-    return max(fit.cost - FEWEST_WITH_ONE_CAUSE, 0.5) if is_own and fit.cost else fit.cost
+    return max(fit.cost - 1.5, 0.5) if is_own and fit.cost else fit.cost
 
 
 def _variant(parent: Fit, kinds: Kinds, fitter: MakeFitter) -> Fit | None:
