@@ -158,20 +158,23 @@ class ComposedRules(Rules[State]):
 
     def can_play(self, position: Standing, name: str = "") -> bool:
         """Whether any move on the board is legal, or any of this name."""
-        moves = (move for move in self.open_moves(position) if name in ("", move.called))
-        actions = (Action(m.form, cells) for m in moves for cells in m.candidates(position))
-        return any(ComposedRules.check(self, position, action) is None for action in actions)
+        for move in self.open_moves(position):
+            if name in ("", move.called) and move.is_possible(position):
+                return True
+        return False
 
     # What every game says
 
     def make_board(self) -> Board:
         return self.play.make_board(self.settings, self.setup)
 
-    def initial_state(self) -> State:
+    @cached_property
+    def _first_stones(self) -> tuple[int, ...]:
         stones = self.start_part.stones()
-        if self.posts:
-            stones = (*self.posts.stones, *stones[2:])
-        return State(stones, memory=tuple(self.first_memory))
+        return (*self.posts.stones, *stones[2:]) if self.posts else stones
+
+    def initial_state(self) -> State:
+        return State(self._first_stones, memory=tuple(self.first_memory))
 
     def candidates(self, position: Standing) -> Iterable[Action]:
         moves = self.open_moves(position)

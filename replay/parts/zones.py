@@ -75,7 +75,9 @@ def _word(board: Board, word: str, forward: str) -> int:
     if word.startswith("side") and word[4:].isdecimal():
         return sum(sides_of(board)[int(word[4:]) - 1 :][:1])
     first, _, last = word.partition("-")
-    one, other = (board.spots[_cell(board, name)] for name in (first, last or first))
+    if not last:
+        return 1 << _cell(board, first)
+    one, other = (board.spots[_cell(board, name)] for name in (first, last))
     rows, columns = sorted((one.row, other.row)), sorted((one.column, other.column))
     return bits(
         cell

@@ -74,8 +74,12 @@ class ScoreRows(Effect):
 
     def after(self, position: Standing, state: State, effects: Effects) -> tuple[State, Effects]:
         own = self.rules.pieces.own(state.stones, position.mover)
-        rows = (row for cell in landings(effects) for row in rows_through(self.board, own, cell))
-        gained = sum(len(row) == self.length for row in rows)
+        gained = 0
+        for cell in landings(effects):
+            for row in rows_through(self.board, own, cell, least=self.length):
+                gained += len(row) == self.length
+        if not gained:
+            return state, effects
         return state._replace(points=added(state.points, position.mover, gained)), effects
 
 

@@ -172,20 +172,19 @@ class Election(Goal):
     def _votes(self, own: int, district: District) -> tuple[int, int]:
         if isinstance(district, int):
             return (own & district).bit_count(), district.bit_count()
-        return sum(self._holds(own, within) for within in district), len(district)
-
-    def _holds(self, own: int, district: District) -> bool:
-        votes, seats = self._votes(own, district)
-        return 2 * votes > seats
+        held = 0
+        for within in district:
+            votes, seats = self._votes(own, within)
+            held += 2 * votes > seats
+        return held, len(district)
 
     def score(self, state: State) -> tuple[int, int]:
         districts = list(self._districts.values())
-        return self._votes(state.stones[0], districts)[0], self._votes(state.stones[1], districts)[
-            0
-        ]
+        first, second = (self._votes(own, districts)[0] for own in state.stones[:2])
+        return first, second
 
     def reached(self, state: State, side: int, fresh: int) -> Outcome | None:
-        if (held := self.score(state)[side]) < 2:
+        if (held := self._votes(state.stones[side], list(self._districts.values()))[0]) < 2:
             return None
         has_room = self.rules.pieces.filled(state.stones) != self.board.everything
         return Outcome(side, f"{held} of the three {self._noun}", plays_on=has_room)

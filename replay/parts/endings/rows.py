@@ -16,12 +16,14 @@ from replay.scene import Highlight, Scene
 
 
 def rows_through(
-    board: Board, own: int, cell: int, directions: Sequence[str] = ()
+    board: Board, own: int, cell: int, directions: Sequence[str] = (), least: int = 2
 ) -> Iterator[list[int]]:
-    """Each unbroken row of two or more through a cell, which counts as one of `own`."""
+    """Each unbroken row of `least` or more through a cell, which counts as one of `own`."""
     directions, steps, own = directions or board.directions, board.steps, own & ~(1 << cell)
-    half = len(directions) // 2
+    half, masks = len(directions) // 2, board.ray_masks
     for axis in zip(directions[:half], directions[half:], strict=True):
+        if (own & (masks[axis[0]][cell] | masks[axis[1]][cell])).bit_count() < least - 1:
+            continue
         row = [cell]
         for direction in axis:
             row.reverse()
@@ -30,7 +32,7 @@ def rows_through(
             while onward is not None and own >> onward & 1 and onward != row[0]:
                 row.append(onward)
                 onward = step[onward]
-        if len(row) > 1:
+        if len(row) >= least:
             yield row
 
 
@@ -61,7 +63,7 @@ class InARow(Goal):
 
     def winning_rows(self, own: int, cell: int) -> Iterator[list[int]]:
         """The rows that count if the side has a stone on `cell`."""
-        for row in rows_through(self.board, own, cell, self.axes):
+        for row in rows_through(self.board, own, cell, self.axes, self.length):
             if len(row) == self.length or (len(row) > self.length and not self.is_exact):
                 yield row
 

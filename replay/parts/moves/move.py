@@ -6,6 +6,7 @@ from typing import Annotated, ClassVar
 from notation.action import STANDARD
 from notation.errors import InputError
 from notation.moves import Standard
+from notation.quick import build
 from replay.parts.part import Cells, Limit, Mistake, Timed
 from replay.rules.state import Standing, State
 from replay.rules.values import PLACE, Action, Effects, Violation
@@ -41,6 +42,7 @@ class Move(Timed):
         self.pieces = self.rules.pieces
         self.form = self.spelt or self.usual_form()
         self.limits: list[Limit] = []
+        self._last_legal: list[Action | None] = [None, None]
         meant = (Standard(self.form, ("a1",) * len(self.roles)),)
         if self.spelt and STANDARD.attempt(self.form.replace("{}", "a1")) != meant:
             raise InputError(f"spelt cannot be {self.spelt}; it takes one like {self.usual_form()}")
@@ -62,6 +64,17 @@ class Move(Timed):
     def is_open(self, position: Standing) -> bool:
         """Whether it could be played at all, wherever its cells are."""
         return self.is_due(position)
+
+    def is_possible(self, position: Standing) -> bool:
+        """Whether an open move has any legal cells. Those that last were are tried first."""
+        side = position.mover
+        if (known := self._last_legal[side]) and self.refusal(position, known) is None:
+            return True
+        for cells in self.candidates(position):
+            if self.refusal(position, action := build(Action, (self.form, cells))) is None:
+                self._last_legal[side] = action
+                return True
+        return False
 
     def candidates(self, position: Standing) -> Iterable[Cells]:
         """Every legal choice of cells, once. Illegal ones may be among them."""
