@@ -34,10 +34,12 @@ def ordered_map(
     items: Iterable[T],
     jobs: int,
     weigh: Callable[[T], int] = lambda _: 0,
+    ahead: int = _BATCHES_A_WORKER,
 ) -> Generator[R, None, None]:
     """`function`, its items and its results must pickle.
 
-    `weigh` gives an item's size in bytes, where items can be large.
+    `weigh` gives an item's size in bytes, where items can be large. Where a few items take far
+    longer than the rest, a larger `ahead` keeps the other workers busy meanwhile.
     """
     items = iter(items)
     spent = 0.0
@@ -45,7 +47,7 @@ def ordered_map(
         if jobs > 1 and spent >= SECONDS_ALONE:
             size = int(_SECONDS_A_BATCH * count / spent) if spent else 1
             batches = _batches(chain([item], items), min(max(size, 1), _LARGEST_BATCH), weigh)
-            yield from _in_workers(function, batches, jobs)
+            yield from _in_workers(function, batches, jobs, ahead)
             return
         started = time.process_time()
         result = function(item)
@@ -66,7 +68,9 @@ def _batches(items: Iterator[T], size: int, weigh: Callable[[T], int]) -> Iterat
         yield batch
 
 
-def _in_workers(function: Callable[[T], R], batches: Iterator[list[T]], jobs: int) -> Iterator[R]:
+def _in_workers(
+    function: Callable[[T], R], batches: Iterator[list[T]], jobs: int, ahead: int
+) -> Iterator[R]:
     import multiprocessing
     from concurrent.futures import Future, ProcessPoolExecutor
 
@@ -80,7 +84,7 @@ def _in_workers(function: Callable[[T], R], batches: Iterator[list[T]], jobs: in
             pending.extend(pool.submit(_work, []) for _ in range(workers))
         for batch in batches:
             pending.append(pool.submit(_work, batch))
-            if len(pending) >= jobs * _BATCHES_A_WORKER:
+            if len(pending) >= jobs * ahead:
                 yield from _unpacked(*pending.popleft().result())
         while pending:
             yield from _unpacked(*pending.popleft().result())

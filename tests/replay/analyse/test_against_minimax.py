@@ -11,6 +11,8 @@ from replay.analyse.solver import Solver
 from replay.rules.sampling import random_game
 from tests.replay.analyse.exhaustive import TooLarge, backwards, minimax
 
+PLAYABLE = [kind.id for kind in games.all_games() if not kind.about.unplayable]
+
 
 def solved_value(game, position, budget):
     solution = Solver(game).solve(position, None, budget)
@@ -44,12 +46,12 @@ def compare(spec, seed, most, longest):
     return compared
 
 
-@pytest.mark.parametrize("game_id", games.game_ids()[::8])
+@pytest.mark.parametrize("game_id", PLAYABLE[::8])
 def test_a_sample_of_games(game_id):
     assert compare(games.find_game(game_id), 1, 600, 300)
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("game_id", games.game_ids())
+@pytest.mark.parametrize("game_id", PLAYABLE)
 def test_every_game(game_id):
     assert sum(compare(games.find_game(game_id), seed, 600, 300) for seed in (1, 2))
