@@ -30,8 +30,10 @@ def compare(spec, seed, most, longest):
             value = minimax(game, position, most)
         except TooLarge:
             break
-        assert solved_value(game, position, 40 * most) == value
-        compared += 1
+        # Minimax counts no leaves, so a tree that it finishes may still outlast the budget.
+        solved = solved_value(game, position, 40 * most)
+        assert solved in (value, None)
+        compared += solved is not None
     for position in positions[compared : compared + 4]:
         last_turn = positions[0].turn
         try:
