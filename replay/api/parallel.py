@@ -34,20 +34,23 @@ def ordered_map(
     items: Iterable[T],
     jobs: int,
     weigh: Callable[[T], int] = lambda _: 0,
-    ahead: int = _BATCHES_A_WORKER,
+    are_long: bool = False,
 ) -> Generator[R, None, None]:
     """`function`, its items and its results must pickle.
 
-    `weigh` gives an item's size in bytes, where items can be large. Where a few items take far
-    longer than the rest, a larger `ahead` keeps the other workers busy meanwhile.
+    `weigh` gives an item's size in bytes, where items can be large. If any item may take a minute,
+    they `are_long`: workers start at once, and go far ahead of the one that is awaited.
     """
     items = iter(items)
+    if are_long and jobs > 1:
+        yield from _in_workers(function, _batches(items, 1, weigh), jobs, _LARGEST_BATCH)
+        return
     spent = 0.0
     for count, item in enumerate(items):
         if jobs > 1 and spent >= SECONDS_ALONE:
             size = int(_SECONDS_A_BATCH * count / spent) if spent else 1
             batches = _batches(chain([item], items), min(max(size, 1), _LARGEST_BATCH), weigh)
-            yield from _in_workers(function, batches, jobs, ahead)
+            yield from _in_workers(function, batches, jobs, _BATCHES_A_WORKER)
             return
         started = time.process_time()
         result = function(item)

@@ -91,7 +91,7 @@ def analyses(
     work = _Search(reader.settings, turn, budget, os.getpid(), progress, total)
     tasks = ((n, r.id, r.transcript, _likeness(r)) for n, r in enumerate(reports))
     try:
-        with closing(ordered_map(work, tasks, reader.jobs, ahead=len(reports))) as results:
+        with closing(ordered_map(work, tasks, reader.jobs, are_long=len(reports) > 1)) as results:
             for done, (report, found) in enumerate(zip(reports, results, strict=True), 1):
                 analysis = found or analyse_safely(report, turn, budget, lambda _: None)
                 progress.make_way()
