@@ -43,7 +43,8 @@ such as `king`, `enemy king`, or several joined by `or`.
 
 **Zones** are words with spaces between them, or `{{first: ..., second: ...}}`. A word is a cell
 (`c3`), a rectangle (`a1-h2`), an edge (`north`, `south`, `east`, `west`, the mover's `home` or
-`far`, or `side1` and onward round the board), or one of these: {zones}. `a&b` is what two words
+`far`, or `side1` and onward round the board), `star1` and onward (two cells in from each corner,
+clockwise from the top left), or one of these: {zones}. `a&b` is what two words
 share, and `north+1` adds all that is within one step.
 
 **Templates** say how a move is written: `{{from}}[-]{{to}}{{marks}}`. `[...]` may be left out,

@@ -2,19 +2,10 @@
 
 from dataclasses import dataclass
 
-from notation.moves import Cell, Score, Written
+from notation.moves import Score, Written
 from notation.templates import Said, Slot, Templates
 
 _SHAPES = {"-": "ew", "|": "ns", "1": "ne", "2": "nw", "3": "sw", "4": "se"}
-
-
-@dataclass(frozen=True, slots=True)
-class Walled(Written):
-    """`c7W`: a landing, and its side in lower case."""
-
-    target: Cell
-    side: str
-    source: Cell | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,10 +32,6 @@ def _line(letter: str) -> int:
     return ord(letter.lower()) - ord("a")
 
 
-def _walled(said: Said) -> Walled:
-    return Walled(said["to"], said["side"], said.get("from"))
-
-
 def _step(said: Said) -> Step:
     return Step(said["side"])
 
@@ -65,7 +52,6 @@ def _centred(said: Said) -> Fence:
 
 
 _SIDE = Slot("[NESWnesw]", str.lower)
-CELL_WALLS = Templates({"[{from}[-]]{to}{side}": _walled}, "c7W", {"side": _SIDE})
 SPAN_WALLS = Templates(
     {"{side}": _step, "{across}": _across, "{upright}": _upright},
     "N, CEj or Fik",

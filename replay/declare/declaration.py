@@ -55,6 +55,8 @@ class Recipe:
         return self.play.all_options
 
     def __call__(self, settings: Mapping[str, Value], setup: Mapping[str, str]) -> Rules[Any]:
+        if self.play.engine:
+            return self.play.engine(self.play, settings, setup)
         if self.play.boards:
             return CopiedBoards(self.play, settings, setup)
         if self.play.auction:
@@ -65,8 +67,5 @@ class Recipe:
 
 def compose(about: About, *habits: type[Declared], **keys: Any) -> GameSpec:
     """A game of parts, some of which may be its own. The keys are those of a rules file."""
-    return game_of(about, Declaration(name=about.name, **keys), *habits)
-
-
-def game_of(about: About, declaration: Declaration, *habits: type[Declared]) -> GameSpec:
+    declaration = Declaration(name=about.name, **keys)
     return GameSpec(about, Recipe(declaration), dialect_of(declaration, habits))

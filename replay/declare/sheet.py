@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from functools import cached_property
+from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from replay.rules.about import About, Ruling
@@ -48,23 +49,29 @@ def about_of(data: Data, family: str) -> About:
 
 
 class DeclaredSpec(GameSpec):
-    """The parts load when the game is first played."""
+    """The parts load when the game is first played. One of ours may have a `module`, whose `OWN`
+    lists the parts, rules and habits that YAML cannot say."""
 
     def __init__(
-        self, data: Data, game_id: str, family: str, source: str, origin: str = ""
+        self, data: Data, game_id: str, family: str, source: str, origin: str = "", module: str = ""
     ) -> None:
-        self.about, self.id, self.declaration = about_of(data, family), game_id, data
-        self.source, self.origin = source, origin
+        self.about, self.id, self.data = about_of(data, family), game_id, data
+        self.source, self.origin, self.module = source, origin, module
+        self.declaration = None if module else data
 
     def __reduce__(self) -> tuple[Any, ...]:
-        arguments = self.declaration, self.id, self.about.family, self.source, self.origin
+        arguments = self.data, self.id, self.about.family, self.source, self.origin, self.module
         return DeclaredSpec, arguments, {"about": self.about}
+
+    @property
+    def _own(self) -> tuple[type, ...]:
+        return import_module(self.module).OWN if self.module else ()
 
     @cached_property
     def built(self) -> "Declaration":
         from replay.declare.building import build
 
-        return build(self.declaration or {})
+        return build(self.data, self._own)
 
     @cached_property
     def rules(self) -> RulesMaker:  # type: ignore[override]
@@ -75,5 +82,6 @@ class DeclaredSpec(GameSpec):
     @cached_property
     def dialect(self) -> type[Dialect[Any]]:  # type: ignore[override]
         from replay.dialects.habits import dialect_of
+        from replay.dialects.templated import Declared
 
-        return dialect_of(self.built)
+        return dialect_of(self.built, [kind for kind in self._own if issubclass(kind, Declared)])

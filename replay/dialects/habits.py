@@ -15,6 +15,7 @@ from replay.dialects.unbounded import Unbounded
 from replay.dialects.windows import Offsets, Windows
 from replay.dialects.worms import NorthernEndFirst
 from replay.dialects.writing import Habit, Writing
+from replay.parts.composed import ComposedRules
 from replay.parts.part import Mistake
 from replay.rules.dialect import Dialect
 
@@ -47,6 +48,11 @@ def _habits(game: Writing) -> Iterator[type[Declared]]:
     if game.boards:
         yield OnSeveralBoards
         return
+    if isinstance(game.published.turns, str):
+        yield ShortOpening
+    if game.engine and not issubclass(game.engine, ComposedRules):
+        yield Declared
+        return
     if game.auction is None and {"auction row", "packed bids", "untold auction"}.intersection(
         game.habits
     ):
@@ -58,7 +64,6 @@ def _habits(game: Writing) -> Iterator[type[Declared]]:
         (FilledSymbols, any("{filled}" in template for template in game.notation)),
         (UnpublishedStart, game.unknown_start),
         (PicturedStart, game.setup),
-        (ShortOpening, isinstance(game.published.turns, str)),
         (OptionSigns, any(choice.sign for choice in game.options.values())),
         (Templated, True),
     ):
@@ -73,5 +78,5 @@ def dialect_of(game: Writing, own: Sequence[type[Declared]] = ()) -> type[Dialec
     dialect: type[Declared] = type("Dialect", tuple(habits), {"writing": game})
     dialect.turns_per_row, dialect.sgf_type = game.turns_per_row, game.sgf
     if dialect.shorthand is Dialect.shorthand:
-        dialect.shorthand = shorthand_of(game, dialect.templates, dialect.slots)
+        dialect.shorthand = shorthand_of(game, dialect.templates, dialect.slots, dialect.widest_gap)
     return dialect

@@ -21,7 +21,6 @@ from replay.parts.moves.placing import Remove
 from replay.parts.moves.worm import Worm
 from replay.parts.part import Mistake, Path
 
-_WIDEST_GAP = 2  # between the words of one move
 _COLUMNS_AFTER_Z = {"-": "aa", "=": "ab", "_": "ac"}
 GAME_SLOTS: Mapping[str, Slot] = {
     "dash": Slot("[-:]", str, "`-`, or `:` for a capture"),
@@ -129,7 +128,9 @@ def _templates(game: Writing) -> Iterator[tuple[str, str, Path, str]]:
             yield template, move.called * isinstance(move, Remove), move.path, example
 
 
-def shorthand_of(game: Writing, extra: Mapping[str, Build], more: Mapping[str, Slot]) -> Templates:
+def shorthand_of(
+    game: Writing, extra: Mapping[str, Build], more: Mapping[str, Slot], gap: int | None
+) -> Templates:
     """`extra` templates come first, and use the slots `more`."""
     cell = _cell_slot(game)
     slots = {**dict.fromkeys(CELL_SLOTS, cell), **GAME_SLOTS, "piece": _piece_slot(game)}
@@ -148,15 +149,18 @@ def shorthand_of(game: Writing, extra: Mapping[str, Build], more: Mapping[str, S
         *dict.fromkeys(e or t for t, _, p, e in _templates(game) if e or "notation" in p)
     ]
     examples = game.examples or " or ".join(shown)
-    return _shared(tuple(builds.items()), examples, tuple({**slots, **_WORDS, **more}.items()))
+    return _shared(tuple(builds.items()), examples, tuple({**slots, **_WORDS, **more}.items()), gap)
 
 
 @lru_cache(maxsize=256)
 def _shared(
-    builds: tuple[tuple[str, Build], ...], examples: str, slots: tuple[tuple[str, Slot], ...]
+    builds: tuple[tuple[str, Build], ...],
+    examples: str,
+    slots: tuple[tuple[str, Slot], ...],
+    gap: int | None,
 ) -> Templates:
     """Games that are written alike then read each word once."""
-    return Templates(dict(builds), examples, dict(slots), _WIDEST_GAP)
+    return Templates(dict(builds), examples, dict(slots), gap)
 
 
 def check_templates(game: Writing) -> None:

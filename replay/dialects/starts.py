@@ -10,7 +10,7 @@ from notation.scoresheet import Scoresheet
 from notation.transcript import Diagram, Transcript
 from replay.boards import Board, bits, cells_of
 from replay.dialects.shorthand import said_in
-from replay.dialects.templated import Templated
+from replay.dialects.templated import Declared, Templated
 from replay.parts.play import UNKNOWN_START
 from replay.rules.claims import Sides
 from replay.rules.diagrams import read_cells
@@ -51,16 +51,19 @@ class PicturedStart(Templated):
         except InputError:
             return ()
 
-    def _listed(self, cells: int) -> str:
-        return ",".join(self.board.names[cell] for cell in cells_of(cells))
+    def _listed(self, cells: Iterable[int]) -> str:
+        return ",".join(self.board.names[cell] for cell in cells)
+
+    def as_setup(self, *armies: Iterable[int]) -> dict[str, str]:
+        keys = ("P2", "P1") if self.rules.exchanged else ("P1", "P2")
+        return dict(zip(keys, map(self._listed, armies), strict=True))
 
     def read_setup(self, sheet: Scoresheet, sides: Sides) -> Mapping[str, str]:
         keys, layers = self.rules.start_part.keys, self.rules.pieces.layers
         if {"P1", "P2"} <= keys.keys():
             for armies in pictured_armies(self.board, sheet.transcript):
                 if set(armies) != set(self._usual()[:2]):
-                    order = ("P2", "P1") if self.rules.exchanged else ("P1", "P2")
-                    return dict(zip(order, map(self._listed, armies), strict=True))
+                    return self.as_setup(*map(cells_of, armies))
         elif self.rules.pieces.has_armies_of_kinds:
             return self._kinds(sheet.transcript)
         elif any(not layer.kind.solid for layer in layers):
@@ -73,7 +76,7 @@ class PicturedStart(Templated):
             printed, keys = read_cells(self.board, diagram) or {}, self.rules.start_part.keys
             cells = {key: bits(c for c in printed if printed[c] == key) for key in keys}
             if all(cells.values()) and len(set(map(int.bit_count, cells.values()))) == 1:
-                return {key: self._listed(each) for key, each in cells.items()}
+                return {key: self._listed(cells_of(each)) for key, each in cells.items()}
         return {}
 
     def _floor(self, transcript: Transcript) -> Mapping[str, str]:
@@ -93,7 +96,9 @@ class PicturedStart(Templated):
                 for cell, symbol in zip(cells, symbols if is_whole else (), strict=False):
                     stones[signs.get(symbol, 0)] |= 1 << cell
             if sum(stones[2:]) == self.board.everything:
-                shown = {key: self._listed(stones[start.layer(n)]) for key, n in start.keys.items()}
+                shown = {
+                    k: self._listed(cells_of(stones[start.layer(n)])) for k, n in start.keys.items()
+                }
                 return {} if tuple(stones) == self._usual() else shown
         return {}
 
@@ -155,7 +160,7 @@ def opens_in_full(sheet: Scoresheet, turns: str) -> bool:
     )
 
 
-class ShortOpening(Templated):
+class ShortOpening(Declared):
     """The matches open with a shorter turn than the text's. A table that does not follows it."""
 
     @classmethod

@@ -39,6 +39,7 @@ class Declared(Dialect[Any]):
     writing: ClassVar[Writing]
     templates: ClassVar[Mapping[str, Build]] = {}  # that a habit adds, with their slots
     slots: ClassVar[Mapping[str, Slot]] = {}
+    widest_gap: ClassVar[int | None] = 2  # between the words of one move
 
     @classmethod
     def read_options(cls, sheet: Scoresheet) -> Mapping[str, Value]:
@@ -76,7 +77,8 @@ class Templated(Declared):
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
-        self.legends = self._legends()
+        if self.legends is Dialect.legends:
+            self.legends = self._legends()
         moves = self.rules.parts_of_moves
         is_plain = len(moves) == 1 and type(moves[0]) is Place and moves[0].form == PLACE
         self._placements = Memo(self._placement) if is_plain else None
@@ -90,10 +92,7 @@ class Templated(Declared):
             has_both = swapped.keys() == set(swapped.values())
             lower = {sign.lower(): own for sign, own in others.items()}
             return (*listed, *map(legend, (others, swapped) if has_both else (lower,)))
-        if all(
-            pieces.layers[pieces.named(m.piece, 0)[0]].side is None
-            for m in self.rules.parts_of_moves
-        ):
+        if self.rules.has_shared_pieces:
             return (legend(others), *listed)
         usual = list(two_colour_legends({s: own for s, own in others.items() if s not in "XO"}))
         if {"X", "O"} <= others.keys() or self._has_capitals():
@@ -222,7 +221,7 @@ class Templated(Declared):
             except IllegalAction as error:
                 refusal = refusal or error
         if refusal and not actions:
-            raise refusal
+            raise IllegalAction(self.rules.renamed(refusal.violation))
         if "piece" in known and not actions:
             raise IllegalAction(Violation("form", "the mover has no such kind of piece or move"))
         if len(actions) < 2 or not self.rules.pieces.has_armies_of_kinds:

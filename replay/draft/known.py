@@ -75,7 +75,7 @@ def _without_options(kind: DeclaredSpec, chosen: Mapping[str, Value]) -> Known:
 def known_games(kinds: Iterable[GameSpec]) -> Iterator[Known]:
     """Each under its usual options, and then under each other choice of its own."""
     for kind in kinds:
-        if isinstance(kind, DeclaredSpec) and not kind.about.unplayable:
+        if isinstance(kind, DeclaredSpec) and not kind.module and not kind.about.unplayable:
             yield _without_options(kind, {})
             for option in (o for o in kind.options if o.name in kind.built.options):
                 others = (value for value in option.choices if value != option.default)

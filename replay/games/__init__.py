@@ -1,4 +1,4 @@
-"""The games. Each is a file `<family>/<id>.yaml`, or a module that sets `GAME`.
+"""The games. Each is a file `<family>/<id>.yaml`, with a module beside it if it needs any Python.
 
 A package adds its own under the entry-point group `replay.games`.
 """
@@ -7,7 +7,6 @@ import sys
 from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 from functools import cache
-from importlib import import_module
 from pathlib import Path
 
 import yaml
@@ -21,10 +20,7 @@ ENTRY_POINTS = "replay.games"
 
 @cache
 def _files() -> dict[str, Path]:
-    """Files whose names start with an underscore hold what a family shares."""
-    files = Path(__file__).parent.glob("[!_]*/[!_]*.*")
-    found = {f.stem.replace("_", "-"): f for f in files if f.suffix in (".py", ".yaml")}
-    return dict(sorted(found.items()))
+    return dict(sorted((file.stem, file) for file in Path(__file__).parent.glob("*/*.yaml")))
 
 
 @cache
@@ -72,13 +68,10 @@ def find_game(game_id: str) -> GameSpec:
         raise no_such_game(game_id, game_ids())
     if (file := _files().get(game_id)) is None:
         return _installed()[game_id]
-    if file.suffix == ".yaml":
-        text = file.read_text("utf-8")
-        data = yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
-        return DeclaredSpec(data, game_id, file.parent.name, text)
-    kind: GameSpec = import_module(f"{__name__}.{file.parent.name}.{file.stem}").GAME
-    kind.id = game_id
-    return kind
+    text, family, name = file.read_text("utf-8"), file.parent.name, game_id.replace("-", "_")
+    data = yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    module = f"{__name__}.{family}.{name}" if file.with_name(f"{name}.py").exists() else ""
+    return DeclaredSpec(data, game_id, family, text, module=module)
 
 
 def playable(kind: GameSpec) -> GameSpec:

@@ -7,7 +7,8 @@ from typing import TypeVar
 
 from notation.errors import InputError
 from notation.quick import build
-from replay.boards import Board, bits, cells_of
+from replay.boards import bits, cells_of
+from replay.parts.declared import DeclaredRules
 from replay.parts.endings.counts import amount, shown
 from replay.parts.endings.ending import Ending
 from replay.parts.endings.stops import Passes, Stop
@@ -24,7 +25,6 @@ from replay.parts.setups import Setup
 from replay.parts.turn_order import HopsOn, TurnOrder
 from replay.parts.ways.racing import race_of
 from replay.parts.zones import Zone, cells_in
-from replay.rules.engine import Rules
 from replay.rules.options import Value, departure_from
 from replay.rules.race import Race
 from replay.rules.state import Standing, State, added
@@ -34,24 +34,12 @@ from replay.scene import Link, Scene, Tally
 P = TypeVar("P", bound=Part)
 
 
-def adopt_turns(rules: Rules, play: Play) -> None:  # type: ignore[type-arg]
-    """Gives rules the turn policy that a game declares."""
-    published = play.published
-    rules.turns, rules.swap_after = play.sequence, int(play.swap)
-    rules.passing, rules.short_turns = play.passing, play.short_turns
-    rules.start_is_published, rules.swap_is_published = published.start, published.swap
-    rules.turns_are_published, rules.turn_rule = bool(published.turns), published.turn_rule
-    rules.published_turns = published.turns if isinstance(published.turns, str) else ""
-
-
-class ComposedRules(Rules[State]):
+class ComposedRules(DeclaredRules[State]):
     def __init__(
         self, play: Play, settings: Mapping[str, Value], setup: Mapping[str, str], label: str = ""
     ) -> None:
         """A `label` goes before each cell's name, on one of several boards."""
-        self.play, self.coordinates = play, None if play.boards else play.coordinates
-        adopt_turns(self, play)
-        super().__init__(settings, setup)
+        super().__init__(play, settings, setup)
         self.board = self.board.prefixed(label) if label else self.board
         self.exchanged = settings.get("opener") == "other"
         self.is_on_usual_board = play.size in (0, settings.get("side", settings.get("size")))
@@ -68,8 +56,7 @@ class ComposedRules(Rules[State]):
 
     def _bind(self) -> None:
         play = self.play
-        zones, index = play.zones_at_start(self.settings)
-        self.start_part = Setup(zones=zones, path=("setup", index)).bound(self)
+        self.start_part = self.make_setup().bound(self)
         self.posts = Posts().bound(self) if play.board == "posts" else None
         self.forward = self._forward()
         declared = self._bound(play.moves)
@@ -77,19 +64,26 @@ class ComposedRules(Rules[State]):
         self._by_form: dict[str, list[Move]] = {}
         for move in self.parts_of_moves:
             self._by_form.setdefault(move.form, []).append(move)
-        self.forms = tuple(self._by_form)
-        others = self._bound((*play.effects, *play.limits))
+        self.forms = tuple(self._by_form) or None
+        owners = {self.pieces.side_of(move.piece) for move in self.parts_of_moves}
+        self.has_shared_pieces = owners == {None}
+        effects: list[Part] = [*self._bound(play.effects)]
+        limits: list[Part] = [*self._bound(play.limits)]
         self.only_places = all(type(m) is Place for m in self.parts_of_moves) and not play.effects
-        self._effects = [part for part in others if isinstance(part, Effect)]
+        self._effects = [part for part in effects + limits if isinstance(part, Effect)]
         self._bind_turn()
-        self._bind_limits([part for part in others if isinstance(part, Limit)])
+        self._bind_limits([part for part in limits + effects if isinstance(part, Limit)])
         self.endings = self._bound(play.end)
-        self.parts = list(
-            dict.fromkeys(
-                filter(None, (self.posts, *declared, *others, *self.limits, *self.endings))
-            )
-        )
+        parts = (self.posts, *declared, *effects, *limits, *self.limits, *self.endings)
+        self.parts = list(dict.fromkeys(filter(None, parts)))
         self._closing = [p for p in (*self.parts, self._catch_up) if isinstance(p, Remembering)]
+
+    def make_setup(self) -> Setup:
+        for index, setup in enumerate(self.play.setup):
+            if Part(given=setup.get("given", {}), path=("setup", index)).applies(self.settings):
+                zones = {name: zone for name, zone in setup.items() if name != "given"}
+                return Setup(zones=zones, path=("setup", index))
+        return Setup(zones={})
 
     def _bind_turn(self) -> None:
         play, self.order = self.play, None
@@ -98,7 +92,7 @@ class ComposedRules(Rules[State]):
         self._catch_up = play.catch_up and play.catch_up.bound(self)
         hops = [m for m in self.parts_of_moves if isinstance(m, Hop) and m.again != "never"]
         self._hop = next(iter(hops), None)
-        self._has_plain_turns = not (self.order or self._catch_up or self._hop)
+        self._has_plain_turns = not (self.order or self._catch_up or self._hop or play.engine)
 
     def _bind_limits(self, declared: Sequence[Limit]) -> None:
         self.limits += [self.order] if self.order else []
@@ -165,16 +159,15 @@ class ComposedRules(Rules[State]):
 
     # What every game says
 
-    def make_board(self) -> Board:
-        return self.play.make_board(self.settings, self.setup)
-
     @cached_property
-    def _first_stones(self) -> tuple[int, ...]:
+    def first_stones(self) -> tuple[int, ...]:
         stones = self.start_part.stones()
+        for limit in self.limits:
+            limit.check_start(stones)
         return (*self.posts.stones, *stones[2:]) if self.posts else stones
 
     def initial_state(self) -> State:
-        return State(self._first_stones, memory=tuple(self.first_memory))
+        return State(self.first_stones, memory=tuple(self.first_memory))
 
     def candidates(self, position: Standing) -> Iterable[Action]:
         moves = self.open_moves(position)
@@ -197,7 +190,11 @@ class ComposedRules(Rules[State]):
     def check(self, position: Standing, action: Action) -> Violation | None:
         moves = self._by_form[action.form]
         move = moves[0] if len(moves) == 1 else self._meant(position, action, moves)
-        return move.refusal(position, action)
+        return (broken := move.refusal(position, action)) and self.renamed(broken)
+
+    def renamed(self, broken: Violation) -> Violation:
+        name = self.play.rule_names.get(broken.rule)
+        return broken._replace(rule=name) if name else broken
 
     def apply(self, position: Standing, action: Action) -> tuple[State, Effects]:
         moves = self._by_form[action.form]
@@ -257,14 +254,11 @@ class ComposedRules(Rules[State]):
                 [Tally(count, shown(amount(self, count, state, side)), side)] if count else []
             )
         plain = pieces.layers[:2][:: -1 if self.exchanged and pieces.has_armies_of_kinds else 1]
-        is_shared = all(
-            pieces.layers[pieces.named(m.piece, 0)[0]].side is None for m in self.parts_of_moves
-        )
         return replace(
             scene,
             colours=(plain[0].colour, plain[1].colour),
             tallies=tuple(tallies),
-            coloured_sides=not (are_alike or is_shared),
+            coloured_sides=not (are_alike or self.has_shared_pieces),
         )
 
     def departures(self) -> Iterator[str]:

@@ -15,6 +15,7 @@ from replay.scene import Scene
 
 if TYPE_CHECKING:
     from replay.parts.composed import ComposedRules
+    from replay.parts.pieces import Pieces
 
 Side = Literal["first", "second"]
 SIDES: tuple[Side, Side] = ("first", "second")
@@ -66,6 +67,7 @@ class Part(Fields):
     word: ClassVar[str] = ""  # its name in YAML
     rules: "ComposedRules"  # once it is bound
     board: Board
+    pieces: "Pieces"
 
     given: Annotated[
         Mapping[str, Value], "Use this part only under these options, as in `{opening: free}`."
@@ -83,7 +85,7 @@ class Part(Fields):
     def bound(self, rules: "ComposedRules") -> Self:
         """A copy for one game, with each `$option` filled in."""
         part = copy(self)
-        part.rules, part.board = rules, rules.board
+        part.rules, part.board, part.pieces = rules, rules.board, rules.pieces
         try:
             for key, value in vars(self).items():
                 if isinstance(value, str) and value.startswith("$"):
@@ -102,6 +104,17 @@ class Part(Fields):
 
     def decorate(self, scene: Scene, position: Standing) -> Scene:
         return scene
+
+    def armies(self, position: Standing) -> tuple[int, int]:
+        """The mover's plain stones, and the opponent's."""
+        stones, side = position.state.stones, position.mover
+        return stones[side], stones[1 - side]
+
+    def filled(self, position: Standing) -> int:
+        return self.pieces.filled(position.state.stones)
+
+    def vacant(self, position: Standing) -> int:
+        return self.board.everything & ~self.pieces.filled(position.state.stones)
 
 
 class Remembering(Part):
@@ -171,6 +184,9 @@ class Limit(Timed):
     def check(self, position: Standing, action: Action) -> Violation | None:
         """Asked only of an action that its move allows."""
         raise NotImplementedError
+
+    def check_start(self, stones: Sequence[int]) -> None:
+        """Raises `InputError` if the set-up leaves no way to keep this limit."""
 
     def broken(self, rule: str, message: str, cells: Cells = ()) -> Violation:
         return Violation(rule, self.reason or message, cells, playable=True)

@@ -116,6 +116,10 @@ class Pieces:
             raise InputError(f"one kind of piece is needed here, and not {words}")
         return first[0], second[0]
 
+    def side_of(self, words: str) -> int | None:
+        """Who owns such pieces, as the first player sees it."""
+        return self.layers[self.named(words, 0)[0]].side
+
     def picker(self, words: str) -> Picker:
         chosen = self.named(words, 0), self.named(words, 1)
         if all(len(layers) == 1 for layers in chosen):

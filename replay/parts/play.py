@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
-from typing import Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
+from replay.boards import Coordinates
 from replay.parts.endings.counts import Count
 from replay.parts.endings.ending import Ending
 from replay.parts.limits.turns import RESTRICTION_RULES, Sharing
@@ -15,8 +16,11 @@ from replay.parts.part import EMPTY, Effect, Fields, Limit, Mistake, Part, Side
 from replay.parts.pieces import Kind
 from replay.parts.setups import setup_keys
 from replay.parts.turn_order import CatchUp
-from replay.rules.engine import Passing
+from replay.rules.engine import Passing, Rules
 from replay.rules.options import OPENER, Option, Value, as_published, usual_options, with_opener
+
+if TYPE_CHECKING:
+    from replay.parts.declared import DeclaredRules
 
 UNKNOWN_START = {"start": "unknown"}
 
@@ -95,12 +99,14 @@ class Play(Outline):
     """The pieces, the turns and the parts."""
 
     name: str
+    engine: "type[DeclaredRules[Any]] | None" = None  # the rules that a game in Python brings
     pieces: Annotated[Mapping[str, Kind], "Kinds of piece, by name."] = EMPTY
     setup: Annotated[
         Sequence[Mapping[str, str | Mapping[str, Value]]],
         "The zone that each kind starts on, as in `{first: a1 c1, second: north}`; `rest` is all "
         "that is left. Give a list to choose among set-ups by `given`.",
     ] = ()
+    either_opens: Annotated[bool, "Whether a match may be opened by the other army."] = True
     forward: Annotated[
         Literal["north", "south", "east", "west"] | None,
         "For the first player. By default, towards the other's army.",
@@ -132,6 +138,9 @@ class Play(Outline):
     boards: Annotated[Copies | None, "Several boards at once."] = None
     options: Annotated[Mapping[str, Choice], "Options, by name."] = EMPTY
     published: Annotated[Published, "What the text fixes."] = Published()
+    rule_names: Annotated[
+        Mapping[str, str], "The name that a finding's `rule` has, for each of the parts' own."
+    ] = EMPTY
     unknown_start: Annotated[
         bool, "For `grow` and `jump`: offer the set-up `start=unknown`, for unpublished starts."
     ] = False
@@ -144,16 +153,24 @@ class Play(Outline):
     def sequence(self) -> str | None:
         """The turn sequence, unless the game sizes its turns by other means."""
         is_counted = not self.turn or any("*" in pattern for pattern in self.turn)
-        return self.turns if is_counted and self.auction is None else None
+        is_counted &= self.auction is None and (self.engine or Rules).turns is not None
+        return self.turns if is_counted else None
+
+    @property
+    def usual_coordinates(self) -> Coordinates | None:
+        """None if no match may name the cells otherwise."""
+        return None if self.boards else (self.engine or Rules).coordinates and self.coordinates
 
     @cached_property
     def setup_keys(self) -> tuple[str, ...]:
         area = ["area"] * (self.board == "unbounded")
-        return (*setup_keys(self.setup), *area, *[*UNKNOWN_START] * self.unknown_start)
+        own = (self.engine or Rules).setup_keys
+        return (*setup_keys(self.setup), *own, *area, *[*UNKNOWN_START] * self.unknown_start)
 
     @cached_property
     def own_options(self) -> tuple[Option, ...]:
-        implied = [*self.board_options(), *(o for part in self.parts for o in part.options())]
+        implied = [*self.board_options(), *(self.engine or Rules).options]
+        implied += (option for part in self.parts for option in part.options())
         options = {option.name: option for option in implied}
         for name, choice in self.options.items():
             options[name] = choice.amend(name, options.get(name))
@@ -175,16 +192,12 @@ class Play(Outline):
     @cached_property
     def all_options(self) -> tuple[Option, ...]:
         own = self.own_options
-        if self._has_armies() and all(option.name != OPENER.name for option in own):
+        if (
+            self.either_opens
+            and self._has_armies()
+            and all(option.name != OPENER.name for option in own)
+        ):
             layouts = {name for setup in self.setup for name in setup.get("given", ())}
             own = with_opener(own, layouts)
-        coordinates = None if self.boards else self.coordinates
-        usual = usual_options(self.sequence, int(self.swap), coordinates)
+        usual = usual_options(self.sequence, int(self.swap), self.usual_coordinates)
         return (*own, *usual, *self._restriction())
-
-    def zones_at_start(self, settings: Mapping[str, Value]) -> tuple[dict[str, Any], int]:
-        """The set-up for these options, and its place in the list."""
-        for index, setup in enumerate(self.setup):
-            if Part(given=setup.get("given", {}), path=("setup", index)).applies(settings):
-                return {name: zone for name, zone in setup.items() if name != "given"}, index
-        return {}, 0

@@ -34,8 +34,8 @@ class Setup(Part):
     def layer(self, name: str, exchanged: bool = False) -> int:
         side, _, kind = name.partition(" ")
         if side not in SIDES:
-            return self.rules.pieces.one(name)[0]
-        return self.rules.pieces.one(kind or "stone")[SIDES.index(side) ^ exchanged]
+            return self.pieces.one(name)[0]
+        return self.pieces.one(kind or "stone")[SIDES.index(side) ^ exchanged]
 
     def _declared(self, names: Sequence[str]) -> Iterator[tuple[int, int]]:
         rules = self.rules
@@ -68,7 +68,7 @@ class Setup(Part):
 
     def stones(self, usual: bool = False) -> tuple[int, ...]:
         """Raises `InputError` if there is no start, or two pieces share a cell."""
-        stones, taken = [0] * len(self.rules.pieces.layers), 0
+        stones, taken = [0] * len(self.pieces.layers), 0
         declared = [name for name, zone in self.zones.items() if zone != REST]
         for layer, cells in self._declared(declared) if usual else self._given():
             if shared := taken & cells:

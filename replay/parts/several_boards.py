@@ -6,10 +6,10 @@ from itertools import accumulate
 from typing import NamedTuple, TypeVar
 
 from replay.boards import Board, Spot, bits, cells_of
-from replay.parts.composed import ComposedRules, adopt_turns
+from replay.parts.composed import ComposedRules
+from replay.parts.declared import DeclaredRules
 from replay.parts.geometry.stones import stones_of
 from replay.parts.play import Play
-from replay.rules.engine import Rules
 from replay.rules.options import Value
 from replay.rules.state import Standing, State
 from replay.rules.values import Action, Effects, Outcome, Position, Violation
@@ -46,7 +46,7 @@ def _joined(boards: Sequence[Board]) -> Board:
     return Board("hex", spots, labels, rows)
 
 
-class SeveralBoards(Rules[Boards]):
+class SeveralBoards(DeclaredRules[Boards]):
     """Each board has rules of its own, under a letter. One that is won takes no more moves."""
 
     coordinates = None
@@ -190,11 +190,10 @@ class CopiedBoards(SeveralBoards):
 
     def __init__(self, play: Play, settings: Mapping[str, Value], setup: Mapping[str, str]) -> None:
         assert play.boards is not None
-        self.play, self._names = play, play.boards.names
+        self._names = play.boards.names
         self.boards_to_win, self.keeps_apart = play.boards.win, play.boards.apart
         self.needs_a_new_pair = play.boards.new_pair
-        adopt_turns(self, play)
-        super().__init__(settings, setup)
+        super().__init__(play, settings, setup)
 
     def make_games(self) -> Mapping[str, ComposedRules]:
         return {n: ComposedRules(self.play, self.settings, self.setup, n) for n in self._names}

@@ -9,6 +9,7 @@ from replay.parts.geometry.edges import outermost, sides_of
 from replay.parts.part import Side, no_such
 
 Zone = str | Mapping[Side, str]
+_NUMBERED = ("side", "star")
 _EDGES = {"north": "n", "south": "s", "west": "w", "east": "e"}
 
 
@@ -33,6 +34,15 @@ def _corners(board: Board) -> int:
     return sum(side & sides[n - 1] for n, side in enumerate(sides))
 
 
+def _star(board: Board, number: int) -> int:
+    """Two cells in from a corner, counting clockwise from the top left."""
+    sides = sides_of(board)
+    corners = [(side & sides[n - 1]).bit_length() - 1 for n, side in enumerate(sides)] * 2
+    if not 0 < number <= len(sides):
+        raise InputError(f"this board has {len(sides)} corners, so it has no star{number}")
+    return bits(board.path(corners[number - 1], corners[number - 1 + len(sides) // 2])[1:2])
+
+
 def _chequered(board: Board, parity: int) -> int:
     last = len(board.rows) - 1
     return bits(c for c, s in enumerate(board.spots) if (last - s.row + s.column) % 2 == parity)
@@ -53,7 +63,7 @@ def _cell(board: Board, name: str) -> int:
     if not board.has_named(name):
         if name[-1:].isdigit():
             raise InputError(f"{name} is not a cell of this board")
-        raise no_such("zone", name, [*ZONES, *_EDGES, "home", "far", "side1"])
+        raise no_such("zone", name, [*ZONES, *_EDGES, "home", "far", "side1", "star1"])
     return board.named(name)[0]
 
 
@@ -74,6 +84,8 @@ def _word(board: Board, word: str, forward: str) -> int:
         return ZONES[word][0](board)
     if word.startswith("side") and word[4:].isdecimal():
         return sum(sides_of(board)[int(word[4:]) - 1 :][:1])
+    if word.startswith("star") and word[4:].isdecimal():
+        return _star(board, int(word[4:]))
     first, _, last = word.partition("-")
     if not last:
         return 1 << _cell(board, first)
@@ -95,7 +107,7 @@ def cells_in(board: Board, words: str, forward: str = "n") -> int:
 
 def names_cells(words: str) -> bool:
     """Whether a zone suits only the board that it was written for."""
-    return any(w[-1].isdigit() and "+" not in w and not w.startswith("side") for w in words.split())
+    return any(w.split("+")[0][-1].isdigit() and w[:4] not in _NUMBERED for w in words.split())
 
 
 def directions_in(board: Board, choices: Sequence[str], forward: str) -> tuple[str, ...]:

@@ -94,7 +94,7 @@ class Dialect(Generic[S]):
     ) -> Violation | None:
         """What is wrong with the marks on a move that was played from `position`."""
         marks = getattr(written, "marks", 0)
-        return self.compare_marks(marks, effects.captured) if marks or effects.captured else None
+        return self.compare_marks(marks, effects.captured)
 
     def compare_marks(self, marks: int, captured: Sequence[int]) -> Violation | None:
         if marks == len(captured):

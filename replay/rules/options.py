@@ -106,6 +106,14 @@ def row_lengths(diagram: Diagram) -> list[int]:
     return [len(row.text.split()) for row in diagram.rows]
 
 
+def widest_row(diagram: Diagram) -> int:
+    return max(row_lengths(diagram))
+
+
+def height(diagram: Diagram) -> int:
+    return len(diagram.rows)
+
+
 def _usual_row_length(diagram: Diagram) -> int:
     return Counter(row_lengths(diagram)).most_common(1)[0][0]
 
@@ -119,11 +127,8 @@ def hexagon_side(default: int, low: int = 2, high: int = 26) -> Option:
 
 
 def triangle_side(default: int, low: int = 3, high: int = 26) -> Option:
-    def measure(diagram: Diagram) -> int:
-        return len(diagram.rows)
-
     text = "cells along each side"
-    return Option("side", default, text, low=low, high=high, fitted=True, measure=measure)
+    return Option("side", default, text, low=low, high=high, fitted=True, measure=height)
 
 
 def board_size(default: int, low: int = 3, high: int = 26) -> Option:

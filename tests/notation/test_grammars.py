@@ -6,9 +6,10 @@ from notation.moves import Cell, FromColumn, Pair, Point, Standard
 from notation.rows import parse_row
 from notation.schedule import parse_schedule
 from notation.shorthand.budding import BUDDING, Bud
-from notation.shorthand.cells import CELLS, SOWING
-from notation.shorthand.dominoes import DOMINOES, Domino
+from notation.shorthand.cells import CELLS
 from notation.transcript import Row, Word
+from replay.dialects.shorthand import said_in
+from replay.games import find_game
 
 
 def cell(name):
@@ -28,11 +29,7 @@ def cell(name):
         (BUDDING, "m9l10", Pair(cell("m9"), cell("l10"))),
         (BUDDING, "hi13", FromColumn("h", cell("i13"))),
         (BUDDING, "k15:l16", Pair(cell("k15"), cell("l16"), ":")),
-        (SOWING, "K1 > M3", Pair(cell("K1"), cell("M3"), ">")),
-        (SOWING, "M3...G9", Pair(cell("M3"), cell("G9"), "...")),
-        (SOWING, "S5 : T4", Pair(cell("S5"), cell("T4"), ":")),
         (CELLS, "r9:", Point(cell("r9"), 1)),
-        (DOMINOES, "c4-a4 TBN:", Domino(cell("c4"), cell("a4"), "TBN", 1)),
         (STANDARD, "@c3/d4:e5", Standard("@{}/{}:{}", ("c3", "d4", "e5"))),
         (STANDARD, "a9-off", Standard("{}-off", ("a9",))),
     ],
@@ -72,3 +69,20 @@ def test_no_word_of_a_row_is_dropped():
         ("e4", True),
     ]
     assert ([word.text for word in row.remarks], row.ending.text) == (["(good)"], "& wins")
+
+
+@pytest.mark.parametrize(
+    ("game_id", "text", "said"),
+    [
+        ("sow-and-reap", "K1 > M3", {"from": cell("K1"), "sign": ">", "to": cell("M3")}),
+        ("sow-and-reap", "M3...G9", {"from": cell("M3"), "sign": "...", "to": cell("G9")}),
+        ("sow-and-reap", "S5 : T4", {"from": cell("S5"), "sign": ":", "to": cell("T4")}),
+        (
+            "tartan",
+            "c4-a4 TBN:",
+            {"from": cell("c4"), "to": cell("a4"), "letters": "TBN", "marks": 1},
+        ),
+    ],
+)
+def test_a_games_templates_fill_their_slots(game_id, text, said):
+    assert [*map(said_in, find_game(game_id).dialect.shorthand.parse(text))] == [said]

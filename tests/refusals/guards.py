@@ -19,6 +19,7 @@ PACKAGE = Path(replay.__file__).parent
 # These read rules files and options, and hold no rule of a game.
 _NOT_RULES = ("options.py", "values.py", "__init__.py", "outline.py", "zones.py", "part.py")
 _DECLARING = ("prepare", "one")
+_REWORDING = "renamed"
 _FOLDERS = ("rules", "parts", "dialects", "games")
 
 
@@ -86,6 +87,7 @@ def guards_by_place():
     paths = [path for folder in _FOLDERS for path in (PACKAGE / folder).rglob("*.py")]
     trees = {p: ast.parse(p.read_text("utf-8")) for p in sorted(paths) if p.name not in _NOT_RULES}
     refusing = {f.name for tree in trees.values() for f in _functions(tree) if _refuses(f)}
+    refusing.remove(_REWORDING)
     places = {}
     for path, tree in trees.items():
         parents = parents_in(tree)

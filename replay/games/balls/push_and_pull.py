@@ -5,17 +5,16 @@ from typing import NamedTuple
 from notation.errors import InputError
 from notation.moves import Cell, Written
 from notation.scoresheet import Scoresheet
-from notation.shorthand.pushes import SIGNED_PUSHES, Push
-from replay.boards import Board, cells_of, hexagon
+from replay.boards import cells_of
+from replay.dialects.shorthand import said_in
+from replay.dialects.templated import Declared
+from replay.games.balls._distances import COMMENT, distance_slot
+from replay.parts.declared import DeclaredRules
 from replay.parts.geometry.slides import check_slide, free_run, slide_targets
 from replay.parts.geometry.stones import COLOURS, occupied
 from replay.parts.moves.balls import PUSH, landing, no_ball
-from replay.rules.about import About, Ruling
 from replay.rules.diagrams import legend
-from replay.rules.dialect import Dialect
-from replay.rules.engine import Rules
-from replay.rules.options import Option, Value, hexagon_side
-from replay.rules.spec import GameSpec
+from replay.rules.options import Option, Value
 from replay.rules.values import (
     LOST,
     PLACE,
@@ -29,9 +28,9 @@ from replay.rules.values import (
 from replay.scene import Highlight, Piece, Scene
 
 FORMS = (PLACE, PUSH, PUSH + "/{}-{}")  # by the number of balls moved
-SIDE = 7
 STARTS = {"g5": "g5 s9", "s9": "s9 g5"}  # by the first player's ball
 
+_SIGNED = distance_slot("[-+]?[0-9]{1,2}")
 Shift = tuple[int, int]  # a ball's source and target
 
 
@@ -53,79 +52,12 @@ def _shifts(action: Action) -> tuple[Shift, ...]:
     return tuple(zip(action.cells[1::2], action.cells[2::2], strict=True))
 
 
-ABOUT = About(
-    "Push and Pull",
-    family="balls",
-    designer="Bill Taylor and João Pedro Neto",
-    year=2011,
-    board="hexagon of side 7",
-    rules=(
-        "Each player owns a ball. The first turn has one move, and every later turn two.",
-        "A move drops a neutral stone. Each ball with a clear line to that stone may then go "
-        "straight towards it or away from it, over one or more empty cells.",
-        "Both balls must move in each turn.",
-        "A player whose ball cannot be moved loses. If neither ball can, the game is drawn.",
-    ),
-    notation=(
-        "`o5 -2 2` drops on o5, pulls the mover's ball two cells and pushes the other two. `0` "
-        "or dashes leave a ball, and `any` leaves the distances open.",
-        "Standard: `@o5/g5-k5/s9-u11`, the mover's ball first. The set-up key `balls` gives "
-        "the first player's cell and the second's.",
-    ),
-    rulings=(
-        Ruling(
-            "The first number is for the mover's ball, and a minus sign pulls.",
-            "Inferred: the page does not say, and both matches replay this way.",
-        ),
-        Ruling(
-            "The balls start on g5 and s9; the option `first_ball` says whose is which.",
-            "The first match names the cells. The two matches open from different ones.",
-        ),
-        Ruling(
-            "A table with one drop in each turn is read with `turns=1*`. If it also marks the "
-            "opponent's ball as unmoved more than once, it is read with `must_move=own`: only "
-            "the mover's ball has to move, and is judged on its owner's turn. Both depart "
-            "from the rules, and the report says so.",
-            "The second match has one drop a turn, always moves the mover's ball and often "
-            "leaves the other.",
-        ),
-        Ruling(
-            "A drop may not make it impossible to move both balls in its turn. If each could "
-            "move but no turn moves both, the player to move loses.",
-            "Our choice; the rules require both moves, and cover only a ball that is stuck.",
-        ),
-        Ruling(
-            "Where a diagram's row numbers skip one, the moves are read by those numbers.",
-            "The second match's diagrams go from 11 to 13, and its p13 and g14 follow them.",
-        ),
-    ),
-    source="Iqishiqi, World of Abstract Games",
-    titles=("Push & Pull",),
-    confirmed=True,
-)
-
-
-class PushAndPull(Rules[Table]):
-    options = (
-        hexagon_side(SIDE, low=3),
-        Option("first_ball", "g5", "where the first player's starts", (*STARTS,), fitted=True),
-        Option(
-            "must_move",
-            "both",
-            "which balls, in each turn",
-            ("both", "own"),
-            published="both balls move in each turn",
-        ),
-    )
+class PushAndPull(DeclaredRules[Table]):
     forms = FORMS
-    turns = "12*"
     setup_keys = ("balls",)
 
-    def make_board(self) -> Board:
-        return hexagon(self.number("side"))
-
     def initial_state(self) -> Table:
-        if not self.setup and self.number("side") == SIDE:
+        if not self.setup and self.number("side") == self.play.size:
             return Table(self.board.named(STARTS[str(self.settings["first_ball"])]))
         if len(balls := self.setup_cells("balls")) != 2:
             raise InputError("the set-up must give the two balls' cells, as in balls=g5,s9")
@@ -270,9 +202,9 @@ class PushAndPull(Rules[Table]):
         return Violation("sight", message, (cell, ball))
 
 
-class PushAndPullDialect(Dialect[Table]):
+class PushAndPullDialect(Declared):
     rules: PushAndPull
-    shorthand = SIGNED_PUSHES
+    slots, widest_gap = {"own": _SIGNED, "other": _SIGNED, "comment": COMMENT}, None
     options = (Option("skipped_row", 0, "a row number that the record leaves out, or 0", high=99),)
     legends = tuple(
         legend({a: "b", b: "w", "x": "o", "o": "o"}) for a, b in ("bj", "jb", "bw", "wb")
@@ -284,9 +216,8 @@ class PushAndPullDialect(Dialect[Table]):
         rows = sheet.rows
         if len(rows) > 2 and all(sum(not s.is_blank for s in row.slots) <= 2 for row in rows):
             options["turns"] = "1*"
-            drops = sheet.written
             # Once may be a slip.
-            if sum(isinstance(drop, Push) and drop.distances[1:] == (0,) for drop in drops) > 1:
+            if sum(said_in(drop).get("other") == 0 for drop in sheet.written) > 1:
                 options["must_move"] = "own"
         for diagram in (d for d in sheet.transcript.diagrams if d.after_rows):
             labels = [row.label for row in diagram.rows if row.label is not None]
@@ -300,12 +231,10 @@ class PushAndPullDialect(Dialect[Table]):
         return super().cell(written._replace(row=written.row - is_past_the_gap))
 
     def resolve(self, position: Position[Table], written: Written) -> Iterable[Action]:
-        if not isinstance(written, Push):
-            return ()
-        cell = self.cell(written.cell)
-        if not written.distances:
+        cell = self.cell((said := said_in(written))["to"])
+        if "own" not in said:
             return self.rules.drops(position, cell)
-        asked = zip(self.rules.movers_first(position), written.distances, strict=True)
+        asked = zip(self.rules.movers_first(position), (said["own"], said["other"]), strict=True)
         choices = (self._shifts_meant(cell, ball, n) for ball, n in asked if n)
         return [_drop(cell, shifts) for shifts in product(*choices)]
 
@@ -320,4 +249,7 @@ class PushAndPullDialect(Dialect[Table]):
         raise IllegalAction(self.rules.out_of_line(cell, ball))
 
 
-GAME = GameSpec(ABOUT, PushAndPull, PushAndPullDialect)
+OWN = (
+    PushAndPull,
+    PushAndPullDialect,
+)

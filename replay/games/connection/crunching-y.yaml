@@ -16,6 +16,7 @@ end: [{when: connect, edges: y}, full]
 published: {turns: 3*, turn_rule: every turn that moves no line places three stones}
 marks: some
 examples: "p4, n8s3, n4v4: or p10:r8"
+rule_names: {turn-parts: line-first}
 
 rules:
   - A turn places three stones that are not in line, or moves a line and places one.

@@ -1,10 +1,7 @@
 from dataclasses import replace
 
 from replay.boards import bits, cells_of
-from replay.declare.declaration import compose
-from replay.parts.endings.connection import Connect
 from replay.parts.part import Limit, Remembering
-from replay.rules.about import About, Ruling
 from replay.rules.state import Standing, State
 from replay.rules.values import Action, Violation
 from replay.scene import Scene, Tint
@@ -12,34 +9,11 @@ from replay.scene import Scene, Tint
 # Rows down and half cells across from an apex, in reading order.
 _PLACES = ((0, 0), (1, -1), (1, 1), (2, -2), (2, 0), (2, 2))
 
-ABOUT = About(
-    "Direct-Move Y",
-    family="connection",
-    designer="Craig Duncan and Bill Taylor",
-    year=2020,
-    board="triangle of side 7, made of six small triangles that share their corners",
-    rules=(
-        "A turn places one stone. After the opening stone, the second player may swap sides.",
-        "The place of the last stone within its small triangle names the small triangle, in the "
-        "same place within the board, where the next must go.",
-        "A stone in several small triangles names one for each, and the mover chooses. If all of "
-        "those are full, any empty cell will do.",
-        "One chain that touches all three edges wins.",
-    ),
-    notation=("`e7` places a stone.", "Standard: `@e7`, `swap`."),
-    rulings=(
-        Ruling(
-            "The small triangles have side 3, with apexes on g1, e3, i3, c5, g5 and k5.",
-            "Read from the page's picture. All nine replies of its sample opening obey them.",
-        ),
-    ),
-    source="Y, World of Abstract Games",
-    confirmed=True,
-)
-
 
 class _Directed(Limit, Remembering):
     """It remembers the cells that the last stone has sent the mover to."""
+
+    word = "directed"
 
     def prepare(self) -> None:
         super().prepare()
@@ -69,11 +43,4 @@ class _Directed(Limit, Remembering):
         return replace(scene, tints=(Tint(allowed, "yellow"),)) if allowed else scene
 
 
-GAME = compose(
-    ABOUT,
-    board="rows",
-    rows=[*range(1, 8)],
-    swap=True,
-    limits=[_Directed()],
-    end=[Connect(edges="y")],
-)
+OWN = (_Directed,)

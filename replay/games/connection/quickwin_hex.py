@@ -8,15 +8,13 @@ from notation.scoresheet import Scoresheet
 from notation.transcript import Transcript
 from notation.turns import Turn
 from replay.boards import bits, cells_of
+from replay.dialects.templated import Declared
 from replay.games.connection._boards import OPENER, board_of
 from replay.parts.composed import ComposedRules
 from replay.parts.several_boards import Boards, SeveralBoards
-from replay.rules.about import About, Ruling
 from replay.rules.claims import Sides
 from replay.rules.diagrams import read_cells
-from replay.rules.dialect import Dialect
 from replay.rules.options import triangle_side
-from replay.rules.spec import GameSpec
 from replay.rules.values import PLACE, Action, Position, Violation
 from replay.scene import Scene
 
@@ -26,39 +24,6 @@ _ROUND = ((0, 0), (0, 1), (1, 1), (1, 0))
 
 def _due(turn: int) -> tuple[int, int]:
     return _ROUND[(turn - 1) % len(_ROUND)]
-
-
-ABOUT = About(
-    "Quickwin Hex",
-    family="connection",
-    designer="Bill Taylor and João Pedro Neto",
-    year=2016,
-    board="two rhombuses of 7 by 7 hexagons, called L and R",
-    rules=(
-        "Two games of Hex start from the same position, in which Black has a head start.",
-        "Each player is White in one game and Black in the other. White starts each game.",
-        "The first player to win either game wins the match.",
-    ),
-    notation=(
-        "`j4` places a stone. The two games have a table each, side by side.",
-        "Standard: `@Lj4` or `@Rj4`. The set-up `black=k1,m1,g7,i7` gives the head start.",
-    ),
-    rulings=(
-        Ruling(
-            "The first player opens the left game. From then on each player answers in one "
-            "game and then leads in the other; every stone counts as a turn.",
-            "Inferred: it is the order of the table, and the published starting diagram has "
-            "the left game's first stone alone.",
-        ),
-        Ruling(
-            "White joins east to west, unless only the other way fits the record.",
-            "Inferred: Black's head start lies on the top and bottom rows, and Black blocks "
-            "to the east and west in both published games.",
-        ),
-    ),
-    source="Hex, World of Abstract Games",
-    confirmed=True,
-)
 
 
 class QuickwinHex(SeveralBoards):
@@ -109,7 +74,7 @@ class QuickwinHex(SeveralBoards):
         return replace(super().scene(position), colours=("white", "black"), coloured_sides=False)
 
 
-class QuickwinDialect(Dialect[Boards]):
+class QuickwinDialect(Declared):
     rules: QuickwinHex
 
     def cut_turns(self, rows: Sequence[ParsedRow], transcript: Transcript) -> list[Turn]:
@@ -138,4 +103,7 @@ class QuickwinDialect(Dialect[Boards]):
         return {}
 
 
-GAME = GameSpec(ABOUT, QuickwinHex, QuickwinDialect)
+OWN = (
+    QuickwinHex,
+    QuickwinDialect,
+)

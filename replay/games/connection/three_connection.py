@@ -2,72 +2,20 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from notation.moves import Written
-from notation.scoresheet import Scoresheet
 from notation.shorthand.labelled import Labelled, labelled_cells
 from notation.transcript import Diagram
 from replay.boards import Board
 from replay.boards.coordinates import cell_name
-from replay.dialects.starts import opens_in_full
+from replay.dialects.templated import Declared
 from replay.games.connection._boards import OPENER, board_of
 from replay.parts.composed import ComposedRules
 from replay.parts.geometry.stones import SYMBOLS
 from replay.parts.several_boards import Boards, SeveralBoards
-from replay.rules.about import About, Ruling
-from replay.rules.dialect import Dialect
-from replay.rules.options import Option, Value
-from replay.rules.spec import GameSpec
+from replay.rules.options import Option
 from replay.rules.values import PLACE, Action, Position
 from replay.scene import Scene
 
 _Y, _GALE, _HEX = range(3)
-
-ABOUT = About(
-    "3-Connection",
-    family="connection",
-    designer="Bill Taylor and João Pedro Neto",
-    year=2016,
-    board="Y of side 6, Gale of 3 by 4 posts, and Hex of 5 by 5",
-    rules=(
-        "Games of Y, Gale and Hex are played at once, and whoever wins two of them wins.",
-        "The opening turn makes one move, and every later turn two, in different games.",
-        "Until one game is won, a player may not use the same pair in two turns running.",
-    ),
-    notation=(
-        "`Yf5`, `Gc4` and `Hg4` name the game and then the cell. Gale's letters start at its "
-        "first column of slots, and Hex's rows at 2.",
-        "Standard: `@Yf5`.",
-    ),
-    rulings=(
-        Ruling(
-            "The pair that may not be repeated is the player's own, not the opponent's.",
-            "The published match answers Gale and Y with Y and Gale in its third turn.",
-        ),
-        Ruling(
-            "The opening turn makes one move, unless a table shows two, or `turns=2*` is given.",
-            "The rules ask for two in every turn, but the published match opens with one and "
-            "a placeholder.",
-        ),
-        Ruling(
-            "A pair may be repeated only if a game was won before the turn began.",
-            "Our choice: the exception is for when no other pair is left.",
-        ),
-        Ruling(
-            "The first player joins north to south in both Gale and Hex, unless only the other "
-            "way fits the record.",
-            "The published diagrams label their edges so.",
-        ),
-        Ruling(
-            "A game that is won takes no more moves; with one left, a turn makes one move.",
-            "Our choice; the two moves of a turn must be in different games.",
-        ),
-        Ruling(
-            "The three games are always these, though their sizes may vary.",
-            "The rules allow others, but name none.",
-        ),
-    ),
-    source="Hex, World of Abstract Games",
-    confirmed=True,
-)
 
 
 def _size(name: str, default: int, part: int, from_letters: Callable[[int], int]) -> Option:
@@ -92,7 +40,6 @@ class ThreeConnection(SeveralBoards):
         _size("hex", 5, _HEX, lambda letters: (letters + 2) // 3),
         OPENER,
     )
-    turns, published_turns, turn_rule = "12*", "2*", "every turn makes two moves"
     boards_to_win, needs_a_new_pair = 2, True
 
     def make_games(self) -> Mapping[str, ComposedRules]:
@@ -115,13 +62,9 @@ class ThreeConnection(SeveralBoards):
         return replace(scene, pieces=tuple(pieces), surface="dots", edges=edges)
 
 
-class ThreeConnectionDialect(Dialect[Boards]):
+class ThreeConnectionDialect(Declared):
     rules: ThreeConnection
     shorthand = labelled_cells("Yf5, Gc4 or Hg4")
-
-    @classmethod
-    def read_options(cls, sheet: Scoresheet) -> Mapping[str, Value]:
-        return {"turns": "2*"} if opens_in_full(sheet, "2*") else {}
 
     def resolve(self, position: Position[Boards], written: Written) -> Iterable[Action]:
         if not isinstance(written, Labelled):
@@ -155,4 +98,7 @@ class ThreeConnectionDialect(Dialect[Boards]):
                 yield cell, diagram.rows[spot.row].text[x : x + 1] or " "
 
 
-GAME = GameSpec(ABOUT, ThreeConnection, ThreeConnectionDialect)
+OWN = (
+    ThreeConnection,
+    ThreeConnectionDialect,
+)

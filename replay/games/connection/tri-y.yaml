@@ -14,6 +14,7 @@ limits:
 end: {when: connect, edges: y}
 options: {side: {high: 13}}
 examples: Bh4
+rule_names: {opening: centre}
 
 rules:
   - Three games of Y are played at once, and whoever wins two of them wins.

@@ -1,14 +1,12 @@
 from collections.abc import Iterable, Iterator
 
 from notation.moves import Written
-from notation.shorthand.pointing import POINTING, Pointing
+from notation.templates import Slot
 from replay.boards import bits, cells_of
-from replay.declare.declaration import compose
+from replay.dialects.shorthand import said_in
 from replay.dialects.templated import Templated
-from replay.parts.endings.connection import Connect
 from replay.parts.moves.move import Move
 from replay.parts.part import Cells
-from replay.rules.about import About, Ruling
 from replay.rules.state import Standing, State
 from replay.rules.values import Action, Effects, IllegalAction, Violation
 
@@ -24,53 +22,11 @@ _BETWEEN = {
     "nw": ("w", "nw"),
 }
 
-ABOUT = About(
-    "Triangular Y",
-    family="connection",
-    designer="Bill Taylor and João Pedro Neto",
-    board="triangle of side 13",
-    rules=(
-        "A turn fills three cells that all touch: two with the mover's stones, and one with "
-        "the opponent's.",
-        "The triangle may overlap stones without changing their colour, but only if it fills "
-        "a cell that no wholly empty triangle contains.",
-        "One chain that touches all three edges wins.",
-    ),
-    notation=(
-        "`g11 ne` puts the opponent's stone on g11 and the mover's two to its north-east. The "
-        "directions are n, ne, se, s, sw and nw.",
-        "Standard: `@h10,i11/enemy@g11`.",
-    ),
-    rulings=(
-        Ruling(
-            "The named cell takes the opponent's stone.",
-            "The notation is unexplained; read so, all 29 stones of the diagram agree.",
-        ),
-        Ruling(
-            "A chain wins for its owner, whoever completed it.",
-            "Our choice; the rules are silent.",
-        ),
-        Ruling(
-            "There is no swap unless `swap=1` is given.",
-            "The variant's rules mention none, though Y has one.",
-        ),
-        Ruling(
-            "A player with no triangle to place passes.",
-            "Our choice; a hole among the opponent's stones can be filled only by them.",
-        ),
-    ),
-    source="Y, World of Abstract Games",
-    confirmed=True,
-)
-
 
 class _Triangle(Move):
     """The mover's two cells, and then the opponent's."""
 
-    roles = ("from", "to", "target")
-
-    def usual_form(self) -> str:
-        return TRIANGLE
+    word, roles, forms = "triangle", ("from", "to", "target"), (TRIANGLE,)
 
     def prepare(self) -> None:
         super().prepare()
@@ -114,24 +70,19 @@ class _Triangle(Move):
 
 
 class _Pointing(Templated):
-    shorthand = POINTING
+    slots, widest_gap = {"direction": Slot("[NSns][EWew]?", str.lower)}, None
 
     def resolve(self, position: Standing, written: Written) -> Iterable[Action]:
-        move = self.rules.part(_Triangle)
-        assert isinstance(written, Pointing) and move is not None
-        cell = self.cell(written.cell)
-        if written.compass not in move.triangles[cell]:
-            message = f"the triangle {written.compass} of {written.cell.name} leaves the board"
+        move, said = self.rules.part(_Triangle), said_in(written)
+        cell, compass = self.cell(said["to"]), said["direction"]
+        assert move is not None
+        if compass not in move.triangles[cell]:
+            message = f"the triangle {compass} of {said['to'].name} leaves the board"
             raise IllegalAction(Violation("board", message, (cell,)))
-        return (Action(TRIANGLE, move.triangles[cell][written.compass]),)
+        return (Action(TRIANGLE, move.triangles[cell][compass]),)
 
 
-GAME = compose(
-    ABOUT,
+OWN = (
+    _Triangle,
     _Pointing,
-    board="triangle",
-    size=13,
-    passing="when stuck",
-    moves=[_Triangle()],
-    end=[Connect(edges="y")],
 )

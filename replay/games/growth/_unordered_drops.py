@@ -11,24 +11,25 @@ from notation.shorthand.packed import PACKED, PackedPoint, with_whole_turn
 from notation.transcript import Transcript
 from notation.turns import Turn
 from replay.boards import cells_of
-from replay.rules.dialect import Dialect
-from replay.rules.values import PLACE, Action, Effects, Position, S, Violation
+from replay.dialects.templated import Templated
+from replay.rules.state import Standing
+from replay.rules.values import PLACE, Action, Effects, Violation
 
 _MOST_BROUGHT_FORWARD = 3
 
 
-class UnorderedDrops(Dialect[S], ABC):
+class UnorderedDrops(Templated, ABC):
     """A drop that needs later words of its turn brings them forward, and they are then skipped."""
 
     shorthand: Notation = PACKED
     has_runs = True
 
     @abstractmethod
-    def drop_on(self, position: Position[S], cell: int) -> Action:
+    def drop_on(self, position: Standing, cell: int) -> Action:
         """What a drop on this cell is. The cell comes first in the action."""
 
     @abstractmethod
-    def taken_by(self, position: Position[S]) -> Mapping[int, int]:
+    def taken_by(self, position: Standing) -> Mapping[int, int]:
         """The cells dropped on in this turn, and the enemies that each drop captured."""
 
     def cut_turns(self, rows: Sequence[ParsedRow], transcript: Transcript) -> list[Turn]:
@@ -37,11 +38,11 @@ class UnorderedDrops(Dialect[S], ABC):
     def _on_board(self, cells: Iterable[Cell]) -> list[int]:
         return [self.board.index[cell.name] for cell in cells if cell.name in self.board.index]
 
-    def _unplayed(self, position: Position[S], point: PackedPoint) -> list[int]:
+    def _unplayed(self, position: Standing, point: PackedPoint) -> list[int]:
         played = self.taken_by(position)
         return [cell for cell in self._on_board(point.word) if cell not in played]
 
-    def resolve(self, position: Position[S], written: Written) -> Iterable[Action]:
+    def resolve(self, position: Standing, written: Written) -> Iterable[Action]:
         """Packing loses the order of play, so any of the word's unplayed cells may come next."""
         assert isinstance(written, PackedPoint)
         own = self.cell(written.cell)
@@ -53,7 +54,7 @@ class UnorderedDrops(Dialect[S], ABC):
             unplayed = [cell for cell in repeated if cell in earlier][:1] or [own]
         return [self.drop_on(position, cell) for cell in unplayed]
 
-    def resolve_runs(self, position: Position[S], written: Written) -> Iterable[Sequence[Action]]:
+    def resolve_runs(self, position: Standing, written: Written) -> Iterable[Sequence[Action]]:
         if not isinstance(written, PackedPoint):
             return ()
         if written.cell.row not in self.board.row_labels:
@@ -70,13 +71,13 @@ class UnorderedDrops(Dialect[S], ABC):
         drops = [Action(PLACE, (self.rules.place(name),)) for name in names]
         return drops, drops[::-1]
 
-    def _was_brought_forward(self, position: Position[S], point: PackedPoint) -> bool:
+    def _was_brought_forward(self, position: Standing, point: PackedPoint) -> bool:
         cells, earlier = self._on_board(point.word), self._on_board(point.earlier)
         played = [cell for cell in self.taken_by(position) if cell in cells and cell not in earlier]
         is_ahead = len(position.made) > len(earlier) + point.cells_before
         return bool(point.earlier) and is_ahead and len(played) > point.cells_before
 
-    def _with_later_drops(self, position: Position[S], point: PackedPoint) -> list[list[Action]]:
+    def _with_later_drops(self, position: Standing, point: PackedPoint) -> list[list[Action]]:
         """The fewest later drops that make this one legal, if it is not as it stands."""
         played, index = self.taken_by(position), self.board.index
         later = {index[p.cell.name]: p for p in point.later if p.cell.name in index}
@@ -92,7 +93,7 @@ class UnorderedDrops(Dialect[S], ABC):
         return []
 
     def _legal_runs(
-        self, start: Position[S], orders: Iterable[Sequence[tuple[int, PackedPoint]]]
+        self, start: Standing, orders: Iterable[Sequence[tuple[int, PackedPoint]]]
     ) -> Iterator[list[Action]]:
         for order in orders:
             position = start
@@ -106,13 +107,13 @@ class UnorderedDrops(Dialect[S], ABC):
             else:
                 yield list(position.made[len(start.made) :])
 
-    def _wrong_marks(self, after: Position[S], point: PackedPoint) -> Violation | None:
+    def _wrong_marks(self, after: Standing, point: PackedPoint) -> Violation | None:
         taken = self.taken_by(after)
         captured = sum(taken.get(cell, 0) for cell in set(self._on_board(point.word)))
         return self.compare_marks(point.word_marks, tuple(cells_of(captured)))
 
     def check_marks(
-        self, position: Position[S], written: Written, action: Action, effects: Effects
+        self, position: Standing, written: Written, action: Action, effects: Effects
     ) -> Violation | None:
         assert isinstance(written, PackedPoint)
         if not written.is_last:

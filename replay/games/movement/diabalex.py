@@ -1,248 +1,145 @@
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cached_property
-from typing import NamedTuple
+from itertools import product
 
 from notation.errors import InputError
 from notation.moves import Written
-from notation.rows import Move
+from notation.rows import Move as PrintedMove
 from notation.scoresheet import Scoresheet
 from notation.shorthand.relays import RELAYS, Exchange
 from notation.transcript import Diagram
-from replay.boards import Board, bits, cells_of, hexagon
-from replay.dialects.starts import diagrams_before
-from replay.games._armies import ArmyDialect, ArmyGame
+from replay.boards import bits, cells_of
+from replay.dialects.starts import PicturedStart, diagrams_before
+from replay.parts.composed import ComposedRules
 from replay.parts.geometry.line_counting import blocked
 from replay.parts.geometry.slides import off_line
-from replay.parts.geometry.stones import (
-    COLOURS,
-    SYMBOLS,
-    Stones,
-    not_own,
-    occupied,
-    stone_pieces,
-    stones_of,
-)
-from replay.rules.about import About, Ruling
+from replay.parts.moves.move import Move
+from replay.parts.moves.moving import Hop
+from replay.parts.part import Cells
+from replay.parts.setups import Setup
 from replay.rules.claims import Sides, counted
 from replay.rules.diagrams import VACANT, read_cells
-from replay.rules.options import as_published, hexagon_side
-from replay.rules.spec import GameSpec
-from replay.rules.values import MOVE, Action, Effects, Outcome, Position, Violation
-from replay.scene import Edge, Highlight, Piece, Scene
+from replay.rules.dialect import Dialect
+from replay.rules.state import Standing, State
+from replay.rules.values import Action, Effects, Violation
 
 EXCHANGE = "{}^{}"
-SIDE = 4
 
 
-class Teams(NamedTuple):
-    soldiers: Stones
-    kings: tuple[int, int]  # their cells
-
-    def pieces(self, side: int) -> int:
-        return self.soldiers[side] | 1 << self.kings[side]
+def _king(position: Standing) -> int:
+    return position.state.stones[2 + position.mover].bit_length() - 1
 
 
-ABOUT = About(
-    "Diabalex",
-    family="movement",
-    designer="Bill Taylor and João Pedro Neto, after Philippe Lefrançois's Diaballik",
-    year=2004,
-    board="hexagon of side 4",
-    rules=(
-        "Each side has a soldier on each cell of its home row, and a King before their middle.",
-        "A turn is one or two soldier moves (one on the opening turn) and at most one "
-        "exchange, in any order.",
-        "A soldier steps to an empty neighbour, or makes a chain of hops, each over one "
-        "adjacent piece of either side to the empty cell behind it (inferred).",
-        "In an exchange the King changes places with a friendly soldier on a straight line "
-        "with no enemy between them. The King moves in no other way.",
-        "A King on the far row wins. Nothing is ever captured.",
-    ),
-    notation=(
-        "`h7-f5` moves, `f1-h3-i4` is two moves, and `^` after a cell exchanges the King with "
-        "the soldier there: `f7-h5^`, `f5^`.",
-        "Standard: `h7-f5`, and `g6^h5` with the King first. The set-up keys `P1` and `P2` "
-        "list each side's King and then its soldiers.",
-    ),
-    rulings=(
-        Ruling(
-            "Inferred: soldiers hop in chains, as in Halma, and the opening turn has one move.",
-            "No rules were published. Every long move of both matches is such a chain, among "
-            "them j7-j3 and j1-j5, which follow no straight line.",
-        ),
-        Ruling(
-            "Inferred: the King exchanges along all three lines.",
-            "The matches use the row and both diagonals; Diaballik bars only columns, which "
-            "are not lines here.",
-        ),
-        Ruling(
-            "Diaballik's rule against walls does not apply. A player with no move passes.",
-            "Five pieces cannot wall off a board on which soldiers hop. This is our choice.",
-        ),
-    ),
-    source="Diaballik, World of Abstract Games",
-    confirmed=True,
-    unchecked=(
-        "the moves against a published rule: Diabalex has none of its own, and its hops, which "
-        "Diaballik does not allow, are inferred from two matches",
-    ),
-)
+def _moves_made(position: Standing) -> int:
+    return sum(action.form != EXCHANGE for action in position.made)
 
 
-class Diabalex(ArmyGame[Teams]):
-    options = (as_published(hexagon_side(SIDE, low=4, high=10)),)
-    forms = (MOVE, EXCHANGE)
-    turns = "12*"
-    turns_are_published = False
-    start_is_published = True
-    passing = "when stuck"
-
-    def make_board(self) -> Board:
-        return hexagon(self.number("side"))
-
-    def usual_armies(self) -> Stones | None:
+class _Teams(ComposedRules):
+    def make_setup(self) -> Setup:
+        """Each King is set out as one of its army."""
         rows = self.board.rows
-        if len(rows[1]) % 2 == 0:  # no cell stands before the middle of the home row
-            return None
-        middle = len(rows[1]) // 2
-        return bits((*rows[-1], rows[-2][middle])), bits((*rows[0], rows[1][middle]))
+        self.is_on_usual_board = len(rows[1]) % 2 == 1  # or no cell is before the home row's middle
+        kings = [self.board.spots[row[len(row) // 2]].name for row in (rows[-2], rows[1])]
+        return Setup(zones={"first": f"south {kings[0]}", "second": f"north {kings[1]}"})
 
-    def initial_state(self) -> Teams:
-        armies = self.armies()
-        first, second = (
+    def initial_state(self) -> State:
+        armies = self.first_stones[:2]
+        kings = [
             self.setup_cells(key)[0] if self.setup else next(cells_of(army & ~self.board.rim))
             for key, army in zip(self.setup_keys, armies, strict=True)
-        )
-        if self.board.spots[first].row == self.board.spots[second].row:
+        ]
+        if self.board.spots[kings[0]].row == self.board.spots[kings[1]].row:
             raise InputError("the Kings must start on different rows")
-        return Teams((armies[0] ^ 1 << first, armies[1] ^ 1 << second), (first, second))
+        first, second = (1 << king for king in kings)
+        return State((armies[0] ^ first, armies[1] ^ second, first, second))
 
-    @cached_property
-    def far_rows(self) -> tuple[tuple[int, ...], ...]:
-        first, second = (self.board.spots[king].row for king in self.initial_state().kings)
-        top, bottom = self.board.rows[0], self.board.rows[-1]
-        return (top, bottom) if first > second else (bottom, top)
+    def turn_is_full(self, position: Standing) -> bool:
+        return self.turn_size(position) <= _moves_made(position) < len(position.made)
 
-    def _reach(self, source: int, filled: int) -> int:
-        others, reached, waiting = filled & ~(1 << source), 1 << source, [source]
-        while waiting:
-            cell = waiting.pop()
-            for rays in self.board.rays.values():
-                ray = rays[cell]
-                if len(ray) > 1 and others >> ray[0] & 1 and not (others | reached) >> ray[1] & 1:
-                    reached |= 1 << ray[1]
-                    waiting.append(ray[1])
-        return (reached | self.board.neighbour_masks[source]) & ~filled
+    def may_stop(self, position: Standing) -> bool:
+        return _moves_made(position) > 0
 
-    def candidates(self, position: Position[Teams]) -> Iterator[Action]:
-        state = position.state
-        for soldier in cells_of(state.soldiers[position.mover]):
-            for target in cells_of(self._reach(soldier, state.pieces(0) | state.pieces(1))):
-                yield Action(MOVE, (soldier, target))
-            yield Action(EXCHANGE, (state.kings[position.mover], soldier))
 
-    def check(self, position: Position[Teams], action: Action) -> Violation | None:
-        if action.form == EXCHANGE:
-            return self._check_exchange(position, *action.cells)
-        board, state, (source, target) = self.board, position.state, action.cells
-        filled = state.pieces(0) | state.pieces(1)
-        if source == state.kings[position.mover]:
-            return Violation("king", "the King moves only by an exchange", (source,))
-        if not state.soldiers[position.mover] >> source & 1:
-            return not_own(board, source)
-        if filled >> target & 1:
-            return occupied(board, target)
-        if not self._reach(source, filled) >> target & 1:
-            message = f"no step or hops lead from {board.names[source]} to {board.names[target]}"
-            message += ", if soldiers move as we infer"
-            return Violation("reach", message, action.cells, playable=True)
-        if _moves_made(position) >= (most := self.turn_size(position)):
+class _Soldier(Hop):
+    word = "soldier"
+
+    def targets(self, position: Standing, source: int) -> Iterator[int]:
+        yield from cells_of(steps := self.board.neighbour_masks[source])
+        yield from (cell for cell in super().targets(position, source) if not steps >> cell & 1)
+
+    def check(self, position: Standing, cells: Cells) -> Violation | None:
+        if cells[0] == _king(position):
+            return Violation("king", "the King moves only by an exchange", cells[:1])
+        return super().check(position, cells)
+
+    def check_way(self, position: Standing, source: int, target: int) -> Violation | None:
+        if target not in self.targets(position, source):
+            start, end = self.board.names[source], self.board.names[target]
+            message = f"no step or hops lead from {start} to {end}, if soldiers move as we infer"
+            return Violation("reach", message, (source, target), playable=True)
+        if _moves_made(position) >= (most := self.rules.turn_size(position)):
             message = f"this turn has only {counted(most, 'soldier move')}"
             return Violation("turn-size", message, playable=True)
         return None
 
-    def _check_exchange(
-        self, position: Position[Teams], king: int, soldier: int
-    ) -> Violation | None:
-        board, state, side = self.board, position.state, position.mover
-        if king != state.kings[side]:
+
+class _Exchange(Move):
+    word, forms = "exchange", (EXCHANGE,)
+
+    def candidates(self, position: Standing) -> Iterable[Cells]:
+        return product([_king(position)], cells_of(self.armies(position)[0]))
+
+    def check(self, position: Standing, cells: Cells) -> Violation | None:
+        board, (king, soldier) = self.board, cells
+        if king != _king(position):
             return Violation("king", f"the mover's King is not on {board.names[king]}", (king,))
-        if not state.soldiers[side] >> soldier & 1:
+        if not self.armies(position)[0] >> soldier & 1:
             message = f"the mover has no soldier on {board.names[soldier]}"
             return Violation("own-piece", message, (soldier,))
         if not (path := board.path(king, soldier)):
             return off_line(board, king, soldier)._replace(playable=True)
         if _moves_made(position) < len(position.made):
             return Violation("exchange", "a turn has only one exchange", playable=True)
-        return blocked(board, path, state.pieces(1 - side))
+        return blocked(board, path, self.pieces.enemy(position.state.stones, position.mover))
 
-    def apply(self, position: Position[Teams], action: Action) -> tuple[Teams, Effects]:
-        (soldiers, kings), side, (source, target) = position.state, position.mover, action.cells
-        soldiers = stones_of(side, soldiers[side] ^ bits(action.cells), soldiers[1 - side])
-        if action.form == MOVE:
-            return Teams(soldiers, kings), Effects(moved=((source, target),))
-        kings = stones_of(side, target, kings[1 - side])
-        return Teams(soldiers, kings), Effects(moved=((source, target), (target, source)))
-
-    def turn_is_full(self, position: Position[Teams]) -> bool:
-        return self.turn_size(position) <= _moves_made(position) < len(position.made)
-
-    def may_stop(self, position: Position[Teams]) -> bool:
-        return _moves_made(position) > 0
-
-    def judge(self, position: Position[Teams], finished: Position[Teams]) -> Outcome | None:
-        king = position.state.kings[finished.mover]
-        if king in self.far_rows[finished.mover]:
-            return Outcome(finished.mover, "the King is on the far row", (Highlight((king,)),))
-        return Outcome(None, "neither player can move") if position.passes >= 2 else None
-
-    def scene(self, position: Position[Teams]) -> Scene:
-        soldiers, kings = position.state
-        royals = (Piece(kings[s], COLOURS[s], SYMBOLS[s].upper(), s, "king") for s in (0, 1))
-        edges = tuple(Edge(row, colour) for row, colour in zip(self.far_rows, COLOURS, strict=True))
-        return Scene(self.board, (*stone_pieces(soldiers), *royals), edges=edges)
+    def apply(self, position: Standing, cells: Cells) -> tuple[State, Effects]:
+        (king, soldier), side = cells, position.mover
+        state = self.pieces.changed(position.state, 0, side, 1 << king)
+        state = self.pieces.changed(state, 0, 2 + side, 1 << soldier)
+        return state, Effects(moved=((king, soldier), (soldier, king)))
 
 
-class DiabalexDialect(ArmyDialect[Teams]):
-    rules: Diabalex
+class _Relays(PicturedStart):
     shorthand = RELAYS
-    turns_per_row = 2
     legends = tuple(
         {**VACANT, **dict(zip(soldiers + kings, "xoXO", strict=True))}
         for soldiers in ("xo", "ox")
         for kings in (soldiers.upper(), "JB", "BJ")
     )
 
-    def weight(self, move: Move) -> int:
+    def weight(self, move: PrintedMove) -> int:
         return sum(not isinstance(part, Exchange) for part in move.written) if move.written else 1
 
-    def resolve(self, position: Position[Teams], written: Written) -> Iterable[Action]:
+    def resolve(self, position: Standing, written: Written) -> Iterable[Action]:
         if isinstance(written, Exchange):
-            king = position.state.kings[position.mover]
-            return (Action(EXCHANGE, (king, self.cell(written.cell))),)
-        return super().resolve(position, written)
+            return (Action(EXCHANGE, (_king(position), self.cell(written.cell))),)
+        return Dialect.resolve(self, position, written)
 
     def read_setup(self, sheet: Scoresheet, sides: Sides) -> Mapping[str, str]:
         """A diagram above the match is its start if the lower half mirrors the upper."""
-        transcript = sheet.transcript
         board = self.board
-        for diagram in diagrams_before(transcript):
+        for diagram in diagrams_before(sheet.transcript):
             printed = read_cells(board, diagram) or {}
             kings_first = sorted((s.islower(), cell) for cell, s in printed.items() if s.isalpha())
             lower = [c for _, c in kings_first if 2 * board.spots[c].row > len(board.rows)]
-            upper = [board.cells[-1 - cell] for cell in lower]
-            is_mirrored = sorted(lower + upper) == sorted(cell for _, cell in kings_first)
-            if lower and is_mirrored and (bits(lower), bits(upper)) != self.rules.usual_armies():
-                return self.as_setup(*([board.names[c] for c in half] for half in (lower, upper)))
+            halves = lower, [board.cells[-1 - cell] for cell in lower]
+            is_mirrored = sorted(lower + halves[1]) == sorted(cell for _, cell in kings_first)
+            if lower and is_mirrored and bits(lower) not in self._usual():
+                return self.as_setup(*halves)
         return {}
 
-    def read_diagram(self, diagram: Diagram, position: Position[Teams]) -> Mapping[int, str] | None:
+    def read_diagram(self, diagram: Diagram, position: Standing) -> Mapping[int, str] | None:
         """A script diagram loses the marks that tell Kings from soldiers."""
         return None if diagram.script else super().read_diagram(diagram, position)
 
 
-def _moves_made(position: Position[Teams]) -> int:
-    return sum(action.form != EXCHANGE for action in position.made)
-
-
-GAME = GameSpec(ABOUT, Diabalex, DiabalexDialect)
+OWN = (_Teams, _Soldier, _Exchange, _Relays)

@@ -40,6 +40,7 @@ notation:
   - "{from}{dash}({to_row}|{to_column}){star}"
 examples: d6-d7, h10-8, j8 or g7:g4*
 legends: [{u: x, t: o, x: f}, {t: x, u: o, x: f}]  # the colours of the script diagrams
+rule_names: {occupied: friend}
 
 rules:
   - "Each side has six stones and two corner bases: a1 and i9 for Red, who opens, and a9 and i1 for

@@ -39,6 +39,7 @@ notation:
   - "{from}{dash}({to_row}|{to_column}){star}"
 examples: d6-d7, h10-8, j8 or g7:g4*
 legends: [{u: x, t: o, x: f}, {t: x, u: o, x: f}]  # the colours of the script diagrams
+rule_names: {occupied: friend}
 
 rules:
   - Each side has seven stones, five of them screening the enemy's base. Red opens and has the base

@@ -2,23 +2,19 @@ from collections.abc import Iterable, Iterator
 from string import ascii_lowercase
 
 from notation.errors import InputError
-from notation.moves import Pair, Written
-from notation.shorthand.cells import SOWING
-from replay.boards import Board, Coordinates, hexagon
+from notation.moves import Written
+from notation.templates import Slot
+from replay.dialects.shorthand import said_in
+from replay.dialects.templated import Declared
+from replay.parts.declared import DeclaredRules
 from replay.parts.geometry.stones import COLOURS, not_own
-from replay.rules.about import About, Ruling
 from replay.rules.diagrams import VACANT
-from replay.rules.dialect import Dialect
-from replay.rules.engine import Rules
-from replay.rules.options import hexagon_side
-from replay.rules.spec import GameSpec
 from replay.rules.values import Action, Effects, Outcome, Position, Violation
 from replay.scene import Piece, Scene, Tally
 
 SOW = "{}-{}=sow"
 REAP = "{}-{}=reap"
 SIDE = 7
-CAPITALS = Coordinates(first_column="A")
 # Each side's cells, by height from 1.
 START = (
     ("K1 O1 C9 E11 W9 U11", "M3 G9 S9", "L2 N2 E9 F10 U9 T10", "M1 D10 V10"),
@@ -34,60 +30,9 @@ def _sign(side: int) -> int:
     return -1 if side else 1
 
 
-ABOUT = About(
-    "Sow and Reap",
-    family="movement",
-    designer="João Pedro Neto and Bill Taylor",
-    year=2011,
-    board="hexagon of side 7",
-    rules=(
-        "A turn sows or reaps.",
-        "Sowing empties a pile along a line, a stone on each cell from the next one on. "
-        "A stone adds to a friendly pile and kills an enemy one.",
-        "Reaping gathers an unbroken line of friendly piles onto one of its ends.",
-        "A player wins by killing every enemy stone.",
-    ),
-    notation=(
-        "`K1 > M3` and `M3...G9` give the source and the last cell, with a colon after it for "
-        "each pile killed. `J6:K5` sows one stone onto an enemy. Diagrams give one side's "
-        "heights as digits and the other's as letters.",
-        "Standard: `K1-M3=sow` and `M3-G9=reap`, followed by `:cell` for each kill. Another "
-        "board needs the set-up tags `P1` and `P2`, listing piles as `K1:3`.",
-    ),
-    rulings=(
-        Ruling(
-            "The start is inferred: three triangles of six piles a side, round the rim.",
-            "None is published. Of the symmetric choices of heights only this one replays the "
-            "match; T4, S5, K13 and M13 rest on symmetry alone.",
-        ),
-        Ruling(
-            "The sign between the cells does not tell sowing from reaping; later play does.",
-            "The match uses `>` and dots for both.",
-        ),
-        Ruling(
-            "Sowing kills whole piles, goes on past them, and must stay on the board.",
-            "Every sowing in the match does so.",
-        ),
-        Ruling(
-            "A player with no move passes, and two passes in a row draw.",
-            "Our choice; the rules are silent.",
-        ),
-    ),
-    source="The Taylor-Neto Games, World of Abstract Games",
-    titles=("Sow & Reap",),
-    confirmed=True,
-)
-
-
-class SowAndReap(Rules[Piles]):
-    options = (hexagon_side(SIDE, high=SIDE),)
+class SowAndReap(DeclaredRules[Piles]):
     forms = (SOW, REAP)
-    passing = "when stuck"
-    coordinates = CAPITALS
     setup_keys = ("P1", "P2")
-
-    def make_board(self) -> Board:
-        return hexagon(self.number("side"), coordinates=CAPITALS)
 
     def _starting_piles(self, side: int) -> Iterator[tuple[int, int]]:
         if not self.setup and self.number("side") == SIDE:
@@ -170,25 +115,25 @@ class SowAndReap(Rules[Piles]):
         return Scene(self.board, tuple(pieces), tallies=counts)
 
 
-class SowAndReapDialect(Dialect[Piles]):
-    shorthand = SOWING
+class SowAndReapDialect(Declared):
+    slots, widest_gap = {"sign": Slot(r">|:|\.\.+")}, None
     legends = (
         VACANT,
         {**VACANT, **dict(zip("".join(HEIGHTS), "".join(reversed(HEIGHTS)), strict=True))},
     )
 
     def resolve(self, position: Position[Piles], written: Written) -> Iterable[Action]:
-        if not isinstance(written, Pair):
-            return ()
-        cells = self.cell(written.source), self.cell(written.target)
+        cells = tuple(self.cell(said_in(written)[end]) for end in ("from", "to"))
         return Action(SOW, cells), Action(REAP, cells)
 
     def check_marks(
         self, position: Position[Piles], written: Written, action: Action, effects: Effects
     ) -> Violation | None:
-        if not isinstance(written, Pair):
-            return None
-        return self.compare_marks(written.marks + (written.separator == ":"), effects.captured)
+        said = said_in(written)
+        return self.compare_marks(said.get("marks", 0) + (said["sign"] == ":"), effects.captured)
 
 
-GAME = GameSpec(ABOUT, SowAndReap, SowAndReapDialect)
+OWN = (
+    SowAndReap,
+    SowAndReapDialect,
+)

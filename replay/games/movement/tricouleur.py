@@ -3,75 +3,16 @@ from functools import cached_property
 from itertools import takewhile
 
 from replay.boards import bits, cells_of
-from replay.declare.declaration import compose
-from replay.parts.endings.goals import WipeOut
-from replay.parts.endings.stops import Passes
 from replay.parts.geometry.slides import off_line
 from replay.parts.geometry.stones import not_own, occupied
 from replay.parts.moves.move import Move
 from replay.parts.part import Cells
-from replay.parts.pieces import Kind
-from replay.parts.play import Choice, Published
-from replay.rules.about import About, Ruling
 from replay.rules.state import Standing, State
 from replay.rules.values import MOVE, Action, Effects, Violation
 
-PIECES = {
-    "R": Kind(side="first", colour="red", shape="king", beats="w"),
-    "W": Kind(side="first", colour="white", shape="king", beats="b"),
-    "B": Kind(side="first", colour="blue", shape="king", beats="r"),
-    "r": Kind(side="second", colour="red", beats="W"),
-    "w": Kind(side="second", colour="white", beats="B"),
-    "b": Kind(side="second", colour="blue", beats="R"),
-}
-START = (
-    "l3 m4 u8 w8 y8 h11",
-    "n3 v9 x9 l11 k12 j13",
-    "j3 k4 l5 w10 j11 i12",
-    "v5 e8 g8 i8 q12 r13",
-    "t3 s4 r5 f7 h7 p13",
-    "u4 t5 g6 r11 s12 t13",
-)
-
-ABOUT = About(
-    "Tricouleur",
-    family="movement",
-    designer="Bill Taylor",
-    year=2003,
-    board="hexagon of side 8",
-    rules=(
-        "Each side has six red, six white and six blue pieces. The first side's are marked.",
-        "A turn slides one piece along a line of empty cells, to end nearer to at least one "
-        "enemy piece. Or it steps onto an adjacent enemy of any colour and captures it.",
-        "A slide whistles past the enemies beside its path that touch neither of its ends. Red "
-        "captures white in this way, white captures blue, and blue captures red.",
-        "A player who can capture must, but may choose how.",
-        "A side with no pieces loses.",
-    ),
-    notation=(
-        "No match was published. `e8-k8` or `e8k8` moves, and a colon marks each capture.",
-        "Standard: `e8-k8`, followed by `:cell` for each capture. The set-up keys are `R`, `W` "
-        "and `B` for the first side and `r`, `w` and `b` for the second.",
-    ),
-    rulings=(
-        Ruling(
-            "Nearer means by the straight distance between the cells' centres.",
-            "The page says geometrically, which we take to rule out counting steps.",
-        ),
-        Ruling(
-            "A player with no move passes, and two passes draw.",
-            "The rules are silent; this is our choice.",
-        ),
-    ),
-    source="Tricouleur, World of Abstract Games",
-)
-
 
 class _Whistle(Move):
-    roles = ("from", "to")
-
-    def usual_form(self) -> str:
-        return MOVE
+    word, roles = "whistle", ("from", "to")
 
     def prepare(self) -> None:
         super().prepare()
@@ -161,18 +102,4 @@ class _Whistle(Move):
         return state, Effects((), ((source, target),), tuple(cells_of(victims)))
 
 
-GAME = compose(
-    ABOUT,
-    board="hexagon",
-    size=8,
-    pieces=PIECES,
-    setup=[dict(zip(PIECES, START, strict=True))],
-    passing="when stuck",
-    moves=[_Whistle()],
-    end=[WipeOut(), Passes()],
-    score="stones",
-    options={"side": Choice(low=3, high=13, published=True)},
-    published=Published(start=True),
-    marks="each",
-    examples="c3-c5 or c3-c7::",
-)
+OWN = (_Whistle,)

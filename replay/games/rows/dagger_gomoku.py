@@ -6,58 +6,15 @@ from typing import NamedTuple
 from notation.rows import ParsedRow
 from notation.transcript import Transcript
 from notation.turns import Rhythm, Turn, cut_turns
-from replay.declare.declaration import compose
 from replay.dialects.windows import Windows
 from replay.parts.endings.rows import InARow
-from replay.parts.endings.stops import Full
 from replay.parts.limits.turns import placed_cells
 from replay.parts.part import Limit, Remembering
-from replay.parts.play import Choice
-from replay.rules.about import About, Ruling
 from replay.rules.state import Standing, State
 from replay.rules.values import Action, Violation
 from replay.scene import Scene, Tally
 
 _WHITE = 1
-
-ABOUT = About(
-    "Dagger Gomoku",
-    family="rows",
-    designer="Bill Taylor and João Pedro Neto",
-    year=2003,
-    board="19 by 19",
-    rules=(
-        "Each turn places one stone, and exactly five in a row win.",
-        "Whoever holds the dagger may place two stones, and then hands it over. White has it "
-        "first.",
-        "The dagger's two stones may not turn three stones into a five.",
-        "Nobody uses the dagger twice running, except to fend off an immediate loss.",
-    ),
-    notation=(
-        "`n9` places a stone; two in a turn use the dagger. Rows count from the bottom.",
-        "Standard: `@n9`.",
-    ),
-    rulings=(
-        Ruling(
-            "Twice running means in two successive turns of the same player.",
-            "The published match uses the dagger in turns 28, 29 and 30, and its notes "
-            "explain the waiting moves 37 and 41 by this rule.",
-        ),
-        Ruling(
-            "A loss is immediate if the opponent could make five with one stone, and the "
-            "dagger fends it off by taking such a point.",
-            "Inferred from turn 30 of that match, which blocks both ends of an open four.",
-        ),
-        Ruling(
-            "A row of six or more does not win.",
-            "The rules defer to Gomoku, and the site's Gomoku says so.",
-        ),
-        Ruling("A full board with no winner is a draw.", "Our choice; the rules are silent."),
-    ),
-    source="Stiletto, World of Abstract Games",
-    titles=("Stiletto",),
-    confirmed=True,
-)
 
 
 class _Held(NamedTuple):
@@ -66,6 +23,8 @@ class _Held(NamedTuple):
 
 
 class _Dagger(Limit, Remembering):
+    word = "dagger"
+
     def prepare(self) -> None:
         super().prepare()
         self.remember(_Held())
@@ -89,19 +48,14 @@ class _Dagger(Limit, Remembering):
         return ""
 
     def close_turn(self, position: Standing, state: State) -> State:
-        (holder, (black, white)), side, used = (
-            self.recall(state),
-            position.mover,
-            len(position.made) > 1,
-        )
-        return self.noting(
-            state, _Held(1 - side if used else holder, (black, used) if side else (used, white))
-        )
+        (holder, (black, white)), side = self.recall(state), position.mover
+        used = len(position.made) > 1
+        just_used = (black, used) if side else (used, white)
+        return self.noting(state, _Held(1 - side if used else holder, just_used))
 
     def decorate(self, scene: Scene, position: Standing) -> Scene:
-        return replace(
-            scene, tallies=(Tally("dagger", "held", self.recall(position.state).holder),)
-        )
+        holder = self.recall(position.state).holder
+        return replace(scene, tallies=(Tally("dagger", "held", holder),))
 
 
 def _gap(left: Turn, right: Turn) -> int:
@@ -120,15 +74,7 @@ class _Columns(Windows):
         return turns
 
 
-GAME = compose(
-    ABOUT,
+OWN = (
+    _Dagger,
     _Columns,
-    size=19,
-    diagonals=True,
-    numbering="up",
-    turn=["place place?"],
-    restriction="none",
-    limits=[_Dagger()],
-    end=[InARow(length=5, overlines="void"), Full()],
-    options={"size": Choice(low=5)},
 )

@@ -19,6 +19,7 @@ limits:
   - whole turn: {moves: take, reason: "an exchange needs two neutral stones and one of the mover's"}
 end: [{when: row, length: 5, overlines: void}, full]
 examples: n3 or n4p2
+rule_names: {whole-turn: exchange}
 
 rules:
   - A turn places one of the mover's stones and then a neutral stone.

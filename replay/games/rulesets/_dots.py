@@ -5,38 +5,20 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import ClassVar, NamedTuple
 
-from replay.boards import Board, cells_of
+from replay.boards import Board, Coordinates, cells_of, square
 from replay.games.rulesets._pockets import Face, Lattice
 from replay.games.rulesets._ruleset import (
-    OUR_CHOICE,
     Pair,
     RuleSet,
-    grid,
     out_of_order,
     tallies,
 )
 from replay.parts.geometry.scoring import higher_score
-from replay.rules.about import Ruling
-from replay.rules.options import Option
 from replay.rules.values import MOVE, Action, Effects, Outcome, Position, Violation
 from replay.scene import Colour, Link, Region, Scene
 
 MOST_LINES_AT_A_DOT = 3
 COLOURS: Pair[Colour] = ("blue", "red")
-
-RULINGS = (
-    Ruling("The border starts undrawn, and its lines are ordinary moves.", OUR_CHOICE),
-    Ruling(
-        "A pocket is all the unclaimed space that a line cuts off from the outside, of any size. "
-        "Earlier claims within it keep their owner, and claims that touch never merge.",
-        "The text speaks of pockets of empty space, and scores each separately.",
-    ),
-    Ruling("Equal scores draw.", OUR_CHOICE),
-)
-
-
-def dots_option(default: int) -> Option:
-    return Option("dots", default, "dots along each side", low=2, high=26)
 
 
 class Claim(NamedTuple):
@@ -70,7 +52,7 @@ class DotsGame(RuleSet[Drawing]):
         return Lattice(self.board, self.faces())
 
     def make_board(self) -> Board:
-        return grid(self.number("dots"))
+        return square(self.number("dots"), coordinates=Coordinates(rows_up=True))
 
     def initial_state(self) -> Drawing:
         return Drawing()
@@ -82,7 +64,7 @@ class DotsGame(RuleSet[Drawing]):
     def check(self, position: Position[Drawing], action: Action) -> Violation | None:
         lattice, state, (first, second) = self.lattice, position.state, action.cells
         if first > second:
-            return out_of_order(action)
+            return out_of_order(action.cells)
         line = lattice.line_between.get((first, second))
         if line is None:
             return Violation("line", self.line_rule, action.cells)

@@ -6,12 +6,12 @@ from typing import ClassVar, TypeVar
 
 from notation.action import STANDARD
 from notation.errors import InputError
-from replay.boards import Board, Coordinates, square
+from replay.boards import Board
+from replay.dialects.templated import Declared
+from replay.parts.declared import DeclaredRules
 from replay.parts.geometry.slides import check_slide
-from replay.rules.about import About, Ruling
+from replay.parts.play import Play
 from replay.rules.diagrams import VACANT
-from replay.rules.dialect import Dialect
-from replay.rules.engine import Rules
 from replay.rules.options import Value
 from replay.rules.values import Action, Outcome, S, Violation
 from replay.scene import Colour, Tally
@@ -21,31 +21,6 @@ Pair = tuple[T, T]  # by side
 
 SIDES = ("P1", "P2")
 BLUE_AND_WHITE: Pair[Colour] = ("blue", "white")
-OUR_CHOICE = "Our choice: the rule text does not say."
-
-
-def rule_sheet(
-    name: str,
-    board: str,
-    rules: tuple[str, ...],
-    notation: tuple[str, ...],
-    rulings: tuple[Ruling, ...],
-) -> About:
-    source = "An untitled rule text, with no author or match; the name is ours"
-    return About(
-        name,
-        "rulesets",
-        board=board,
-        rules=rules,
-        notation=notation,
-        rulings=rulings,
-        source=source,
-    )
-
-
-def grid(columns: int, rows: int | None = None, *, diagonals: bool = False) -> Board:
-    """A rectangle with a1 at the bottom left."""
-    return square(columns, rows, coordinates=Coordinates(rows_up=True), diagonals=diagonals)
 
 
 def replaced(pair: Pair[T], side: int, value: T) -> Pair[T]:
@@ -83,12 +58,12 @@ def check_open_line(
     return Violation("clear-line", f"{what} needs a clear line, but {broken.message}", broken.cells)
 
 
-def out_of_order(action: Action) -> Violation:
+def out_of_order(cells: tuple[int, ...]) -> Violation:
     """Only a program can break this rule, since a record's pairs are sorted as they are read."""
-    return Violation("order", "the two cells of a pair go in cell order", action.cells)
+    return Violation("order", "the two cells of a pair go in cell order", cells)
 
 
-class RuleSet(Rules[S]):
+class RuleSet(DeclaredRules[S]):
     turns = None
     coordinates = None
     lists_captures = False
@@ -110,7 +85,7 @@ class RuleSet(Rules[S]):
         return cells
 
 
-class RuleSetDialect(Dialect[S]):
+class RuleSetDialect(Declared):
     shorthand = STANDARD
     legends = (VACANT,)
 
@@ -123,8 +98,8 @@ class CoinFlipRuleSet(RuleSet[S]):
     def random_setup(self, random: Random) -> Mapping[str, str]:
         return {"first": random.choice(SIDES)}
 
-    def __init__(self, settings: Mapping[str, Value], setup: Mapping[str, str]) -> None:
-        super().__init__(settings, setup)
+    def __init__(self, play: Play, settings: Mapping[str, Value], setup: Mapping[str, str]) -> None:
+        super().__init__(play, settings, setup)
         first = self.setup.get("first", SIDES[0])
         if first not in SIDES:
             raise InputError(f"set-up first: it must be P1 or P2, not {first!r}")

@@ -4,25 +4,19 @@ from random import Random
 from typing import NamedTuple
 
 from notation.errors import InputError
-from replay.boards import Board, bits, cells_of
+from replay.boards import bits, cells_of
 from replay.games.rulesets._ruleset import (
-    OUR_CHOICE,
     SIDES,
     Pair,
     RuleSet,
     RuleSetDialect,
     check_open_line,
-    grid,
     replaced,
-    rule_sheet,
     tallies,
 )
 from replay.parts.geometry.slides import slide_targets
 from replay.parts.geometry.stones import COLOURS, SYMBOLS, Stones, not_own
-from replay.rules.about import Ruling
 from replay.rules.claims import counted
-from replay.rules.options import Option, board_size
-from replay.rules.spec import GameSpec
 from replay.rules.values import MOVE, Action, Effects, Outcome, Position, Violation
 from replay.scene import Piece, Scene, Tally, Tint
 
@@ -40,52 +34,9 @@ class Field(NamedTuple):
         return self.pawns[0] | self.pawns[1] | self.neutrals
 
 
-ABOUT = rule_sheet(
-    "Falling Neutrals",
-    board="8×8 squares",
-    rules=(
-        "Neutral pieces fill the top two rows, and the pawns are scattered below them.",
-        "A turn moves a pawn like a queen through empty squares, then sends a neutral south "
-        "through empty squares, exactly as far.",
-        "A neutral that leaves the top row is replaced from the pool, while that lasts.",
-        "A pawn with no empty square among its eight neighbours is captured.",
-        "A player with no pawn, or no whole turn to play, loses.",
-    ),
-    notation=(
-        "`c3-c5/d7-d5` moves the pawn, then the neutral. The set-up `P1=a1,c3,e2,g4 P2=...` "
-        "lists the pawns.",
-    ),
-    rulings=(
-        Ruling(
-            "The board is 8×8, with 4 pawns each, none surrounded, and a pool of 16.",
-            OUR_CHOICE,
-        ),
-        Ruling(
-            "Captures are checked after the pawn moves, and again after the neutral and its "
-            "refill. Each check takes all surrounded pawns at once, the mover's too. The "
-            "board's edge is not an open square.",
-            "The text captures a pawn the moment that it has no open square.",
-        ),
-        Ruling(
-            "A neutral must be sent even after the last enemy pawn is taken. If the turn "
-            "leaves no pawn at all, the mover wins.",
-            OUR_CHOICE,
-        ),
-    ),
-)
-
-
 class FallingNeutrals(RuleSet[Field]):
-    options = (
-        board_size(8, low=4),
-        Option("pawns", 4, "pawns for each player", low=1, high=50),
-        Option("pool", 16, "neutrals waiting to enter", high=999),
-    )
     forms = (MOVE_AND_SEND, MOVE)  # a pawn's move alone is read, to be refused by name
     setup_keys = SIDES
-
-    def make_board(self) -> Board:
-        return grid(self.number("size"), diagonals=True)
 
     @cached_property
     def _top_rows(self) -> int:
@@ -201,4 +152,7 @@ class FallingNeutrals(RuleSet[Field]):
         )
 
 
-GAME = GameSpec(ABOUT, FallingNeutrals, RuleSetDialect)
+OWN = (
+    FallingNeutrals,
+    RuleSetDialect,
+)

@@ -1,5 +1,4 @@
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from functools import cached_property
 from random import Random
 from typing import NamedTuple
@@ -7,21 +6,16 @@ from typing import NamedTuple
 from notation.errors import InputError
 from replay.boards import Board, Spot, bits, cells_of, column_label
 from replay.games.rulesets._ruleset import (
-    OUR_CHOICE,
     Pair,
     RuleSet,
     RuleSetDialect,
     pile_height,
     replaced,
-    rule_sheet,
     tallies,
 )
 from replay.parts.geometry.scoring import higher_score
 from replay.parts.geometry.slides import off_line
 from replay.parts.geometry.stones import COLOURS, not_own, occupied
-from replay.rules.about import Ruling
-from replay.rules.options import hexagon_side
-from replay.rules.spec import GameSpec
 from replay.rules.values import MOVE, PLACE, Action, Effects, Outcome, Position, Violation
 from replay.scene import Piece, Scene, Tint
 
@@ -40,52 +34,8 @@ class Ice(NamedTuple):
     held: int  # the spaces that have penguins
 
 
-ABOUT = rule_sheet(
-    "Floe",
-    board="hexagon of side 4, with a hole in the centre",
-    rules=(
-        "Each space gets one penguin, half of them Black and half White, by a deal or by "
-        "placing in turn. Black moves first.",
-        "A penguin that is alone moves one to three spaces in a line, over and onto penguins "
-        "only. The space that it leaves is gone. A player with no move passes.",
-        "It may join one penguin, or two of its own side. On a mixed pair, it bumps the "
-        "opponent's penguin off. It may not land on two opponents or on three penguins.",
-        "If the ice splits, only the piece with most penguins stays afloat. A tie goes to the "
-        "piece with the moved penguin, then to the one with more of the mover's.",
-        "After two passes in a row, each space of one colour scores its penguins. The higher "
-        "score wins, and Black wins a tie.",
-    ),
-    notation=(
-        "`c3-c5` joins and `c3:c5` bumps. The set-up `P1=a1,a4,...` lists Black's spaces in a "
-        "deal; without it, the record opens with placements, `@c3`.",
-        "Lines run along a file, along a rank, or as from a1 to b2. The hole is d4, or e5 on "
-        "the large board, `side=5`.",
-        "In text diagrams x, X and B are one, two and three Black penguins; o, O and W are "
-        "White's; m is a mixed pair. The letters name the middle row's spaces, and each file "
-        "slants up to the left.",
-    ),
-    rulings=(
-        Ruling(
-            "Any space with penguins may be crossed, even a full huddle.",
-            "The text limits only where a penguin lands.",
-        ),
-        Ruling(
-            "Penguins are counted after the bump. If every tie-break fails, the piece with "
-            "the earliest space, by file and then rank, stays afloat.",
-            OUR_CHOICE,
-        ),
-    ),
-)
-
-
 class Floe(RuleSet[Ice]):
-    options = (
-        replace(
-            hexagon_side(4, high=13), published="each player has 18 or 30 penguins", faithful=(4, 5)
-        ),
-    )
     forms = (PLACE, MOVE, BUMP)
-    passing = "when stuck"
     setup_keys = ("P1",)
 
     def make_board(self) -> Board:
@@ -234,4 +184,7 @@ class Floe(RuleSet[Ice]):
         )
 
 
-GAME = GameSpec(ABOUT, Floe, RuleSetDialect)
+OWN = (
+    Floe,
+    RuleSetDialect,
+)

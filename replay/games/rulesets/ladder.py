@@ -4,23 +4,18 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from notation.errors import InputError
-from replay.boards import Board, bits, cells_of
+from replay.boards import Board, Coordinates, bits, cells_of, square
 from replay.games.rulesets._ruleset import (
-    OUR_CHOICE,
     Pair,
     RuleSet,
     RuleSetDialect,
-    grid,
     pile_height,
     replaced,
-    rule_sheet,
     tallies,
 )
 from replay.parts.geometry.stones import COLOURS, SYMBOLS
-from replay.rules.about import Ruling
 from replay.rules.claims import counted
-from replay.rules.options import Option, departure_from
-from replay.rules.spec import GameSpec
+from replay.rules.options import departure_from
 from replay.rules.values import (
     MOVE,
     PLACE,
@@ -54,50 +49,8 @@ def _pile(point: int, stack: tuple[int, ...]) -> Iterator[Piece]:
         yield Piece(point, COLOURS[top], SYMBOLS[top], top, height=pile_height(len(stack)))
 
 
-ABOUT = rule_sheet(
-    "Ladder",
-    board="4 lanes of 9 rows",
-    rules=(
-        "Each player has a stack of two on every point of their home row. They take turns to "
-        "place the bridges, never on a home row or sharing an end. Black then moves first.",
-        "A turn moves a friendly top piece forward, as many steps as its stack is tall. It "
-        "crosses, for free, each bridge whose end it steps on, and lands on top of any stack.",
-        "Or the turn shifts a bridge by one row or one gap: not on two turns running, and not "
-        "the bridge that the opponent just shifted. A player who can do neither passes.",
-        "A piece that goes beyond the far home row is off. The first with six off wins.",
-    ),
-    notation=(
-        "`@ab3` places a bridge, `ab3-ab4` or `ab3-bc3` shifts it, `a1-b3` moves a piece and "
-        "`a9-off` takes it off.",
-    ),
-    rulings=(
-        Ruling(
-            "There are 9 rows and 6 bridges. The long board is `lanes=5 rows=11 bridges=8 goal=7`.",
-            "The text's 8 and 10 pieces give the lanes; rows and bridges are our choice.",
-        ),
-        Ruling(
-            "A piece crosses on its last step too, but not from the end that it starts on.",
-            "The text has a piece cross whenever it steps onto an end.",
-        ),
-        Ruling(
-            "Pieces neither block a shift nor go with it. The bans on shifting look only at "
-            "each player's latest turn, so a pass lifts them.",
-            OUR_CHOICE,
-        ),
-        Ruling("A player with no room to place a bridge passes, and it is left out.", OUR_CHOICE),
-    ),
-)
-
-
 class Ladder(RuleSet[Race]):
-    options = (
-        Option("lanes", 4, "lanes, each with two pieces a side", low=2, high=12),
-        Option("rows", 9, "rows, the home rows among them", low=3, high=26),
-        Option("bridges", 6, "bridges in all", high=99),
-        Option("goal", 6, "pieces off that win", low=1, high=24),
-    )
     forms = (PLACE, MOVE, EXIT)
-    passing = "when stuck"
 
     def departures(self) -> Iterator[str]:
         yield from super().departures()
@@ -107,7 +60,7 @@ class Ladder(RuleSet[Race]):
             yield departure_from(rule, f"lanes={lanes} goal={goal}")
 
     def make_board(self) -> Board:
-        board = grid(self.number("lanes"), self.number("rows"))
+        board = square(self.number("lanes"), self.number("rows"), coordinates=Coordinates(True))
         return board.with_places(
             f"{left}{right}{row}"
             for left, right in pairwise(board.column_labels)
@@ -285,4 +238,7 @@ class Ladder(RuleSet[Race]):
         )
 
 
-GAME = GameSpec(ABOUT, Ladder, RuleSetDialect)
+OWN = (
+    Ladder,
+    RuleSetDialect,
+)

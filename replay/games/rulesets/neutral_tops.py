@@ -1,24 +1,18 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from replay.boards import Board, cells_of
+from replay.boards import cells_of
 from replay.games.rulesets._ruleset import (
     BLUE_AND_WHITE,
-    OUR_CHOICE,
     CoinFlipRuleSet,
     Pair,
     RuleSetDialect,
     by_ranking,
-    grid,
     listed,
     replaced,
-    rule_sheet,
     tallies,
 )
 from replay.parts.geometry.stones import SYMBOLS, Stones, not_own
-from replay.rules.about import Ruling
-from replay.rules.options import board_size
-from replay.rules.spec import GameSpec
 from replay.rules.values import MOVE, PLACE, Action, Effects, Outcome, Position, Violation
 from replay.scene import Piece, Scene
 
@@ -31,40 +25,8 @@ class Piles(NamedTuple):
     last_mover: int = 0
 
 
-ABOUT = rule_sheet(
-    "Neutral Tops",
-    board="6×6 squares",
-    rules=(
-        "Every cell starts with one neutral piece. Blue and White take turns to put a piece "
-        "on a neutral one, four times each. A coin then decides who moves first.",
-        "A turn slides a whole stack that the player tops, along a rank or file, over occupied "
-        "cells only, and onto a neutral top.",
-        "A player with no slide passes, and two passes in a row end the game.",
-        "The tallest stack wins, then the next tallest, and so on. If all are equal, the "
-        "last mover wins.",
-    ),
-    notation=("`@c3` places and `c3-c6` slides. The coin is the set-up `first=P1` or `P2`.",),
-    rulings=(
-        Ruling("The board is 6×6.", OUR_CHOICE),
-        Ruling(
-            "Heights include neutral pieces, and only the players' own stacks are compared.",
-            "A stack is its top piece's, and a landing merges it with the pile below.",
-        ),
-        Ruling(
-            "A pass does not count as the last move.",
-            "The text has a player pass for want of a move, so a pass is not one.",
-        ),
-    ),
-)
-
-
 class NeutralTops(CoinFlipRuleSet[Piles]):
-    options = (board_size(6),)
     forms = (PLACE, MOVE)
-    passing = "when stuck"
-
-    def make_board(self) -> Board:
-        return grid(self.number("size"))
 
     def initial_state(self) -> Piles:
         return Piles((1,) * len(self.board.cells))
@@ -145,4 +107,7 @@ class NeutralTops(CoinFlipRuleSet[Piles]):
         return Scene(self.board, pieces, colours=BLUE_AND_WHITE, tallies=stacks)
 
 
-GAME = GameSpec(ABOUT, NeutralTops, RuleSetDialect)
+OWN = (
+    NeutralTops,
+    RuleSetDialect,
+)

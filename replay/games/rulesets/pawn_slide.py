@@ -2,20 +2,15 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
-from replay.boards import Board
+from replay.boards import square
 from replay.games.rulesets._ruleset import (
     BLUE_AND_WHITE,
-    OUR_CHOICE,
     Pair,
     RuleSet,
     RuleSetDialect,
-    grid,
     replaced,
-    rule_sheet,
 )
 from replay.parts.geometry.stones import SYMBOLS, not_own
-from replay.rules.about import Ruling
-from replay.rules.spec import GameSpec
 from replay.rules.values import MOVE, PLACE, Action, Effects, Outcome, Position, Violation
 from replay.scene import Highlight, Piece, Scene, Tint
 
@@ -32,45 +27,8 @@ class Stacks(NamedTuple):
     seen: frozenset[tuple[Heights, Pawns, int]] = frozenset()  # each with the side to move
 
 
-ABOUT = rule_sheet(
-    "Pawn Slide",
-    board="5×5 squares",
-    rules=(
-        "Every square starts with one neutral piece. Blue, then White, puts a pawn on a stack.",
-        "A turn steps the pawn to a neighbouring square, diagonals included, but not onto the "
-        "other pawn.",
-        "Unless that square is empty or a corner, the player must then, if possible, slide a "
-        "neighbouring stack through it to the square opposite, never the one just left.",
-        "A stack merges with a stack that it lands on. One of height 2 or 3 may also land on "
-        "an empty square that another stack touches orthogonally.",
-        "No turn may recreate a position. If the player to move has no turn, it is a draw.",
-        "Whoever makes a stack of four or more wins.",
-    ),
-    notation=("`@c3` places a pawn, `c2-c3` steps, and `c2-c3/b3-d3` steps and slides.",),
-    rulings=(
-        Ruling(
-            "Any step may be chosen; a slide is compulsory only round the square stepped to.",
-            "The text makes the move and the slide two stages, and restricts only the second.",
-        ),
-        Ruling(
-            "Pawns add no height and never block a slide. The stack under the mover's pawn "
-            "counts as support, and the square just left may be the slide's source.",
-            "The text bars only landing on the square just left.",
-        ),
-        Ruling(
-            "A position is the heights, both pawns and the side to move, after a whole turn. "
-            "If every slide after a step would repeat one, the step cannot be played.",
-            OUR_CHOICE,
-        ),
-    ),
-)
-
-
 class PawnSlide(RuleSet[Stacks]):
     forms = (PLACE, MOVE, STEP_AND_SLIDE)
-
-    def make_board(self) -> Board:
-        return grid(5, diagonals=True)
 
     def initial_state(self) -> Stacks:
         return Stacks((1,) * len(self.board.cells))
@@ -95,7 +53,7 @@ class PawnSlide(RuleSet[Stacks]):
 
     @cached_property
     def _orthogonal(self) -> tuple[tuple[int, ...], ...]:
-        return grid(5).neighbours
+        return square(5).neighbours
 
     def candidates(self, position: Position[Stacks]) -> Iterator[Action]:
         heights, pawn = position.state.heights, position.state.pawns[position.mover]
@@ -197,4 +155,7 @@ class PawnSlide(RuleSet[Stacks]):
         return Scene(self.board, tuple(pieces), colours=BLUE_AND_WHITE, tints=corners)
 
 
-GAME = GameSpec(ABOUT, PawnSlide, RuleSetDialect)
+OWN = (
+    PawnSlide,
+    RuleSetDialect,
+)

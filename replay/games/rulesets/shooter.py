@@ -4,21 +4,15 @@ from random import Random
 from typing import NamedTuple
 
 from notation.errors import InputError
-from replay.boards import Board, bits, cells_of
+from replay.boards import bits, cells_of
 from replay.games.rulesets._ruleset import (
-    OUR_CHOICE,
     Pair,
     RuleSet,
     RuleSetDialect,
     check_open_line,
-    grid,
-    rule_sheet,
 )
 from replay.parts.geometry.slides import slide_targets
-from replay.rules.about import Ruling
 from replay.rules.claims import counted
-from replay.rules.options import Option
-from replay.rules.spec import GameSpec
 from replay.rules.values import MOVE, PLACE, Action, Effects, Outcome, Position, Violation
 from replay.scene import Highlight, Link, Piece, Scene, Tally
 
@@ -53,61 +47,9 @@ class Range(NamedTuple):
         return self.movers | self.spent
 
 
-ABOUT = rule_sheet(
-    "Shooter",
-    board="7×7 squares",
-    rules=(
-        "P1's four Movers start with no two on a rank, file or diagonal. P2, the Shooter, has "
-        "20 tokens.",
-        "Each round the Shooter names a Mover: not the same one twice running, unless no "
-        "other can move. P1 moves it like a queen, through empty squares.",
-        "The Shooter fires from its new square in any of the eight directions, and captures "
-        "the first Mover in line. At a spent shot, the shot may bend once, onto a diagonal.",
-        "A shot that captures nothing costs a token, which stays on an empty square in line "
-        "as a spent shot, and blocks.",
-        "The Shooter wins with three captures. The Movers win if the Shooter must miss with "
-        "no token, or if no Mover can move.",
-    ),
-    notation=(
-        "A round is three entries: `*c3` names, `c3-c5` moves, and then `c5:e7` captures, "
-        "`c5>d5:f7` captures by way of d5, or `@e5` misses. The set-up `movers=a1,c2,e3,g4` "
-        "lists the Movers.",
-    ),
-    rulings=(
-        Ruling(
-            "Only a Mover that can move may be named, and the ban follows it when it moves.",
-            "The text says that the named Mover must move.",
-        ),
-        Ruling(
-            "The Shooter may miss on purpose. A miss never bends or passes anything.",
-            "The text makes firing compulsory, but not capturing. The clear line is our "
-            "choice: the text asks only for an empty square in line.",
-        ),
-        Ruling(
-            "A shot may bend onto any diagonal, even straight on. A second spent shot stops "
-            "it, and so does the Mover that it was fired from, which is unharmed.",
-            OUR_CHOICE,
-        ),
-        Ruling(
-            "The Movers win as soon as a move leaves a Shooter without tokens no capture; no "
-            "shot is written. Reaching the target comes before being boxed in.",
-            "The text lets captures cost nothing, so the last token does not end the game.",
-        ),
-    ),
-)
-
-
 class Shooter(RuleSet[Range]):
-    options = (
-        Option("movers", 4, "the number of Movers", low=2, high=7),
-        Option("target", 3, "captures that win, fewer than the Movers", low=1, high=6),
-        Option("tokens", 20, "the misses that the Shooter can afford", high=99),
-    )
     forms = (NAME, MOVE, SHOT, BENT_SHOT, MISS)
     setup_keys = ("movers",)
-
-    def make_board(self) -> Board:
-        return grid(7, diagonals=True)
 
     def random_setup(self, random: Random) -> Mapping[str, str]:
         board, count = self.board, self.number("movers")
@@ -267,4 +209,7 @@ class Shooter(RuleSet[Range]):
         return Scene(self.board, tuple(pieces), colours=("blue", "red"), links=shot, tallies=counts)
 
 
-GAME = GameSpec(ABOUT, Shooter, RuleSetDialect)
+OWN = (
+    Shooter,
+    RuleSetDialect,
+)

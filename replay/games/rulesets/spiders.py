@@ -3,22 +3,16 @@ from functools import cached_property, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from replay.boards import Board, bits, cells_of
+from replay.boards import bits, cells_of
 from replay.games.rulesets._ruleset import (
-    OUR_CHOICE,
     SIDES,
     CoinFlipRuleSet,
     Pair,
     RuleSetDialect,
-    grid,
     replaced,
-    rule_sheet,
     tallies,
 )
 from replay.parts.geometry.stones import Stones, not_own, occupied, stone_pieces, stones_of
-from replay.rules.about import Ruling
-from replay.rules.options import Option, board_size
-from replay.rules.spec import GameSpec
 from replay.rules.values import Action, Effects, Outcome, Position, Violation
 from replay.scene import Scene
 
@@ -55,69 +49,7 @@ def _signs(form: str) -> str | None:
     return signs if jumps and set(jumps) <= {HOP, CAPTURE} and form == _form(signs) else None
 
 
-ABOUT = rule_sheet(
-    "Spiders",
-    board="7×7 points, stood on a corner",
-    rules=(
-        "Each player starts with four stones in a corner. Whoever moves first has 12 more in "
-        "reserve, and the other player 13.",
-        "A stone captures by jumping an adjacent enemy along a line, onto an empty point. "
-        "Capturing is compulsory, and the stone goes on capturing while it can.",
-        "With no capture, a stone hops over friendly stones, never landing on a point twice, "
-        "and a stone from the reserve is spawned beside its last landing. If a hop brings a "
-        "capture within reach, capturing takes over and nothing is spawned.",
-        "A player with no turn loses.",
-    ),
-    notation=(
-        "`a2-c2-c4+c5` hops and spawns, `d3:d5:f5` captures, and `a1-c1:e1` hops into a "
-        "capture. Every landing is written. A record is one round, and the set-up `first=P1` "
-        "or `P2` says who starts it.",
-    ),
-    rulings=(
-        Ruling("The board has 7×7 points, joined along files and ranks only.", OUR_CHOICE),
-        Ruling(
-            "Chains may turn, victims go at once, and any capture may be chosen. The starting "
-            "point is empty, but counts as visited for hops.",
-            "The text lets only a capture return to a point, and asks for no longest chain.",
-        ),
-        Ruling(
-            "After a hop, only the hopping stone's captures take over.",
-            "The text has the capture open up within the chain.",
-        ),
-        Ruling(
-            "A hop needs a stone in reserve, even if it leads to a capture.",
-            "The text has a player lose with an empty reserve and nothing to capture.",
-        ),
-        Ruling(
-            "A player whose only turns hop into a capture has not lost.",
-            "The text explains a loss by isolated stones or an empty reserve.",
-        ),
-    ),
-)
-
-
 class Spiders(CoinFlipRuleSet[Web]):
-    options = (
-        board_size(7, low=4),
-        Option(
-            "reserve_first",
-            12,
-            "the reserve of whoever moves first",
-            high=99,
-            published="whoever moves first has 12 stones in reserve",
-        ),
-        Option(
-            "reserve_second",
-            13,
-            "the reserve of whoever moves second",
-            high=99,
-            published="whoever moves second has 13 stones in reserve",
-        ),
-    )
-
-    def make_board(self) -> Board:
-        return grid(self.number("size"))
-
     def first_mover(self) -> int:
         return self.coin_winner
 
@@ -265,4 +197,7 @@ class Spiders(CoinFlipRuleSet[Web]):
         )
 
 
-GAME = GameSpec(ABOUT, Spiders, RuleSetDialect)
+OWN = (
+    Spiders,
+    RuleSetDialect,
+)

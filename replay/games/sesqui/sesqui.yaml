@@ -29,6 +29,7 @@ options:
     published: the board has 9 or more points along each side
     faithful: [9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26]
 examples: c2, c2c3 or o8-m8
+rule_names: {blocked: slide, line: slide}
 
 rules:
   - One player sets out two black stones and a white one, and the other picks a colour.

@@ -3,18 +3,17 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from notation.moves import Written
-from notation.shorthand.dominoes import DOMINOES, Domino
+from notation.templates import Slot
 from notation.transcript import Word
-from replay.boards import Board, bits, cells_of, hexagon
+from replay.boards import bits, cells_of
+from replay.dialects.shorthand import said_in
+from replay.dialects.templated import Declared
 from replay.games.shapes import _four_colouring as four
+from replay.parts.declared import DeclaredRules
 from replay.parts.geometry.stones import occupied
-from replay.rules.about import About, Ruling
 from replay.rules.claims import Discrepancy, Sides, counted
 from replay.rules.diagrams import VACANT
-from replay.rules.dialect import Dialect
-from replay.rules.engine import Rules
-from replay.rules.options import Option, hexagon_side
-from replay.rules.spec import GameSpec
+from replay.rules.state import added
 from replay.rules.values import Action, Effects, Outcome, Position, Violation
 from replay.scene import Colour, Piece, Scene, Tally
 
@@ -32,61 +31,7 @@ class Cloth(NamedTuple):
     forced: tuple[int, int] = (0, 0)  # colourings credited to each side
 
 
-def _credited(counts: tuple[int, int], side: int, more: int) -> tuple[int, int]:
-    return (counts[0], counts[1] + more) if side else (counts[0] + more, counts[1])
-
-
-ABOUT = About(
-    "Tartan",
-    family="shapes",
-    designer="Bill Taylor",
-    year=2012,
-    board="hexagon of side 4",
-    rules=(
-        "One player has dominoes coloured J and N, the other dominoes coloured B and T.",
-        "A turn passes or lays a domino, so that no two touching cells have the same colour.",
-        "An empty cell that touches exactly three colours takes the fourth at once, which may "
-        "force more. Where the order matters, the mover chooses it.",
-        "Three contests are scored: (a) unfillable cells made, (b) cells in one's colours, and "
-        "(c) colourings forced. Winning two of them wins the game.",
-    ),
-    notation=(
-        "`c4-a4 TBN:` lays J or B on the first cell and N or T on the second. It has a letter "
-        "for each forced colouring and a colon for each newly unfillable cell. Diagrams draw "
-        "forced cells in capitals.",
-        "Standard: `B@c4/T@a4`. Where the order matters, the forced cells follow: `+e4+d5`.",
-    ),
-    rulings=(
-        Ruling(
-            "A cell is unfillable if it touches four colours or lies in a pocket where no "
-            "domino fits. The mover gets the credit.",
-            "This gives the printed colons on turns 1 to 7 of the published match.",
-        ),
-        Ruling(
-            "A forced cell counts for the mover in (c) and for its colour's owner in (b).",
-            "The printed totals follow this, but for one colouring that the players missed.",
-        ),
-        Ruling("A cell with no empty neighbour is still coloured.", "The match does so at l5."),
-        Ruling(
-            "The game ends when no domino fits or after two passes. With no majority it is a draw.",
-            "The match ends once no domino fits. The rules give no tie-break.",
-        ),
-    ),
-    source="The Taylor-Neto Games, World of Abstract Games",
-    confirmed=True,
-)
-
-
-class Tartan(Rules[Cloth]):
-    options = (
-        hexagon_side(4, high=8),
-        Option("opener", "JN", "the first player's colours", choices=("JN", "BT"), fitted=True),
-    )
-    passing = "free"
-
-    def make_board(self) -> Board:
-        return hexagon(self.number("side"))
-
+class Tartan(DeclaredRules[Cloth]):
     def initial_state(self) -> Cloth:
         return Cloth()
 
@@ -145,8 +90,8 @@ class Tartan(Rules[Cloth]):
             colouring,
             before.automatic | forced,
             unfillable,
-            _credited(before.spoilt, position.mover, (unfillable & ~before.unfillable).bit_count()),
-            _credited(before.forced, position.mover, forced.bit_count()),
+            added(before.spoilt, position.mover, (unfillable & ~before.unfillable).bit_count()),
+            added(before.forced, position.mover, forced.bit_count()),
         )
         return after, Effects(placed=domino, changed=tuple(cells_of(forced)))
 
@@ -188,16 +133,15 @@ class Tartan(Rules[Cloth]):
         return Scene(self.board, tuple(pieces), colours=colours, tallies=tallies)
 
 
-class TartanDialect(Dialect[Cloth]):
+class TartanDialect(Declared):
     rules: Tartan
-    shorthand = DOMINOES
+    slots, widest_gap = {"letters": Slot("[A-Z]+")}, None
     legends = (VACANT,)
     note_forms = (_SCORE_NOTE,)
 
     def resolve(self, position: Position[Cloth], written: Written) -> Iterable[Action]:
-        if not isinstance(written, Domino):
-            return ()
-        domino = self.cell(written.first), self.cell(written.second)
+        said = said_in(written)
+        domino = self.cell(said["from"]), self.cell(said["to"])
         if sum(position.state.colouring) & bits(domino) or domino[0] == domino[1]:
             return (Action(self.rules.form(position.mover, 0), domino),)
         return self.rules.ways_to_lay(position, domino)
@@ -205,8 +149,7 @@ class TartanDialect(Dialect[Cloth]):
     def check_marks(
         self, position: Position[Cloth], written: Written, action: Action, effects: Effects
     ) -> Violation | None:
-        if not isinstance(written, Domino):
-            return None
+        marked, marks = said_in(written).get("letters", ""), said_in(written).get("marks", 0)
         after, _ = self.rules.apply(position, action)
         forced = bits(effects.changed)
         letters = "".join(
@@ -214,11 +157,11 @@ class TartanDialect(Dialect[Cloth]):
             for letter, cells in zip(LETTERS, after.colouring, strict=True)
         )
         spoilt = (after.unfillable & ~position.state.unfillable).bit_count()
-        if (sorted(letters), spoilt) == (sorted(written.letters), written.marks):
+        if (sorted(letters), spoilt) == (sorted(marked), marks):
             return None
         message = (
-            f"the marks say {written.letters or 'no colouring'} and "
-            f"{counted(written.marks, 'unfillable cell')}, but the move makes "
+            f"the marks say {marked or 'no colouring'} and "
+            f"{counted(marks, 'unfillable cell')}, but the move makes "
             f"{letters or 'no colouring'} and {counted(spoilt, 'unfillable cell')}"
         )
         return Violation("marks", message, effects.changed)
@@ -240,4 +183,7 @@ class TartanDialect(Dialect[Cloth]):
                     yield Discrepancy("score", printed, message, note, expected=right)
 
 
-GAME = GameSpec(ABOUT, Tartan, TartanDialect)
+OWN = (
+    Tartan,
+    TartanDialect,
+)

@@ -4,18 +4,16 @@ from itertools import pairwise
 
 from notation.moves import Written
 from notation.scoresheet import Scoresheet
-from notation.shorthand.compass import DOUBLE_STEPS, Headings
+from notation.templates import Slot
 from notation.transcript import Diagram
-from replay.boards import Board, square
-from replay.games._full_turns import judge_by_turns
+from replay.dialects.shorthand import said_in
+from replay.dialects.templated import Declared
+from replay.parts.declared import DeclaredRules
+from replay.parts.endings.stops import has_stuck_in_mid_turn
 from replay.parts.geometry.slides import apart, readings_of, step
 from replay.parts.geometry.stones import COLOURS, SYMBOLS, occupied
-from replay.rules.about import About, Ruling
 from replay.rules.claims import Discrepancy
-from replay.rules.dialect import Dialect
-from replay.rules.engine import Rules
-from replay.rules.options import Option, Value, as_published, board_size
-from replay.rules.spec import GameSpec
+from replay.rules.options import Option, Value, as_published, board_size, height
 from replay.rules.values import Action, Effects, Outcome, Position, Violation
 from replay.scene import Link, Piece, Scene
 
@@ -27,72 +25,10 @@ Snake = tuple[int, ...]  # from tail to head
 Snakes = tuple[tuple[Snake, ...], ...]  # each side's, in the order in which it last moved them
 
 
-ABOUT = About(
-    "Caduceus",
-    family="trails",
-    designer="Bill Taylor",
-    year=2009,
-    board="8×8",
-    rules=(
-        "Each player has two snakes, which start as single stones in opposite corners.",
-        "The first turn moves one snake, and every later turn both.",
-        "A move removes a snake's tail and adds two stones at its head, each an orthogonal "
-        "step onto an empty cell.",
-        "After its second move, a snake's head may not end up beside its tail.",
-        "A player who cannot complete a turn loses.",
-    ),
-    notation=(
-        "`ws` gives the two steps, with north at the top. Diagrams show heads as capitals, and "
-        "may join a snake's stones with `-` or `_`.",
-        "Standard: `h1-g1>g2` gives the old head and the two new stones.",
-    ),
-    rulings=(
-        Ruling(
-            "Either diagonal may be the first player's; the option `corners` says which.",
-            "The rules do not say, and the two matches differ.",
-        ),
-        Ruling(
-            "A turn lists the snakes in the order of the turn before, unless its first move is "
-            "illegal that way. With the option `order` free, later play and diagrams decide.",
-            "Both matches keep a column for each snake, but the second changes them over in "
-            "its last turn.",
-        ),
-        Ruling(
-            "Head and tail are kept apart unless `extremes=free` is given.",
-            "The rules say so, but neither match bears it out. The first breaks it as printed, "
-            "on turn 5; as we correct that turn, it plays and ends alike with the rule or "
-            "without. The second breaks it on turns 7, 11, 14 and 19 and plays on, so it was "
-            "probably played without the rule.",
-        ),
-        Ruling(
-            "Snakes that touch stay separate, and the tail goes before the head grows.",
-            "In turns 13 and 14 of the second match a player's snakes touch. The rule names "
-            "the tail first.",
-        ),
-    ),
-    source="Slime Trail, World of Abstract Games",
-    confirmed=True,
-)
-
-
-class Caduceus(Rules[Snakes]):
-    options = (
-        replace(as_published(board_size(8, low=4)), measure=lambda diagram: len(diagram.rows)),
-        Option("corners", "ne-sw", "the first player's", CORNERS, fitted=True),
-        Option(
-            "extremes",
-            "apart",
-            "a snake's head and tail",
-            ("apart", "free"),
-            published="a snake's head may not come beside its tail",
-        ),
-    )
+class Caduceus(DeclaredRules[Snakes]):
+    options = (replace(as_published(board_size(8, low=4)), measure=height),)
     forms = (CRAWL,)
     ending_rules = ("extremes",)
-    turns = "12*"
-
-    def make_board(self) -> Board:
-        return square(self.number("size"))
 
     def initial_state(self) -> Snakes:
         top, bottom = self.board.rows[0], self.board.rows[-1]
@@ -138,7 +74,10 @@ class Caduceus(Rules[Snakes]):
         return ((other, own) if position.mover else (own, other)), effects
 
     def judge(self, position: Position[Snakes], finished: Position[Snakes]) -> Outcome | None:
-        return judge_by_turns(self, position, finished)
+        if has_stuck_in_mid_turn(self, finished):
+            return Outcome(position.mover, "the opponent could not complete the turn")
+        is_stuck = not self.can_complete_turn(position)
+        return Outcome(finished.mover, "the opponent cannot complete a turn") if is_stuck else None
 
     def scene(self, position: Position[Snakes]) -> Scene:
         pieces: list[Piece] = []
@@ -151,9 +90,9 @@ class Caduceus(Rules[Snakes]):
         return Scene(self.board, tuple(pieces), links=tuple(links))
 
 
-class CaduceusDialect(Dialect[Snakes]):
+class CaduceusDialect(Declared):
     rules: Caduceus
-    shorthand = DOUBLE_STEPS
+    slots = dict.fromkeys(("first", "second"), Slot("[NSEWnsew]", str.lower))
     options = (
         Option("order", "kept", "of the snakes in a written turn", ("kept", "free"), fitted=True),
     )
@@ -162,14 +101,12 @@ class CaduceusDialect(Dialect[Snakes]):
     def read_options(cls, sheet: Scoresheet) -> Mapping[str, Value]:
         """The first three moves each leave a corner, and one that bends shows which."""
         for number, move in enumerate(sheet.written[:3]):
-            if isinstance(move, Headings) and (bend := "".join(sorted(move.directions))) in BENDS:
+            if (bend := "".join(sorted(said_in(move).values()))) in BENDS:
                 return {"corners": CORNERS[BENDS[bend] ^ (number > 0)]}
         return {}
 
     def resolve(self, position: Position[Snakes], written: Written) -> Iterable[Action]:
-        if not isinstance(written, Headings):
-            return ()
-        first, second = written.directions
+        first, second = said_in(written).values()
 
         def crawl(head: int) -> Action:
             neck = step(self.board, head, first)
@@ -202,4 +139,7 @@ class CaduceusDialect(Dialect[Snakes]):
                     yield Discrepancy("diagram", board.names[pair[0]], message, cells=pair)
 
 
-GAME = GameSpec(ABOUT, Caduceus, CaduceusDialect)
+OWN = (
+    Caduceus,
+    CaduceusDialect,
+)

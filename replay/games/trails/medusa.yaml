@@ -27,6 +27,7 @@ options:
 notation: ["{cell}", "{from}[-]{to}", "{from_column}{to}"]
 examples: h8, hb8 or c4b5
 legends: [{o: x, x: o, "#": o}, {x: o, o: o, X: x, O: x}]
+rule_names: {placing: drop, source: line}
 
 rules:
   - One head starts on the centre. Lines run in all eight directions.

@@ -40,6 +40,7 @@ options:
     sign: placements
 notation: ["{cell}", "{from}[-]{to}", "{from_column}{to}"]
 examples: h8, hb8 or c4b5
+rule_names: {zone: placing, source: line}
 
 rules:
   - The first turn has one move, and every later turn two.

@@ -8,8 +8,8 @@ from notation.shorthand.walls import Fence
 from replay.boards import Board, column_label, square
 from replay.boards.board import ORTHOGONAL
 from replay.games.walls._lattice import Lattice
+from replay.parts.declared import DeclaredRules
 from replay.parts.geometry.stones import COLOURS, SYMBOLS
-from replay.rules.engine import Rules
 from replay.rules.values import MOVE, PLACE, Action, Effects, IllegalAction, Position, Violation
 from replay.scene import Edge, Piece, Scene, Wall
 
@@ -30,7 +30,7 @@ def slot_name(arms: str, x: int, y: int) -> str:
     return f"{arms.upper()}{column_label(x)}{y + 1}"
 
 
-class FenceGame(Rules[Course]):
+class FenceGame(DeclaredRules[Course]):
     """Wall slots are the board's extra places, and `PLACE` builds on one."""
 
     coordinates = None

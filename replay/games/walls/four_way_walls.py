@@ -9,13 +9,9 @@ from notation.rows import Move, ParsedRow
 from notation.shorthand.walls import SPAN_WALLS, Fence, Step
 from notation.transcript import Transcript
 from notation.turns import Turn, as_turn
+from replay.dialects.templated import Declared
 from replay.games.walls._fences import LEAVE, OFF, Course, FenceGame
-from replay.games.walls._posts import DESIGNERS, QUORIDOR_VARIANTS, WALL_NAMES
 from replay.parts.geometry.stones import COLOURS, not_own
-from replay.rules.about import About, Ruling
-from replay.rules.dialect import Dialect
-from replay.rules.options import as_published, board_size
-from replay.rules.spec import GameSpec
 from replay.rules.values import LOST, MOVE, PLACE, Action, Effects, Outcome, Position, Violation
 from replay.scene import Piece, Scene, Tally
 
@@ -44,49 +40,8 @@ def _with_stones(slots: Sequence[Move]) -> Iterator[list[Move]]:
         yield turn
 
 
-ABOUT = About(
-    "Four-Way Walls",
-    family="walls",
-    designer=DESIGNERS,
-    year=2005,
-    board="10×10",
-    rules=(
-        "Each player has four stones, N, E, S and W, named for the edges that they leave by.",
-        "A turn steps each stone once, orthogonally and in any order, and then builds a wall. "
-        "The first turn steps one stone and the second three.",
-        "A stone may jump a run of stones. If a wall stops the jump, it turns either way.",
-        "Walls are two cells long. They may not overlap, cross, lie along the rim or cut any "
-        "stone off from its edge.",
-        "The first player with three stones off the board wins.",
-    ),
-    notation=(
-        "`N E S W GIc` gives a direction for each stone in turn, or a dash, and then the wall. "
-        "Grid lines are A to K from the left and a to k from the top: `CEj` runs from C to E "
-        "along j, and `Fik` from i to k along F.",
-        f"Standard: `e9-e8`, and `e1=off` to leave. {WALL_NAMES} The set-up keys `P1` and `P2` "
-        "list the cells of N, E, S and W. Without them a step is `N=w`: stone N goes west.",
-    ),
-    rulings=(
-        Ruling(
-            "Without a set-up, only the walls and the shape of each turn are checked. Samples "
-            "start each stone at random on the edge opposite its goal.",
-            "The start is not published, and the match's nine turns are too few to infer it.",
-        ),
-        Ruling(
-            "A stone that cannot step stays, and a turn goes without a wall once none fits. "
-            "The rim stops a jump as a wall does, except at the stone's own edge.",
-            "Our choice; the rules are silent.",
-        ),
-    ),
-    source=QUORIDOR_VARIANTS,
-)
-
-
 class FourWayWalls(FenceGame):
-    options = (as_published(board_size(10, low=4, high=25)),)
     forms = (MOVE, LEAVE, PLACE, *BLIND)
-    turns = "134*"
-    passing = "when stuck"
     setup_keys = ("P1", "P2")
 
     def random_setup(self, random: Random) -> Mapping[str, str]:
@@ -214,7 +169,7 @@ class FourWayWalls(FenceGame):
         return Scene(self.board, pieces, walls=self.walls_of(position), tallies=tallies)
 
 
-class FourWayWallsDialect(Dialect[Course]):
+class FourWayWallsDialect(Declared):
     rules: FourWayWalls
     shorthand = SPAN_WALLS
 
@@ -233,4 +188,7 @@ class FourWayWallsDialect(Dialect[Course]):
         return [Action(f"{STONES[stone].upper()}={written.direction}") for stone in stones]
 
 
-GAME = GameSpec(ABOUT, FourWayWalls, FourWayWallsDialect)
+OWN = (
+    FourWayWalls,
+    FourWayWallsDialect,
+)

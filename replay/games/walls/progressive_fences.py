@@ -5,73 +5,19 @@ from notation.rows import ParsedRow
 from notation.shorthand.walls import CENTRED_WALLS, Fence, Step
 from notation.transcript import Transcript
 from notation.turns import Turn, as_turn
+from replay.dialects.templated import Declared
 from replay.games.walls._fences import BENT, LEAVE, OFF, STRAIGHT, Course, FenceGame
-from replay.games.walls._posts import DESIGNERS, WALL_NAMES
 from replay.parts.geometry.slides import step
 from replay.parts.geometry.stones import not_own
-from replay.rules.about import About, Ruling
 from replay.rules.claims import Sides
-from replay.rules.dialect import Dialect
-from replay.rules.options import board_size
-from replay.rules.spec import GameSpec
 from replay.rules.values import LOST, MOVE, PLACE, Action, Outcome, Position, Violation
 
 GOALS = "sn"  # the side of the board that each pawn leaves by
 WALL_COST = 2
 
 
-ABOUT = About(
-    "Progressive Fences",
-    family="walls",
-    designer=DESIGNERS,
-    year=2008,
-    board="11×11",
-    rules=(
-        "Turns have 1, 2, 2, 3, 4, 4, 5, 6, 6… points, to spend in any mix: one for an "
-        "orthogonal step of the pawn, and two for a wall.",
-        "A wall has two segments, straight or bent. It may lie along the rim, but may not "
-        "overlap another or leave the opponent without a way to the goal.",
-        "The first to leave the board on its far side wins.",
-    ),
-    notation=(
-        "`NES` is three steps. Grid lines are A, B… from the left and a, b… from the top. "
-        "`Fi-` and `Fi|` are straight walls centred on Fi, and `Fi1` to `Fi4` bent ones that "
-        "enclose the north-east, north-west, south-west and south-east. A last number gives "
-        "the turn's points.",
-        f"Standard: `f1-f2`, and `f11=off` for the winning step. {WALL_NAMES} `@NEf9` is bent.",
-    ),
-    rulings=(
-        Ruling(
-            "The board is 11×11, each pawn starts on the middle of its home row, and the first "
-            "player heads for the bottom.",
-            "Inferred. We tried sizes 10 to 13, the middle columns, both ways of lettering the "
-            "rows and each numbering of the quadrants; this is the only choice under which no "
-            "readable move of the match crosses or overlaps a wall.",
-        ),
-        Ruling(
-            "A pawn may pass through the other's cell, paying for both steps, but not stop.",
-            "Inferred. No jump rule is given; the garbled E2E of turn 19 costs three points, "
-            "and however it is read, one pawn passes the other then or in turn 20.",
-        ),
-        Ruling(
-            "Two walls may not share a centre. A turn spends all its points if it can.",
-            "Our choice, as in Quoridor; the match never does otherwise.",
-        ),
-        Ruling(
-            "A player may wall their own pawn in, and the opponent may then go on building.",
-            "The rules protect only the opponent's way to the goal.",
-        ),
-    ),
-    source="sagme.blogspot.com/2008/02/progressive-fences.html",
-    confirmed=True,
-)
-
-
 class ProgressiveFences(FenceGame):
-    options = (board_size(11, high=25),)
     forms = (MOVE, LEAVE, PLACE)
-    turns = "(122)+2"
-    passing = "when stuck"
     shapes = (*STRAIGHT, *BENT)
     rim_walls = True
 
@@ -131,7 +77,7 @@ class ProgressiveFences(FenceGame):
         return Outcome(None, "neither player can move") if position.passes >= 2 else None
 
 
-class ProgressiveFencesDialect(Dialect[Course]):
+class ProgressiveFencesDialect(Declared):
     rules: ProgressiveFences
     shorthand = CENTRED_WALLS
 
@@ -152,9 +98,8 @@ class ProgressiveFencesDialect(Dialect[Course]):
     def expected_score(self, position: Position[Course], claim: Score, sides: Sides) -> Score:
         return Score((self.rules.schedule.size(position.turn - (not position.made)),))
 
-    def side_called(self, word: str, position: Position[Course], sides: Sides) -> int | None:
-        """A player goes by the edge that is their goal."""
-        return {"bottom": 0, "top": 1}.get(word.lower())
 
-
-GAME = GameSpec(ABOUT, ProgressiveFences, ProgressiveFencesDialect)
+OWN = (
+    ProgressiveFences,
+    ProgressiveFencesDialect,
+)

@@ -1,138 +1,75 @@
+"""The walls are the first of the state's `links`."""
+
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import cached_property
-from typing import NamedTuple
 
-from notation.errors import InputError
 from notation.moves import Written
 from notation.scoresheet import Scoresheet
-from notation.shorthand.walls import CELL_WALLS, Walled
+from notation.templates import Slot
 from notation.transcript import Diagram
-from replay.boards import Board, Coordinates, bits, cells_of, square
-from replay.games._full_turns import judge_by_turns
+from replay.boards import bits, cells_of
+from replay.dialects.shorthand import said_in
+from replay.dialects.starts import PicturedStart
 from replay.games.walls._lattice import Lattice
 from replay.games.walls._wall_diagrams import read_walled_cells, wrong_walls
-from replay.parts.geometry.stones import Stones, not_own, occupied, stone_pieces, stones_of
-from replay.rules.about import About, Ruling
+from replay.parts.composed import ComposedRules
+from replay.parts.geometry.stones import not_own, occupied
+from replay.parts.moves.move import Move
+from replay.parts.part import Cells
 from replay.rules.claims import Discrepancy, Sides
-from replay.rules.dialect import Dialect
-from replay.rules.engine import Rules
-from replay.rules.options import Value, as_published, board_size
-from replay.rules.spec import GameSpec
-from replay.rules.values import Action, Effects, IllegalAction, Outcome, Position, Violation
+from replay.rules.options import Value, as_published, board_size, height
+from replay.rules.state import Standing, State
+from replay.rules.values import Action, Effects, IllegalAction, Violation
 from replay.scene import Scene
 
-ROWS_UP = Coordinates(rows_up=True)
-SIZE = 8
-START = ("a3 c8 f1 h6", "a6 c1 f8 h3")
 FORMS = {"{}-{}+" + side.upper(): side for side in "nesw"}
 
 
-class Maze(NamedTuple):
-    stones: Stones
-    walls: int = 0
-
-
-ABOUT = About(
-    "Tromazons",
-    family="walls",
-    designer="Bill Taylor and João Pedro Neto",
-    year=2007,
-    board="8×8",
-    rules=(
-        "The stones start on a3, c8, f1 and h6 against a6, c1, f8 and h3.",
-        "A move steps a stone orthogonally to an empty cell, not through a wall, and then "
-        "walls one open side of that cell.",
-        "The first turn has one move, and every later turn two, by different stones.",
-        "A player who cannot complete a turn loses.",
-    ),
-    notation=(
-        "`c7W` gives where a stone lands and the side that is walled. Diagrams draw the walls.",
-        "Standard: `c8-c7+W`. The set-up keys `P1` and `P2` give another start.",
-    ),
-    rulings=(
-        Ruling(
-            "Turns have two moves, by different stones, unless the table has one in each.",
-            "Inferred: the rules give no turn sequence, and the match does so throughout.",
-        ),
-        Ruling(
-            "The rim counts as walled already.",
-            "The diagrams draw it so, and the match never builds on it.",
-        ),
-    ),
-    source="Amazons, World of Abstract Games",
-    confirmed=True,
-)
-
-
-class Tromazons(Rules[Maze]):
-    options = (replace(as_published(board_size(SIZE)), measure=lambda diagram: len(diagram.rows)),)
-    forms = tuple(FORMS)
-    turns = "12*"
-    coordinates = ROWS_UP
-    setup_keys = ("P1", "P2")
-    start_is_published = True
-    turns_are_published = False
-
-    def make_board(self) -> Board:
-        return square(self.number("size"), coordinates=ROWS_UP)
+class _Maze(ComposedRules):
+    options = (replace(as_published(board_size(8)), measure=height),)
 
     @cached_property
     def lattice(self) -> Lattice:
         return Lattice(self.board)
 
-    def initial_state(self) -> Maze:
-        if self.setup:
-            first, second = (bits(self.setup_cells(key)) for key in self.setup_keys)
-        elif self.number("size") == SIZE:
-            first, second = (bits(self.board.named(names)) for names in START)
-        else:
-            first = second = 0
-        if first & second or not (first and second):
-            raise InputError("the set-up must give P1 and P2 cells of their own, as in P1=a3,c8")
-        return Maze((first, second))
 
-    def candidates(self, position: Position[Maze]) -> Iterator[Action]:
-        first, second = position.state.stones
-        moved = bits(cell for earlier in position.made for cell in earlier.cells[1:])
-        for source in cells_of(position.state.stones[position.mover] & ~moved):
-            for target in self.board.neighbours[source]:
-                if not (first | second) >> target & 1:
-                    yield from [Action(form, (source, target)) for form in FORMS]
+class _StepAndWall(Move):
+    word, forms = "step and wall", tuple(FORMS)
+    rules: _Maze
 
-    def check(self, position: Position[Maze], action: Action) -> Violation | None:
-        (stones, walls), (source, target) = position.state, action.cells
-        if not stones[position.mover] >> source & 1:
+    def candidates(self, position: Standing) -> Iterator[Cells]:
+        touching, vacant = self.board.neighbour_masks, self.vacant(position)
+        for source in cells_of(self.armies(position)[0] & ~position.state.fresh):
+            yield from ((source, target) for target in cells_of(touching[source] & vacant))
+
+    def check(self, position: Standing, cells: Cells) -> Violation | None:
+        state, lattice, (source, target) = position.state, self.rules.lattice, cells
+        if not state.stones[position.mover] >> source & 1:
             return not_own(self.board, source)
-        if (stones[0] | stones[1]) >> target & 1:
+        if sum(state.stones) >> target & 1:
             return occupied(self.board, target)
-        if broken := self.lattice.check_step(walls, source, target):
+        if broken := lattice.check_step(state.links[0], source, target):
             return broken
-        if any(source in earlier.cells[1:] for earlier in position.made):
+        if state.fresh >> source & 1:
             return Violation("once", "that stone has already moved in this turn", (source,), True)
-        if (walls | self.lattice.rim) & self.lattice.sides[FORMS[action.form]][target]:
+        if (state.links[0] | lattice.rim) & lattice.sides[FORMS[self.form]][target]:
             message = f"that side of {self.board.names[target]} is already walled"
             return Violation("overlap", message, (target,), playable=True)
         return None
 
-    def apply(self, position: Position[Maze], action: Action) -> tuple[Maze, Effects]:
-        (stones, walls), (source, target), side = position.state, action.cells, position.mover
-        stones = stones_of(side, stones[side] ^ bits(action.cells), stones[1 - side])
-        walls |= self.lattice.sides[FORMS[action.form]][target]
-        return Maze(stones, walls), Effects(moved=((source, target),))
+    def apply(self, position: Standing, cells: Cells) -> tuple[State, Effects]:
+        state, effects = self.shifted(position, [(cells[0], cells[1])])
+        wall = self.rules.lattice.sides[FORMS[self.form]][cells[1]]
+        return state._replace(links=(state.links[0] | wall, 0)), effects
 
-    def judge(self, position: Position[Maze], finished: Position[Maze]) -> Outcome | None:
-        return judge_by_turns(self, position, finished)
-
-    def scene(self, position: Position[Maze]) -> Scene:
-        stones, walls = position.state
-        picture = tuple(self.lattice.picture(walls))
-        return Scene(self.board, tuple(stone_pieces(stones)), walls=picture)
+    def decorate(self, scene: Scene, position: Standing) -> Scene:
+        return replace(scene, walls=tuple(self.rules.lattice.picture(position.state.links[0])))
 
 
-class TromazonsDialect(Dialect[Maze]):
-    rules: Tromazons
-    shorthand = CELL_WALLS
+class _DrawnWalls(PicturedStart):
+    rules: _Maze
+    slots = {"side": Slot("[NESWnesw]", str.upper)}
 
     @classmethod
     def read_options(cls, sheet: Scoresheet) -> Mapping[str, Value]:
@@ -140,17 +77,13 @@ class TromazonsDialect(Dialect[Maze]):
         counts = sheet.moves_by_row
         return {"turns": "1*"} if len(counts) > 2 and counts[0] == max(counts) == 2 else {}
 
-    def resolve(self, position: Position[Maze], written: Written) -> Iterable[Action]:
-        if not isinstance(written, Walled):
-            return ()
-        target, own = self.cell(written.target), position.state.stones[position.mover]
-        sources = list(cells_of(own & self.board.neighbour_masks[target]))
-        if written.source:
-            sources = [self.cell(written.source)]
-        if not sources:
+    def resolve(self, position: Standing, written: Written) -> Iterable[Action]:
+        said, own = said_in(written), position.state.stones[position.mover]
+        beside = own & self.board.neighbour_masks[target := self.cell(said["to"])]
+        if not (sources := [self.cell(said["from"])] if "from" in said else [*cells_of(beside)]):
             message = f"the mover has no stone beside {self.board.names[target]}"
             raise IllegalAction(Violation("step", message, (target,)))
-        return [Action("{}-{}+" + written.side.upper(), (source, target)) for source in sources]
+        return [Action("{}-{}+" + said["side"], (source, target)) for source in sources]
 
     def _armies(self, diagram: Diagram) -> list[int]:
         """Each colour's stones, if the diagram is of this board and has no walls yet."""
@@ -162,35 +95,26 @@ class TromazonsDialect(Dialect[Maze]):
 
     def read_setup(self, sheet: Scoresheet, sides: Sides) -> Mapping[str, str]:
         """From a diagram without walls. The opening moves tell whose stones are whose."""
-        transcript = sheet.transcript
-        starts = [armies for d in transcript.diagrams if len(armies := self._armies(d)) == 2]
-        if not starts:
-            return {}
-        moves = sheet.written
-        landings = [self.board.index.get(w.target.name) for w in moves if isinstance(w, Walled)]
+        starts = [found for d in sheet.transcript.diagrams if len(found := self._armies(d)) == 2]
+        moves, touching = filter(None, map(said_in, sheet.written)), self.board.neighbour_masks
+        landings = [self.board.index.get(said["to"].name) for said in moves] if starts else []
 
         def fit(armies: list[int]) -> int:
             opening = zip((0, 1, 1), landings, strict=False)
-            touching = self.board.neighbour_masks
             return sum(bool(armies[s] & touching[cell]) for s, cell in opening if cell is not None)
 
-        armies = max(starts[-1], starts[-1][::-1], key=fit)
-        names = [[self.board.names[cell] for cell in cells_of(army)] for army in armies]
-        if self.rules.number("size") == SIZE and armies == [
-            bits(self.board.named(n)) for n in START
-        ]:
-            return {}
-        return dict(zip(self.rules.setup_keys, map(",".join, names), strict=True))
+        armies = max(starts[-1], starts[-1][::-1], key=fit) if starts else []
+        return self.as_setup(*map(cells_of, armies)) if armies not in ([], [*self._usual()]) else {}
 
-    def read_diagram(self, diagram: Diagram, position: Position[Maze]) -> Mapping[int, str] | None:
+    def read_diagram(self, diagram: Diagram, position: Standing) -> Mapping[int, str] | None:
         return read_walled_cells(self.board, diagram) or super().read_diagram(diagram, position)
 
-    def check_drawing(self, diagram: Diagram, position: Position[Maze]) -> Iterable[Discrepancy]:
-        return wrong_walls(self.rules.lattice, diagram, position.state.walls)
+    def check_drawing(self, diagram: Diagram, position: Standing) -> Iterable[Discrepancy]:
+        return wrong_walls(self.rules.lattice, diagram, position.state.links[0])
 
-    def unread_in(self, diagram: Diagram, position: Position[Maze]) -> Iterator[str]:
-        if position.state.walls and not read_walled_cells(self.board, diagram):
+    def unread_in(self, diagram: Diagram, position: Standing) -> Iterator[str]:
+        if position.state.links[0] and not read_walled_cells(self.board, diagram):
             yield "the walls"
 
 
-GAME = GameSpec(ABOUT, Tromazons, TromazonsDialect)
+OWN = (_Maze, _StepAndWall, _DrawnWalls)

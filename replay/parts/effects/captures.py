@@ -29,12 +29,12 @@ class Custody(Effect):
     directions: Annotated[Sequence[str], "The ways in which it traps."] = ("all",)
 
     def prepare(self) -> None:
-        self._victims = self.rules.pieces.picker(self.victims)
+        self._victims = self.pieces.picker(self.victims)
         self._steps = [self.board.steps[w] for w in directions_in(self.board, self.directions, "n")]
 
     def trapped(self, stones: Sequence[int], side: int, cell: int) -> Iterator[Cells]:
         victims = self._victims(stones, side)
-        friends = self.rules.pieces.own(stones, side) & ~(1 << cell)
+        friends = self.pieces.own(stones, side) & ~(1 << cell)
         for step in self._steps:
             line: Cells = ()
             onward = step[cell]
@@ -75,18 +75,19 @@ class Liberty(Effect, Limit):
 
     def after(self, position: Standing, state: State, effects: Effects) -> tuple[State, Effects]:
         landed, side, pieces = bits(landings(effects)), position.mover, self.rules.pieces
-        if taken := self._smothered(state, 1 - side, self.board.around(landed) | landed):
+        if taken := self._smothered(state, 1 - side, near := self.board.around(landed) | landed):
             state = pieces.changed(state, taken)
-        if self.suicide == "dies" and (lost := self._smothered(state, side, landed)):
+        if self.suicide != "stays" and (
+            lost := self._smothered(state, side, near if effects.moved else landed)
+        ):
             state, taken = pieces.changed(state, lost), taken | lost
         return state, _with(effects, tuple(cells_of(taken))) if taken else effects
 
     def check(self, position: Standing, action: Action) -> Violation | None:
-        cell, filled = action.cells[-1], self.rules.pieces.filled(position.state.stones)
+        cell, filled = action.cells[-1], self.filled(position) | bits(action.cells)
         if self.suicide != "banned" or self.board.neighbour_masks[cell] & ~filled:
             return None
-        state, effects = self.rules.apply(position, action)
-        if not self._smothered(state, position.mover, bits(landings(effects))):
+        if self.pieces.filled(self.rules.apply(position, action)[0].stones) >> cell & 1:
             return None
         message = f"the group of {self.board.names[cell]} would have no liberty"
         return self.broken("suicide", message, (cell,))

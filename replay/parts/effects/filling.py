@@ -83,7 +83,7 @@ class Cascade(Effect):
     def prepare(self) -> None:
         if self.board.grid != "hex":
             raise InputError("cascade needs a board of hexagons")
-        self._colours = {0, 1, self.rules.pieces.one("neutral")[0]}
+        self._colours = {0, 1, self.pieces.one("neutral")[0]}
 
     def after(self, position: Standing, state: State, effects: Effects) -> tuple[State, Effects]:
         pieces, steps, filled = self.rules.pieces, self.board.steps, []

@@ -21,7 +21,7 @@ class Collect(Effect):
     points: Annotated[Mapping[str, int], "The points for each kind."]
 
     def prepare(self) -> None:
-        self._worth = {self.rules.pieces.one(name)[0]: n for name, n in self.points.items()}
+        self._worth = {self.pieces.one(name)[0]: n for name, n in self.points.items()}
 
     def after(self, position: Standing, state: State, effects: Effects) -> tuple[State, Effects]:
         stones, landed, gained = list(state.stones), bits(landings(effects)), 0
@@ -43,7 +43,7 @@ class Carry(Effect):
         yield from (*super().texts(), self.piece)
 
     def prepare(self) -> None:
-        self.layer = self.rules.pieces.one(self.piece)[0]
+        self.layer = self.pieces.one(self.piece)[0]
 
     def after(self, position: Standing, state: State, effects: Effects) -> tuple[State, Effects]:
         stones = list(state.stones)
@@ -54,7 +54,7 @@ class Carry(Effect):
 
     def decorate(self, scene: Scene, position: Standing) -> Scene:
         """A carrier prints as a capital."""
-        load = self.rules.pieces.layers[self.layer]
+        load = self.pieces.layers[self.layer]
         carriers = {piece.cell: piece for piece in scene.pieces if piece.side is not None}
         pieces = (
             piece._replace(symbol=carrier.symbol.upper(), side=carrier.side)
@@ -73,7 +73,7 @@ class ScoreRows(Effect):
     length: Annotated[int, "The stones in such a row."]
 
     def after(self, position: Standing, state: State, effects: Effects) -> tuple[State, Effects]:
-        own = self.rules.pieces.own(state.stones, position.mover)
+        own = self.pieces.own(state.stones, position.mover)
         gained = 0
         for cell in landings(effects):
             for row in rows_through(self.board, own, cell, least=self.length):
@@ -92,9 +92,9 @@ class Promote(Effect):
     zone: Annotated[Zone, "Where."] = "far"
 
     def prepare(self) -> None:
-        self._layers, self._zones = self.rules.pieces.one(self.into), self.rules.zone(self.zone)
+        self._layers, self._zones = self.pieces.one(self.into), self.rules.zone(self.zone)
 
     def after(self, position: Standing, state: State, effects: Effects) -> tuple[State, Effects]:
         side = position.mover
         risen = bits(landings(effects)) & self._zones[side] & state.stones[side]
-        return self.rules.pieces.changed(state, 0, self._layers[side], risen), effects
+        return self.pieces.changed(state, 0, self._layers[side], risen), effects

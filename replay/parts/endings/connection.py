@@ -69,7 +69,7 @@ class Connect(ChainGoal):
 
     def prepare(self) -> None:
         super().prepare()
-        self.own = self.rules.pieces.picker(self.piece)
+        self.own = self.pieces.picker(self.piece)
         if self.diagonals is not None and self.board.grid == "square":
             board = self.board
             labels = board.column_labels, board.row_labels

@@ -1,6 +1,6 @@
 """What is counted for each player, to decide a game or to show beside the board."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Literal
 
 from replay.boards import Board, cells_of
@@ -10,7 +10,15 @@ if TYPE_CHECKING:
     from replay.parts.composed import ComposedRules
 
 Count = Literal[
-    "stones", "captures", "points", "area", "territory", "groups", "largest groups", "snakes"
+    "stones",
+    "captures",
+    "points",
+    "area",
+    "territory",
+    "groups",
+    "largest group",
+    "largest groups",
+    "snakes",
 ]
 Amount = int | tuple[int, ...]  # several sizes are compared largest first
 
@@ -32,19 +40,21 @@ def _is_snake(board: Board, group: int) -> bool:
     return set(friends) <= {1, 2}
 
 
+def largest_group(board: Board, stones: int) -> int:
+    return max(board.groups(stones), key=int.bit_count, default=0)
+
+
 def amount(rules: "ComposedRules", count: Count, state: State, side: int) -> Amount:
+    if count in ("captures", "points"):
+        return (state.taken if count == "captures" else state.points)[side]
     board, own = rules.board, rules.pieces.own(state.stones, side)
-    amounts: Mapping[Count, Callable[[], Amount]] = {
-        "stones": own.bit_count,
-        "captures": lambda: state.taken[side],
-        "points": lambda: state.points[side],
-        "area": lambda: (own | territory(rules, state, side)).bit_count(),
-        "territory": lambda: territory(rules, state, side).bit_count(),
-        "groups": lambda: len(list(board.groups(own))),
-        "largest groups": lambda: _sizes(board.groups(own)),
-        "snakes": lambda: _sizes(g for g in board.groups(own) if _is_snake(board, g)),
-    }
-    return amounts[count]()
+    if count in ("stones", "area", "territory"):
+        land = 0 if count == "stones" else territory(rules, state, side)
+        return (land if count == "territory" else own | land).bit_count()
+    if count == "largest group":
+        return largest_group(board, own).bit_count()
+    sizes = _sizes(g for g in board.groups(own) if count != "snakes" or _is_snake(board, g))
+    return len(sizes) if count == "groups" else sizes
 
 
 def shown(value: Amount) -> str:

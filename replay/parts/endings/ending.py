@@ -31,7 +31,7 @@ class Goal(Ending):
     def prepare(self) -> None:
         sides = [side for side in (0, 1) if self.by in (None, SIDES[side])]
         self.sides = sides, sides[::-1]  # by the mover
-        self.own = self.rules.pieces.own
+        self.own = self.pieces.own
 
     def reached(self, state: State, side: int, fresh: int) -> Outcome | None:
         """The side's win, if it has one. Only `fresh` cells have changed since it had none."""

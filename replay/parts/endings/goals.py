@@ -41,7 +41,7 @@ class Reach(Goal):
         if not there:
             return None
         if self.count == "full":
-            is_done = not zone & ~self.rules.pieces.filled(state.stones)
+            is_done = not zone & ~self.pieces.filled(state.stones)
         else:
             is_done = there == pieces if self.count == "all" else there.bit_count() >= self.count
         reason = f"the goal is reached at {self.board.spell(cells_of(there))}"
@@ -122,7 +122,7 @@ class WipeOut(Goal):
         for layers in self._sets[1 - side]:
             count = sum([state.stones[layer] for layer in layers]).bit_count()
             if count <= self.left:
-                name = self.rules.pieces.layers[layers[0]].name
+                name = self.pieces.layers[layers[0]].name
                 what = "enemy stone" if self.piece == "own" else name
                 return Outcome(side, f"only {count} left" if count else f"no {what} is left")
         return None
@@ -186,7 +186,7 @@ class Election(Goal):
     def reached(self, state: State, side: int, fresh: int) -> Outcome | None:
         if (held := self._votes(state.stones[side], list(self._districts.values()))[0]) < 2:
             return None
-        has_room = self.rules.pieces.filled(state.stones) != self.board.everything
+        has_room = self.pieces.filled(state.stones) != self.board.everything
         return Outcome(side, f"{held} of the three {self._noun}", plays_on=has_room)
 
     def decorate(self, scene: Scene, position: Standing) -> Scene:

@@ -97,7 +97,7 @@ class Shapes(Goal, Remembering):
         return Outcome(side, "a full set of shapes", shapes)
 
     def judge(self, position: Standing, finished: Standing) -> Outcome | None:
-        is_full = self.rules.pieces.filled(position.state.stones) == self.board.everything
+        is_full = not self.vacant(position)
         if (won := super().judge(position, finished)) or not (is_full or position.passes >= 2):
             return won
         why = "the board is full" if is_full else "both players passed"

@@ -5,12 +5,13 @@ from dataclasses import replace
 from typing import Annotated, Literal
 
 from replay.boards import cells_of
-from replay.parts.endings.counts import Amount, Count, amount, shown, territory
+from replay.parts.endings.counts import Amount, Count, amount, largest_group, shown, territory
 from replay.parts.endings.ending import Ending
 from replay.parts.part import SIDES, Side
+from replay.rules.engine import Rules
 from replay.rules.state import Standing, State
-from replay.rules.values import Outcome
-from replay.scene import Scene, Tally, Tint
+from replay.rules.values import Outcome, Position, S
+from replay.scene import Highlight, Scene, Tally, Tint
 
 
 class Stop(Ending):
@@ -36,23 +37,30 @@ class Stop(Ending):
         """Why the game has stopped, if it has."""
         raise NotImplementedError
 
-    def _amounts(self, state: State, index: int) -> tuple[Amount, Amount]:
+    def amounts(self, state: State, index: int) -> tuple[Amount, Amount]:
         first, second = (amount(self.rules, self.most[index], state, side) for side in (0, 1))
         return first, second + self.komi if isinstance(second, int) and not index else second
 
+    def deciding(self, state: State, winner: int, count: Count) -> int:
+        """The cells to pick out as the reason for a win."""
+        own = self.pieces.own(state.stones, winner)
+        return largest_group(self.board, own) if count.startswith("largest") else 0
+
     def score(self, state: State) -> tuple[object, object] | None:
-        return self._amounts(state, 0) if self.most else None
+        return self.amounts(state, 0) if self.most else None
 
     def judge(self, position: Standing, finished: Standing) -> Outcome | None:
         if not (why := self.why(position, finished)):
             return None
         why = self.reason or why
         for index, count in enumerate(self.most):
-            amounts = self._amounts(position.state, index)
+            amounts = self.amounts(position.state, index)
             best, worst = sorted(amounts, reverse=not self.fewest)
             why += f"; {(not index and self.called) or count}: {shown(best)} to {shown(worst)}"
             if best != worst:
-                return Outcome(amounts.index(best), why)
+                winner = amounts.index(best)
+                cells = tuple(cells_of(self.deciding(position.state, winner, count)))
+                return Outcome(winner, why, (Highlight(cells),) if cells else ())
         if self.mover:
             return Outcome(position.mover ^ (self.mover == "loses"), why)
         return Outcome(SIDES.index(self.winner) if self.winner else None, why)
@@ -62,7 +70,7 @@ class Stop(Ending):
         state, is_land = position.state, self.most[:1] in (["area"], ["territory"])
         if not self.most or (is_land and position.outcome is None):
             return scene
-        counts = enumerate(self._amounts(state, 0))
+        counts = enumerate(self.amounts(state, 0))
         tallies = (Tally(self.called or self.most[0], shown(n), side) for side, n in counts)
         scene = replace(scene, tallies=tuple(dict.fromkeys((*scene.tallies, *tallies))))
         lands = (territory(self.rules, state, side) for side in (0, 1) if is_land)
@@ -76,7 +84,7 @@ class Full(Stop):
     word = "full"
 
     def why(self, position: Standing, finished: Standing) -> str:
-        is_full = self.rules.pieces.filled(position.state.stones) == self.board.everything
+        is_full = not self.vacant(position)
         return "the board is full" if is_full else ""
 
 
@@ -87,6 +95,11 @@ class Passes(Stop):
 
     def why(self, position: Standing, finished: Standing) -> str:
         return "both players passed" if position.passes >= 2 else ""
+
+
+def has_stuck_in_mid_turn(rules: Rules[S], finished: Position[S]) -> bool:
+    has_moved = any(action.cells for action in finished.made)
+    return has_moved and not rules.turn_is_full(finished) and not rules.can_move(finished)
 
 
 class Stuck(Stop):
@@ -100,9 +113,7 @@ class Stuck(Stop):
     ] = False
 
     def judge(self, position: Standing, finished: Standing) -> Outcome | None:
-        rules, has_moved = self.rules, any(action.cells for action in finished.made)
-        stopped_short = self.whole_turn and has_moved and not rules.turn_is_full(finished)
-        if stopped_short and not rules.can_move(finished):
+        if self.whole_turn and has_stuck_in_mid_turn(self.rules, finished):
             return super().judge(finished._replace(state=position.state), finished)
         return super().judge(position, finished)
 

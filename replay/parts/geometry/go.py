@@ -1,13 +1,6 @@
 """Liberties, captures and area, as in Go, on bit sets and on any board."""
 
-from replay.boards import Board, cells_of
-from replay.parts.geometry.stones import COLOURS, Stones
-from replay.scene import Tint
-
-
-def liberties(board: Board, group: int, occupied: int) -> int:
-    """The empty cells that touch a group."""
-    return board.around(group) & ~occupied
+from replay.boards import Board
 
 
 def smothered(board: Board, stones: int, occupied: int, among: int) -> int:
@@ -34,27 +27,6 @@ def captures(board: Board, own: int, enemy: int, placed: int) -> tuple[int, int]
     """
     taken = smothered(board, enemy, own | enemy, board.around(placed))
     return taken, smothered(board, own, own | enemy & ~taken, placed)
-
-
-def territory(board: Board, stones: Stones) -> Stones:
-    """For each side, the empty regions that touch its stones and no others."""
-    owned = [0, 0]
-    for region in board.groups(board.everything & ~(stones[0] | stones[1])):
-        border = board.around(region)
-        touching = [side for side in (0, 1) if border & stones[side]]
-        if len(touching) == 1:
-            owned[touching[0]] |= region
-    return owned[0], owned[1]
-
-
-def area(board: Board, stones: Stones) -> tuple[int, int]:
-    """Each side's stones and territory, with every stone taken as alive."""
-    first, second = territory(board, stones)
-    return (stones[0] | first).bit_count(), (stones[1] | second).bit_count()
-
-
-def territory_tints(owned: Stones) -> tuple[Tint, ...]:
-    return tuple(Tint(tuple(cells_of(owned[s])), COLOURS[s]) for s in (0, 1) if owned[s])
 
 
 def line_of_sight(board: Board, cell: int, own: int, occupied: int) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated
 
+from notation.errors import InputError
 from replay.boards import bits, cells_of
 from replay.parts.geometry.go import line_of_sight
 from replay.parts.part import Limit
@@ -25,10 +26,16 @@ class Within(Limit):
 
     def prepare(self) -> None:
         super().prepare()
-        floors = {k.name: n for n, k in enumerate(self.rules.pieces.layers) if not k.kind.solid}
+        floors = {k.name: n for n, k in enumerate(self.pieces.layers) if not k.kind.solid}
         self._floor = floors.get(self.within) if isinstance(self.within, str) else None
         within = self.rules.zone(self.within if self._floor is None else "all")
         self._zones = [a & ~b for a, b in zip(within, self.rules.zone(self.outside), strict=True)]
+
+    def check_start(self, stones: Sequence[int]) -> None:
+        limited = (move for move in self.rules.parts_of_moves if self in move.limits)
+        needed = 2 * sum(getattr(move, "supply", 0) for move in limited)
+        if self._floor is not None and stones[self._floor].bit_count() < needed:
+            raise InputError(f"the set-up needs {needed} cells of {self.within} to place pieces on")
 
     def check(self, position: Standing, action: Action) -> Violation | None:
         zone, cell = self._zones[position.mover], action.cells[-1]
@@ -55,7 +62,7 @@ class Near(Limit):
 
     def prepare(self) -> None:
         super().prepare()
-        self._counted = self.rules.pieces.picker(self.piece)
+        self._counted = self.pieces.picker(self.piece)
         self._least = self.least or int(self.most is None)
         self._reach = steps = leaps(self.board, self.directions, "n")
         for _ in range(1, min(self.distance, len(self.board.rows))):
@@ -112,7 +119,7 @@ class Closest(Limit):
             _, row, column = board.spots[other]
             return weight * (row - origin.row) ** 2 + (column - origin.column) ** 2
 
-        filled = self.rules.pieces.filled(position.state.stones) | 1 << last
+        filled = self.filled(position) | 1 << last
         if not board.neighbour_masks[last] >> cell & 1 or board.grid != "hex":
             nearest = min(cells_of(board.everything & ~filled), key=apart, default=cell)
             if apart(nearest) < apart(cell):

@@ -90,7 +90,7 @@ class Clusters(Limit):
 
     def check(self, position: Standing, action: Action) -> Violation | None:
         board, earlier, cell = self.board, bits(placed_cells(position.made)), action.cells[-1]
-        filled = self.rules.pieces.filled(position.state.stones)
+        filled = self.filled(position)
         clusters = list(board.groups(filled)) if earlier else []
         touched = [c for c in clusters if board.neighbour_masks[cell] & c]
         if len(clusters) < 2 or any(not cluster & earlier for cluster in touched):
@@ -116,7 +116,7 @@ class Once(Effect, Limit, Remembering):
         if not self.ever:
             return state._replace(spent=state.spent | bits(landings(effects))), effects
         moved = self.recall(state) & ~bits(effects.captured) | bits(to for _, to in effects.moved)
-        return self.noting(state, moved & self.rules.pieces.filled(state.stones)), effects
+        return self.noting(state, moved & self.pieces.filled(state.stones)), effects
 
     def check(self, position: Standing, action: Action) -> Violation | None:
         spent = self.recall(position.state) if self.ever else position.state.spent

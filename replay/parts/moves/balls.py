@@ -31,16 +31,13 @@ class Kick(Move):
     """Place a stone whose group has a clear line to the `ball`. The ball goes straight away from
     it, as many cells as the group has stones."""
 
-    word = "kick"
+    word, forms = "kick", (PUSH,)
     roles = ("to", "from2", "to2")
 
     piece: Annotated[str, "The stone that is placed."] = "neutral"
 
     def texts(self) -> Iterator[str]:
         yield from (*super().texts(), self.piece, "ball")
-
-    def usual_form(self) -> str:
-        return PUSH
 
     def prepare(self) -> None:
         super().prepare()
@@ -50,7 +47,7 @@ class Kick(Move):
         return max(0, position.state.stones[self._ball].bit_length() - 1)
 
     def _others(self, position: Standing) -> int:
-        return self.pieces.filled(position.state.stones) & ~position.state.stones[self._ball]
+        return self.filled(position) & ~position.state.stones[self._ball]
 
     def pushes(self, position: Standing, cell: int) -> tuple[int, list[str]]:
         """The size of the group that a drop makes, and the ways in which it bears on the ball."""
@@ -76,7 +73,7 @@ class Kick(Move):
 
     def check(self, position: Standing, cells: Cells) -> Violation | None:
         board, (cell, source, target) = self.board, cells
-        if self.pieces.filled(position.state.stones) >> cell & 1:
+        if self.filled(position) >> cell & 1:
             return occupied(board, cell)
         if not position.state.stones[self._ball] >> source & 1:
             return no_ball(board, source)

@@ -11,7 +11,7 @@ from replay.parts.geometry.stones import not_own, occupied
 from replay.parts.moves.move import Move
 from replay.parts.part import Cells
 from replay.rules.state import Standing, State
-from replay.rules.values import MOVE, Effects, Violation
+from replay.rules.values import Effects, Violation
 
 
 class Phalanx(NamedTuple):
@@ -31,9 +31,6 @@ def run_length(cells: Sequence[int], within: int) -> int:
 
 class Advance(Move):
     roles = ("from", "to")
-
-    def usual_form(self) -> str:
-        return MOVE
 
     def check_advance(self, position: Standing, line: Phalanx, distance: int) -> Violation | None:
         """The rule against moving this far. No friendly stone is in the way."""
@@ -58,7 +55,7 @@ class Advance(Move):
         return run_length(cells, position.state.stones[1 - position.mover])
 
     def room(self, position: Standing, cells: Cells) -> int:
-        return run_length(cells, ~self.pieces.filled(position.state.stones))
+        return run_length(cells, ~self.filled(position))
 
     def candidates(self, position: Standing) -> Iterator[Cells]:
         for tail in cells_of(position.state.stones[position.mover]):
@@ -179,11 +176,8 @@ class Shove(Advance):
 class Sidestep(Move):
     """Spelt with the line's ends in cell order, and where the second of them goes."""
 
-    roles = ("from", "from2", "to")
+    roles, forms = ("from", "from2", "to"), ("{},{}-{}",)
     most: int
-
-    def usual_form(self) -> str:
-        return "{},{}-{}"
 
     def candidates(self, position: Standing) -> Iterable[Cells]:
         own = position.state.stones[position.mover]
@@ -217,7 +211,4 @@ class Sidestep(Move):
         return None
 
     def apply(self, position: Standing, cells: Cells) -> tuple[State, Effects]:
-        steps = self.steps(cells)
-        left, reached = map(bits, zip(*steps, strict=True))
-        state = self.pieces.changed(position.state, left, position.mover, reached)
-        return state, Effects(moved=tuple(steps))
+        return self.shifted(position, self.steps(cells))

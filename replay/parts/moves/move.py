@@ -1,19 +1,22 @@
 """What every move has, and how two are joined into one action."""
 
 from collections.abc import Iterable, Sequence
+from copy import copy
 from typing import Annotated, ClassVar
 
 from notation.action import STANDARD
 from notation.errors import InputError
 from notation.moves import Standard
 from notation.quick import build
+from replay.boards import cells_of
 from replay.parts.part import Cells, Limit, Mistake, Timed
 from replay.rules.state import Standing, State
-from replay.rules.values import PLACE, Action, Effects, Violation
+from replay.rules.values import MOVE, PLACE, Action, Effects, Violation
 
 
 class Move(Timed):
     roles: ClassVar[tuple[str, ...]] = ("to",)  # the notation's slot for each of its cells
+    forms: tuple[str, ...] = ()  # if not just that of a placement, or of a move of two cells
 
     name: Annotated[str, "What `turn` and the limits call it, if not by its part's name."] = ""
     piece: Annotated[str, "The piece that it places or moves."] = "own"
@@ -28,7 +31,7 @@ class Move(Timed):
         return self.name or self.word
 
     def usual_form(self) -> str:
-        return PLACE
+        return next(iter(self.forms), PLACE if len(self.roles) == 1 else MOVE)
 
     def slots(self) -> tuple[str, ...]:
         """Its roles, and then those of what follows it."""
@@ -39,7 +42,6 @@ class Move(Timed):
 
     def prepare(self) -> None:
         super().prepare()
-        self.pieces = self.rules.pieces
         self.form = self.spelt or self.usual_form()
         self.limits: list[Limit] = []
         self._last_legal: list[Action | None] = [None, None]
@@ -49,7 +51,10 @@ class Move(Timed):
 
     def variants(self) -> Sequence["Move"]:
         """The moves that it stands for once it is bound, each with one form."""
-        return [self]
+        others = [copy(self) for _ in self.forms[1:]]
+        for other, form in zip(others, self.forms[1:], strict=True):
+            other.form, other.limits, other._last_legal = form, [], [None, None]
+        return [self, *others]
 
     def joined(self) -> "Move":
         if self.then is None:
@@ -85,6 +90,16 @@ class Move(Timed):
 
     def apply(self, position: Standing, cells: Cells) -> tuple[State, Effects]:
         raise NotImplementedError
+
+    def shifted(
+        self, position: Standing, moved: Iterable[tuple[int, int]], captured: int = 0
+    ) -> tuple[State, Effects]:
+        """With some of the mover's plain stones moved, each from and to."""
+        moved, gone, landed = tuple(moved), captured, 0
+        for source, target in moved:
+            gone, landed = gone | 1 << source, landed | 1 << target
+        state = self.pieces.changed(position.state, gone, position.mover, landed)
+        return state, build(Effects, ((), moved, (*cells_of(captured),) if captured else (), ()))
 
     def in_order(self, cells: Cells) -> Cells:
         """The one spelling of cells that may be written in several orders."""

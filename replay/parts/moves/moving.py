@@ -13,7 +13,7 @@ from replay.parts.moves.placing import missing
 from replay.parts.part import Cells
 from replay.parts.zones import directions_in, leaps
 from replay.rules.state import Standing, State
-from replay.rules.values import MOVE, PLACE, Effects, Violation
+from replay.rules.values import Effects, Violation
 
 Directions = Annotated[Sequence[str], "The ways that it may go."]
 
@@ -26,9 +26,6 @@ class Travel(Move):
         Literal["never", "may", "only"], "Whether it lands on an enemy and takes it."
     ] = "never"
     leaves: Annotated[str, "The piece that is left on the cell that it starts from."] = ""
-
-    def usual_form(self) -> str:
-        return MOVE
 
     def prepare(self) -> None:
         super().prepare()
@@ -224,7 +221,7 @@ class Jump(Travel):
         ]
 
     def targets(self, position: Standing, source: int) -> Iterable[int]:
-        vacant = ~self.pieces.filled(position.state.stones) if self.captures == "never" else -1
+        vacant = ~self.filled(position) if self.captures == "never" else -1
         return cells_of(self._reach[source] & vacant)
 
     def _as_converted(self, position: Standing, source: int) -> int | None:
@@ -331,9 +328,6 @@ class Shoot(Move):
     def texts(self) -> Iterator[str]:
         yield from (*super().texts(), self.leaves)
 
-    def usual_form(self) -> str:
-        return PLACE
-
     def prepare(self) -> None:
         super().prepare()
         self.layers = self.pieces.one(self.leaves)
@@ -348,7 +342,7 @@ class Shoot(Move):
     def check(self, position: Standing, cells: Cells) -> Violation | None:
         if (source := last_cell(position)) is None:
             return Violation("shot", "no piece has moved that could shoot", cells)
-        if self.pieces.filled(position.state.stones) >> cells[0] & 1:
+        if self.filled(position) >> cells[0] & 1:
             return occupied(self.board, cells[0])
         broken = self._flight.check_way(position, source, cells[0])
         return broken and broken._replace(playable=True)

@@ -11,7 +11,7 @@ from replay.parts.moves.move import Move, last_cell
 from replay.parts.part import Cells, Limit
 from replay.rules.claims import counted
 from replay.rules.state import Standing, State
-from replay.rules.values import MOVE, PLACE, Action, Effects, Violation
+from replay.rules.values import PLACE, Action, Effects, Violation
 
 
 class Place(Move):
@@ -152,7 +152,7 @@ class _OnAPiece(Move):
 
 
 def missing(move: Move, cell: int) -> Violation:
-    if move.piece == "own":
+    if move.piece in ("own", "stone"):
         return not_own(move.board, cell)
     noun = f"{move.piece} stone" if move.piece in ("enemy", "neutral") else move.piece
     message = f"there is no {noun} on {move.board.names[cell]}"
@@ -162,13 +162,10 @@ def missing(move: Move, cell: int) -> Violation:
 class Remove(_OnAPiece):
     """Take a piece off the board."""
 
-    word = "remove"
+    word, forms = "remove", (":{}",)
 
     piece: Annotated[str, "The piece that it takes."] = "enemy"
     group: Annotated[bool, "Whether its whole group goes with it."] = False
-
-    def usual_form(self) -> str:
-        return ":{}"
 
     def apply(self, position: Standing, cells: Cells) -> tuple[State, Effects]:
         kin = self._subjects(position.state.stones, position.mover) if self.group else 0
@@ -209,9 +206,6 @@ class Link(Move):
 
     word = "link"
     roles = ("from", "to")
-
-    def usual_form(self) -> str:
-        return MOVE
 
     def prepare(self) -> None:
         super().prepare()

@@ -1,7 +1,6 @@
 """One worm, whose two ends both players move."""
 
-from collections.abc import Iterator, Sequence
-from copy import copy
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import permutations, product
 from typing import Annotated
@@ -23,15 +22,12 @@ class Worm(Move, Remembering):
     """Step each end of the worm to an empty neighbour, which takes the mover's colour. If one end
     is blocked, both steps start from the other; if only one cell is left, there is one step."""
 
-    word = "worm"
+    word, forms = "worm", (BOTH_ENDS, MOVE)
     roles = ("from", "to", "from2", "to2")
 
     start: Annotated[
         str, "The cell or two where its ends begin; or four, to begin at the point between them."
     ] = "middle"
-
-    def usual_form(self) -> str:
-        return BOTH_ENDS
 
     def prepare(self) -> None:
         super().prepare()
@@ -45,11 +41,6 @@ class Worm(Move, Remembering):
         return (
             [] if self.recall(state)[0] else list(zip(self._start[::-1], self._start, strict=True))
         )
-
-    def variants(self) -> Sequence[Move]:
-        one_end = copy(self)
-        one_end.form, one_end.limits = MOVE, []
-        return [self, one_end]
 
     def _exits(self, state: State, end: int) -> list[int]:
         filled = self.pieces.filled(state.stones)

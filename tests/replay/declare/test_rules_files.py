@@ -80,7 +80,7 @@ def test_the_command_tells_each_mistake_on_a_line_of_its_own(run, tmp_path):
 def test_the_shipped_schema_accepts_every_declared_game(run):
     validator = Draft202012Validator(json.loads(run("games", "--schema").stdout))
     listed = json.loads(run("games", "--json").stdout)["games"]
-    sources = {kind.id: kind.source for kind in all_games() if kind.source}
+    sources = {kind.id: kind.source for kind in all_games() if kind.declaration}
     assert {game["id"] for game in listed if game["declared"]} == sources.keys()
     loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
     assert all(validator.is_valid(yaml.load(text, loader)) for text in sources.values())

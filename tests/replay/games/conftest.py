@@ -9,11 +9,12 @@ from replay.verify.match import Settings, verify_transcript
 
 
 def arranged(game, state, fields):
-    """In a game of parts, a field may be a kind of piece, and `stones` the two sides' alone."""
+    """In a game of parts, a field may be a kind of piece, and `stones` the first layers alone."""
     if not isinstance(state, State):
         return state._replace(**fields)
     stones, pieces = list(state.stones), game.rules.pieces
-    stones[:2] = fields.get("stones", stones[:2])
+    given = fields.get("stones", ())
+    stones[: len(given)] = given
     for kind in fields.keys() - State._fields:
         stones[pieces.one(kind)[0]] = fields[kind]
     return state._replace(

@@ -7,7 +7,7 @@ from tests.replay.games.connection.edge_table import Table, verify
 
 def test_bipod_runner_needs_both_paths():
     table = Table("bipod", rows=2).play("@a2;adopt")
-    assert table.refuses("@c2") == "side"
+    assert table.refuses("@c2") == "colour"
     assert table.play("white@j1;@c2").winner == "nobody yet"
     assert table.play("grey@v1").position.seat(table.winner) == 0
 
@@ -45,12 +45,12 @@ def test_quintun_colours_grow_by_two_and_stay_whole():
     assert table.refuses("A@m1") == table.refuses("A@k1 B@x6") == "one-block"
     assert table.refuses("A@i1 @m7") == table.refuses("A@i1 C@m13") == "two-neutrals"
     table.play("A@k1 A@i1;A@m1 B@x6")
-    assert table.position.state.neutrals[:2] == (table.cells("g1 i1 k1 m1"), table.cells("x6 y7"))
+    assert table.position.state.stones[2:4] == (table.cells("g1 i1 k1 m1"), table.cells("x6 y7"))
 
 
 def quintun(black, white, *neutrals):
     table = Table("quintun", black, white, side=4)
-    return table.put(neutrals=tuple(map(table.cells, neutrals)))
+    return table.put(stones=(*table.position.state.stones[:2], *map(table.cells, neutrals)))
 
 
 def test_quintun_four_colours_win_for_whoever_touches_them():

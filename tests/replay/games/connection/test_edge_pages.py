@@ -105,7 +105,7 @@ def test_quintun_picture(shared):
 
     def outcome(more_black):
         stones = bits((*final["x"], *game.board.named(more_black))), bits(final["o"])
-        position = start._replace(state=start.state._replace(stones=stones, neutrals=neutrals))
+        position = start._replace(state=start.state._replace(stones=stones + neutrals))
         return game.rules.judge(position, position)
 
     assert outcome("") is None

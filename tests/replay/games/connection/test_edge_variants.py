@@ -81,7 +81,7 @@ def test_crunching_captures(white, move, left):
         ("i1 k1", "a1-i1", "distance"),
         ("i1", "a1-k1", "distance"),
         ("i1 k1 m1 o1", "a1-i1", "outnumbered"),
-        ("", "@p16 a1-i1", "turn-parts"),
+        ("", "@p16 a1-i1", "line-first"),
         ("", "a1-i1 @p16 @o3", "turn-size"),
         ("", "@p16 @o15", "line"),
     ],
@@ -136,7 +136,7 @@ def test_triangular_y_always_ends_in_a_win(seed):
 
 def test_tri_y_limits_the_boards_of_a_turn():
     table = Table("tri-y")
-    assert table.refuses("@Ag5") == "opening"
+    assert table.refuses("@Ag5") == "centre"
     assert table.refuses("@Ag1;@Ba7 @Bc7") == "different-boards"
     table.play("@Ag1;@Ag5 @Bg1;@Aa7 @Ba7")
     assert table.refuses("@Bc7 @Ac7") == "same-pair"

@@ -2,7 +2,6 @@ import pytest
 
 from replay.boards import bits
 from replay.games import find_game
-from replay.games.growth.linchen import Colony, Pieces
 from replay.rules.values import MOVE, Action, Position
 
 
@@ -14,7 +13,7 @@ def position_of(*rows):
     def having(symbols):
         return bits(cell for cell, symbol in shown.items() if symbol in symbols)
 
-    return game, Position(Colony(Pieces((having("xX"), having("oO")), having("XO"))), turn=3)
+    return game, Position(game.start().state._replace(stones=(*map(having, "xoXO"),)), turn=3)
 
 
 def move(game, cells):
@@ -46,7 +45,7 @@ def test_slides_and_ayu_moves(rows, cells, rule):
 def test_a_captured_mover_is_replaced_by_the_feeder():
     game, position = position_of("xXO", "...", "...")
     after, effects = game.play(position, move(game, "a1 c1"))
-    assert after.state.pieces == position_of(".Xx", "...", "...")[1].state.pieces
+    assert after.state.stones == position_of(".Xx", "...", "...")[1].state.stones
     assert game.spell(after.made[0], effects) == "a1-c1:c1"
 
 

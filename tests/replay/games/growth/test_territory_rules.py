@@ -1,7 +1,10 @@
 import pytest
 
 from replay.boards import bits, square
-from replay.parts.geometry.go import area, captures
+from replay.games import find_game
+from replay.parts.endings.counts import amount
+from replay.parts.geometry.go import captures
+from replay.rules.state import State
 
 SQUARE = {"board": "square", "turns": "4*"}
 
@@ -23,7 +26,9 @@ def test_a_capture_saves_a_stone_that_has_no_liberty():
 
     assert captures(board, cells("a1"), cells("b1 a2"), cells("a1")) == (0, cells("a1"))
     assert captures(board, cells("a1 c1 b2"), cells("b1 a2"), cells("a1")) == (cells("b1"), 0)
-    assert area(board, (cells("b1 a2"), cells("d4"))) == (3, 1)
+    rules = find_game("dispatch")({"size": 6}).rules
+    state = State((bits(rules.board.named("b1 a2")), bits(rules.board.named("d4"))))
+    assert [amount(rules, "area", state, side) for side in (0, 1)] == [3, 1]
 
 
 def test_a_landing_removes_its_own_type_and_converts_its_prey(duel):

@@ -85,7 +85,7 @@ def test_sides_may_be_swapped_after_three_stones(table, game_id):
 
 def test_neumoku_exchanges_two_neutrals_for_another_stone(table):
     played = table("neumoku").play("@a1 N@b1")
-    assert played.refusal("^b1") == "whole-turn"
+    assert played.refusal("^b1") == "exchange"
     played.play("@a2 N@b2")
     assert played.refusal("^b1 ^b2 N^b1") == "exchange"
     assert played.refusal("^b1 ^b2 N^a2") == "own-piece"

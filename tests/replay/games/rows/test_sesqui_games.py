@@ -2,8 +2,8 @@ def test_sesqui_drops_next_to_a_friend_and_then_slides(table):
     played = table("sesqui").play("@a1|@e5|@e7")
     assert played.refusal("@h1") == "adjacent"
     assert played.refusal("e5-e1") == "turn-parts"
-    assert played.refusal("@f4 e5-e8") == "blocked"
-    assert played.refusal("@f4 e5-f7") == "line"
+    assert played.refusal("@f4 e5-e8") == "slide"
+    assert played.refusal("@f4 e5-f7") == "slide"
     assert not played.may_stop_after("@f4")
     assert played.play("@f4 e5-i9").stones(1) == {"f4", "i9"}
 

@@ -6,11 +6,11 @@ from replay.games import find_game
 from replay.games.rulesets.falling_neutrals import Field
 from replay.games.rulesets.floe import Ice
 from replay.games.rulesets.ladder import Race
-from replay.games.rulesets.lumberjack import Forest
 from replay.games.rulesets.neutral_tops import Piles
 from replay.games.rulesets.pawn_slide import Stacks
 from replay.games.rulesets.shooter import Range
 from replay.games.rulesets.spiders import Web
+from replay.rules.state import State
 from replay.rules.values import Position
 
 LATE = 100  # a turn after every placement
@@ -108,8 +108,8 @@ def test_lumberjack_complete_tie_goes_to_the_last_mover():
         table = Table("lumberjack", size=3)
         trees = [0, 0]
         trees[1 - mover] = table.cells("c1 c2")
-        table.put(Forest(tuple(trees), table.cells("a3 b1 b2 b3")), mover).play("@a1,a2")
-        assert (table.score, table.winner) == (([2], [2]), mover)
+        table.put(State((*trees, table.cells("a3 b1 b2 b3"), 0)), mover).play("@a1,a2")
+        assert (table.score, table.winner) == (((2,), (2,)), mover)
 
 
 def test_lumberjack_frees_his_space_only_by_leaving():

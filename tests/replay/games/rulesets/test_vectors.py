@@ -87,7 +87,7 @@ def test_whole_games(game_id, index, case):
         assert (len(listed), text in listed) == (choices, True)
         position = after(game, position, text)
     assert position.outcome.winner == WINNERS[case["winner"]]
-    assert game.score(position) == (case["score"] and tuple(case["score"]))
+    assert json.loads(json.dumps(game.score(position))) == case["score"]
     assert not list(game.actions(position))
 
 

@@ -31,7 +31,7 @@ def test_the_last_slide_wins(duel):
 
 def test_penguins_are_placed_on_single_fish_before_any_moves(duel):
     game = duel("penguins")
-    assert game.refusal("@l3") == "zone"
+    assert game.refusal("@l3") == "placing"
     assert game.play("@f1").refusal("@h1 h1-j1") == "placing"
 
 
@@ -128,13 +128,13 @@ def test_two_of_three_hexaphages_move(duel):
 )
 def test_more_marks_win_once_no_stone_can_move(duel, first, second, winner):
     game = duel("quadraphages", {"P1": "a1", "P2": "c3"}, size=3)
-    game.arrange(marks=(game.bits(first), game.bits(second)))
+    game.arrange(stones=(game.bits("a1"), game.bits("c3"), game.bits(first), game.bits(second)))
     assert game.play("=1 a1-b1").winner == winner
 
 
 def test_equal_marks_draw(duel):
     game = duel("quadraphages", {"P1": "a1,c1", "P2": "c3"}, size=3)
-    game.arrange(marks=(game.bits("a2 b2"), game.bits("c2 a3 b3")))
+    game.arrange(stones=(*map(game.bits, ("a1 c1", "c3", "a2 b2", "c2 a3 b3")),))
     assert game.play("=1 a1-b1").winner == "draw"
 
 
