@@ -43,7 +43,9 @@ def follow(wanted: str, errata: Sequence[Erratum], turns: Sequence[Moves]) -> Fo
 
     Besides being mended where the errata point, it may have grown, or changed in one character.
     """
-    if not any(_shows(erratum, turns) for erratum in errata):
+    if not any(_shows(erratum, turns) for erratum in errata) or _needs_too_many_guesses(
+        errata, turns
+    ):
         return None
     last = max(erratum.turn or 0 for erratum in errata)
     undoings = list(islice(_undoings(_in_order(errata), _Undoing(tuple(turns))), _MOST_UNDOINGS))
@@ -83,6 +85,15 @@ def _shows(erratum: Erratum, turns: Sequence[Moves]) -> bool:
     here = "".join(turns[erratum.turn - 1]) if erratum.turn <= len(turns) else ""
     readings = (erratum.token, (erratum.replacement or erratum.token).split(TURN_BREAK)[0])
     return any(squeezed(reading) in (here or "pass") for reading in readings)
+
+
+def _needs_too_many_guesses(errata: Sequence[Erratum], turns: Sequence[Moves]) -> bool:
+    """Where no erratum renumbers the turns, each turn that shows none of its own takes a guess."""
+    corrections = [erratum for erratum in _in_order(errata) if erratum.corrects]
+    if any(not e.replacement or TURN_BREAK in e.replacement for e in corrections):
+        return False
+    unseen = {e.turn for e in corrections} - {e.turn for e in errata if _shows(e, turns)}
+    return len(unseen) > _MOST_MENDED_OTHERWISE
 
 
 def _undoings(errata: Sequence[Erratum], so_far: _Undoing) -> Iterator[_Undoing]:

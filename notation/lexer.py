@@ -60,6 +60,7 @@ _OPENING_LABEL = re.compile(
     r"(?:\([0-9]{1,4}\)|\[[0-9]{1,4}\]|#[0-9]{1,4}\.?)$|[0-9]{1,4}(?=(?!x)[A-Za-z]{1,2}[0-9]{1,2}\b|-$)"
 )
 _AFTER_A_BOARD_OR_GAP = re.compile(r"(?: | \S|[a-z]{4}) $")
+_SCORE_SIGN = re.compile(r"[0-9½] ?[-:x]")
 _LONGEST_MOVE = 40
 _WORDS_JUDGED = 12
 _OPENING_OF_A_LIST = 300
@@ -88,7 +89,7 @@ def lex(text: str) -> tuple[Token, ...]:
     tokens: list[Token] = []
     seen = 0
     for found in _WORD.finditer(text):
-        word, x = found[0], found.start()
+        word, (x, end) = found[0], found.span()
         if word[0] in "0123456789([#" and (label := _label_in(word, text, x)):
             kind = NUMBER if label.isdigit() and word != f"{label}-" else LABEL
             tokens.append(Token(kind, label, x, x + len(label) + (word == f"{label}-")))
@@ -98,10 +99,12 @@ def lex(text: str) -> tuple[Token, ...]:
                 word, x = word[dots:], x + dots
         if word:
             seen |= (kind := kind_of(word))
-            tokens.append(build(Token, (kind, word, x, found.end())))
+            tokens.append(build(Token, (kind, word, x, end)))
     if seen & NUMBER and seen & SYMBOL:
         tokens = _with_spaced_labels(tokens)
-    return tuple(_with_endings(text, tokens) if seen & (PROSE | NUMBER | TERM) else tokens)
+    if seen & (PROSE | TERM) or (seen & NUMBER and (seen & ENDING or _SCORE_SIGN.search(text))):
+        tokens = _with_endings(text, tokens)
+    return tuple(tokens)
 
 
 def _is_long_list(text: str) -> bool:

@@ -20,6 +20,7 @@ class Heading(NamedTuple):
     known: bool = False
 
 
+@lru_cache(maxsize=4096)
 def plain(text: str) -> str:
     """Lower-case letters and digits, without accents."""
     return "".join(c for c in unicodedata.normalize("NFKD", text).casefold() if c.isalnum())
@@ -89,8 +90,11 @@ def _stranger(label: str) -> Heading:
 
 def read_headings(labels: Sequence[str]) -> tuple[Heading, Heading] | None:
     """Those of the left and the right column. Symbols count only if each has its own."""
-    if len(labels) < 2:
-        return None
+    return _headings(tuple(labels)) if len(labels) > 1 else None
+
+
+@lru_cache(maxsize=1024)
+def _headings(labels: tuple[str, ...]) -> tuple[Heading, Heading]:
     known = {found.name: found for found in map(correspondent, reversed(labels)) if found}
     over_columns = labels[0], labels[-1] if len(labels) < 4 else labels[len(labels) // 2]
     if len(known) == 2:

@@ -32,6 +32,7 @@ from notation.transcript import Diagram, Leftover, Standing, Transcript
 _MAY_HOLD_MOVES = re.compile(
     r"(?:^ ?|  |[:|s] |(?<!\S)\S )\S{0,12}[0-9]|[0-9][.)] |[nsew] +[nsew.]{1,5} +[nsew]"
 )
+_STONES = re.compile(r"[ .xoXO]*+(?:(?<= )[0-9]++)?")  # and perhaps their row's number
 _FEWEST_ROWS_TO_REPLAY = 4
 _REACH_OF_A_CAPTION = 30
 
@@ -55,7 +56,7 @@ def _find_tables(page: Page) -> list[Table]:
     tables: list[Table] = []
     done = -1
     for index, text in enumerate(page.texts):
-        if index <= done or not _MAY_HOLD_MOVES.search(text):
+        if index <= done or _STONES.fullmatch(text) or not _MAY_HOLD_MOVES.search(text):
             continue
         found, done = read_numbered_line(page, index)
         if done < 0 and (entry := opening_entry(page.texts, index)):

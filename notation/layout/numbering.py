@@ -60,14 +60,25 @@ def entries(texts: Sequence[str], index: int) -> list[Entry]:
 @lru_cache(maxsize=8192)
 def _numbers(text: str) -> tuple[tuple[int, int, int, int, bool, Body], ...]:
     tokens = lex(text)
+    numbers = [(n, token) for n, token in enumerate(tokens) if token.kind <= NUMBER]
     return tuple(
-        (n, number_of(t), t.x, t.end, t.kind == LABEL, _body(t, tokens[n + 1 : n + _WORDS_SEEN]))
-        for n, t in enumerate(tokens)
-        if t.kind & (LABEL | NUMBER)
+        [
+            (
+                n,
+                number_of(t),
+                t.x,
+                t.end,
+                t.kind == LABEL,
+                _body(t, tokens[n + 1 : n + _WORDS_SEEN]),
+            )
+            for n, t in numbers
+        ]
     )
 
 
 def _body(number: Token, following: Sequence[Token]) -> Body:
+    if len(following) > 1 and following[0].kind == following[1].kind == MOVE:
+        return "moves"
     row = list(takewhile(lambda token: token.kind != LABEL, following))
     if all(len(t.text) >= _SHORTEST_RULE and not t.text.strip("-=") for t in row):
         return "empty"
@@ -114,11 +125,7 @@ def _next_entry(
             blanks += 1
             continue
         found = [entry for entry in entries(texts, index) if entry.x >= left.get(index, 0)]
-        found.sort(key=lambda entry: (not entry.is_under(previous), not entry.marked))
-        if len(found) > 1 and _is_collapsed(texts, previous):
-            found.sort(key=lambda entry: entry.label != previous.label + 1 or entry.body == "board")
-        elif found and found[0].is_under(previous) and found[0].marked:
-            del found[1:]
+        found = _likeliest_first(texts, found, previous) if len(found) > 1 else found
         for entry in found:
             is_placed = entry.is_under(previous) or beside or not entry.position
             if is_placed and _follows(texts, entry, previous, blanks, talk):
@@ -133,6 +140,13 @@ def _next_entry(
                 return None
             talk += 1
     return None
+
+
+def _likeliest_first(texts: Sequence[str], found: list[Entry], previous: Entry) -> list[Entry]:
+    found.sort(key=lambda entry: (not entry.is_under(previous), not entry.marked))
+    if _is_collapsed(texts, previous):
+        return sorted(found, key=lambda e: e.label != previous.label + 1 or e.body == "board")
+    return found[:1] if found[0].is_under(previous) and found[0].marked else found
 
 
 def _follows(texts: Sequence[str], entry: Entry, previous: Entry, blanks: int, talk: int) -> bool:

@@ -180,8 +180,8 @@ class Board:
 
     def line(self, source: int, target: int) -> tuple[str, int] | None:
         """The direction and distance from one cell to another, if a straight line joins them."""
-        start, end = self.spots[source], self.spots[target]
-        return _line(self.grid, end.row - start.row, end.column - start.column)
+        (_, row, column), (_, far_row, far_column) = self.spots[source], self.spots[target]
+        return _line(self.grid, far_row - row, far_column - column)
 
     def path(self, source: int, target: int) -> tuple[int, ...]:
         """The cells after `source` up to `target`; none unless an unbroken line joins them."""

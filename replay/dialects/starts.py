@@ -119,18 +119,14 @@ class UnpublishedStart(PicturedStart):
         landed: set[Cell] = set()
         origins: list[int] = []
         for said in filter(None, map(said_in, sheet.written)):
-            if (
-                (source := said.get("from"))
-                and source not in landed
-                and self.board.has_named(source.name)
-            ):
+            source = said.get("from")
+            if source and source not in landed and self.board.has_named(source.name):
                 origins += self.board.named(source.name)
+            if len(origins) >= _ORIGINS_COMPARED:
+                break
             landed |= {said.get("from", said["to"]), said["to"]}
         usual = sum(self._usual())
-        return (
-            2 * sum(not usual >> cell & 1 for cell in origins[:_ORIGINS_COMPARED])
-            > _ORIGINS_COMPARED
-        )
+        return 2 * sum(not usual >> cell & 1 for cell in origins) > _ORIGINS_COMPARED
 
     def _needs_this_board(self, sheet: Scoresheet) -> bool:
         """An unknown start excuses most faults, so a few slips must not lead to one."""

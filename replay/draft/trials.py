@@ -13,6 +13,7 @@ from replay.boards import Board
 from replay.declare.sheet import DeclaredSpec, listed
 from replay.unruled.carrying_out import Carried, carried_out
 from replay.verify.fitting import Fitter
+from replay.verify.gathering import Gathered
 from replay.verify.report import Report
 from replay.verify.run import Run
 
@@ -171,7 +172,9 @@ class Bench:
         for specimen in self.specimens:
             earlier = _FINDINGS_A_DIAGRAM * (len(specimen.transcript.diagrams) - 1)
             most = None if to_beat == inf else int((to_beat - faults) / _ILLEGAL) + max(0, earlier)
-            fitter = Fitter(kind, specimen.transcript, self._size(data, specimen), lambda s: s)
+            fitter = Fitter(
+                kind, specimen.transcript, self._size(data, specimen), lambda _: Gathered()
+            )
             run = fitter.attempt({}, most, lambda _: process_time() > limit).run
             if not run.finished and (
                 len(run.findings) > (inf if most is None else most) or process_time() > limit

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from replay.boards import bits
-from replay.parts.composed import ComposedRules
+from replay.parts.composed import ComposedRules, as_declared
+from replay.parts.endings.ending import Ending
 from replay.parts.part import SIDES, Mistake
 from replay.rules.race import Race
 from replay.rules.state import Standing, State
@@ -71,8 +72,12 @@ class AuctionedRules(ComposedRules):
         return position.state.remembering(0, False)._replace(fresh=self.board.everything), Effects()
 
     def judge(self, position: Standing, finished: Standing) -> Outcome | None:
-        during = "auction" if self.in_auction(position.state) else "play"
-        return self.first_ending(position, finished, during)
+        if not self.in_auction(position.state):
+            return super().judge(position, finished)
+        for ending in (part for part in self.parts if isinstance(part, Ending)):
+            if ending.during == "auction" and (outcome := ending.judge(position, finished)):
+                return as_declared(ending, outcome, position)
+        return None
 
     def race(self, position: Standing) -> Race | None:
         is_settled = not self.in_auction(position.state) and ADOPT not in position.made

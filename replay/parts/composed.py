@@ -64,7 +64,9 @@ class ComposedRules(DeclaredRules[State]):
         self._by_form: dict[str, list[Move]] = {}
         for move in self.parts_of_moves:
             self._by_form.setdefault(move.form, []).append(move)
+        self._only_move = {form: each[0] for form, each in self._by_form.items() if not each[1:]}
         self.forms = tuple(self._by_form) or None
+        self._are_always_open = not any(move.may_close for move in self.parts_of_moves)
         owners = {self.pieces.side_of(move.piece) for move in self.parts_of_moves}
         self.has_shared_pieces = owners == {None}
         effects: list[Part] = [*self._bound(play.effects)]
@@ -73,8 +75,9 @@ class ComposedRules(DeclaredRules[State]):
         self._effects = [part for part in effects + limits if isinstance(part, Effect)]
         self._bind_turn()
         self._bind_limits([part for part in limits + effects if isinstance(part, Limit)])
-        self.endings = self._bound(play.end)
-        parts = (self.posts, *declared, *effects, *limits, *self.limits, *self.endings)
+        endings = self._bound(play.end)
+        self.endings = [ending for ending in endings if ending.during == "play"]
+        parts = (self.posts, *declared, *effects, *limits, *self.limits, *endings)
         self.parts = list(dict.fromkeys(filter(None, parts)))
         self._closing = [p for p in (*self.parts, self._catch_up) if isinstance(p, Remembering)]
 
@@ -144,7 +147,9 @@ class ComposedRules(DeclaredRules[State]):
 
     def open_moves(self, position: Standing) -> list[Move]:
         """Those that the turn could go on with."""
-        moves = [move for move in self.parts_of_moves if move.is_open(position)]
+        moves = self.parts_of_moves
+        if not self._are_always_open:
+            moves = [move for move in moves if move.is_open(position)]
         if self.order is None:
             return moves
         due = self.order.due(position)
@@ -178,9 +183,9 @@ class ComposedRules(DeclaredRules[State]):
         )
         return actions if len(self._by_form) == len(self.parts_of_moves) else _each_once(actions)
 
-    def _meant(self, position: Standing, action: Action, moves: Sequence[Move]) -> Move:
+    def _meant(self, position: Standing, action: Action) -> Move:
         """Of several moves that are spelt alike, the one that comes nearest to allowing it."""
-        playable = None
+        moves, playable = self._by_form[action.form], None
         for move in [move for move in moves if move.is_due(position)]:
             if (broken := move.check(position, action.cells)) is None:
                 return move
@@ -188,23 +193,24 @@ class ComposedRules(DeclaredRules[State]):
         return playable or moves[0]
 
     def check(self, position: Standing, action: Action) -> Violation | None:
-        moves = self._by_form[action.form]
-        move = moves[0] if len(moves) == 1 else self._meant(position, action, moves)
-        return (broken := move.refusal(position, action)) and self.renamed(broken)
+        move = self._only_move.get(action.form) or self._meant(position, action)
+        broken = move.check(position, action.cells)
+        if broken is None and (move.limits or move.is_timed):
+            broken = move.limitation(position, action)
+        return broken and self.renamed(broken)
 
     def renamed(self, broken: Violation) -> Violation:
         name = self.play.rule_names.get(broken.rule)
         return broken._replace(rule=name) if name else broken
 
     def apply(self, position: Standing, action: Action) -> tuple[State, Effects]:
-        moves = self._by_form[action.form]
-        move = moves[0] if len(moves) == 1 else self._meant(position, action, moves)
-        state, effects = move.apply(position, action.cells)
+        move = self._only_move.get(action.form) or self._meant(position, action)
+        done = move.apply(position, action.cells)
         for effect in self._effects:
-            state, effects = effect.after(position, state, effects)
-        if self.counts_captures and effects.captured:
-            state = self._credited(position, state, bits(effects.captured))
-        return state, effects
+            done = effect.after(position, *done)
+        if self.counts_captures and done[1].captured:
+            return self._credited(position, done[0], bits(done[1].captured)), done[1]
+        return done
 
     def _credited(self, position: Standing, state: State, captured: int) -> State:
         """What the mover loses counts for the opponent."""
@@ -214,12 +220,9 @@ class ComposedRules(DeclaredRules[State]):
         return state._replace(taken=added(taken, 1 - side, (captured ^ won).bit_count()))
 
     def judge(self, position: Standing, finished: Standing) -> Outcome | None:
-        return self.first_ending(position, finished, "play")
-
-    def first_ending(self, position: Standing, finished: Standing, during: str) -> Outcome | None:
         for ending in self.endings:
-            if ending.during == during and (outcome := ending.judge(position, finished)):
-                return _as_declared(ending, outcome, position)
+            if outcome := ending.judge(position, finished):
+                return as_declared(ending, outcome, position)
         return None
 
     def score(self, position: Standing) -> tuple[object, object] | None:
@@ -321,7 +324,7 @@ def _each_once(actions: Iterable[Action]) -> Iterator[Action]:
             yield action
 
 
-def _as_declared(ending: Ending, outcome: Outcome, position: Standing) -> Outcome:
+def as_declared(ending: Ending, outcome: Outcome, position: Standing) -> Outcome:
     """Two passes stop whatever play might have gone on, unless they are the ending itself."""
     if ending.plays_on and (position.passes < 2 or isinstance(ending, Passes)):
         outcome = outcome._replace(plays_on=True)

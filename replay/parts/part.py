@@ -178,8 +178,8 @@ class Limit(Timed):
         self.is_timed |= bool(self.stones)
 
     def is_due(self, position: Standing) -> bool:
-        count = self._counts and self.rules.pieces.filled(position.state.stones).bit_count()
-        return super().is_due(position) and (self._counts is None or count in self._counts)
+        is_due = self._sides[position.mover] and position.turn in self._turns
+        return is_due and (not self._counts or self.filled(position).bit_count() in self._counts)
 
     def check(self, position: Standing, action: Action) -> Violation | None:
         """Asked only of an action that its move allows."""
@@ -194,4 +194,5 @@ class Limit(Timed):
 
 def landings(effects: Effects) -> Cells:
     """Where an action has put pieces."""
-    return (*effects.placed, *(target for _, target in effects.moved))
+    placed, moved, _, _ = effects
+    return (*placed, *[target for _, target in moved]) if moved else placed

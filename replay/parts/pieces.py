@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import reduce
-from operator import or_
+from operator import itemgetter, or_
 from typing import Annotated, Literal, NamedTuple
 
 from notation.errors import InputError
+from notation.quick import build
 from replay.boards import many_cells_of
 from replay.parts.geometry.stones import COLOURS, SYMBOLS
 from replay.parts.part import SIDES, Fields, Mistake, no_such
@@ -87,7 +88,8 @@ class Pieces:
         if len(self._solid) == len(self.layers):
             self.filled: Callable[[Layers], int] = sum
         else:
-            self.filled = lambda stones: sum([stones[layer] for layer in self._solid])
+            solid = itemgetter(*self._solid)
+            self.filled = lambda stones: sum(solid(stones))
         self.own, self.enemy = self.picker("own"), self.picker("enemy")
 
     def named(self, words: str, side: int) -> list[int]:
@@ -125,7 +127,8 @@ class Pieces:
         if all(len(layers) == 1 for layers in chosen):
             single = chosen[0][0], chosen[1][0]
             return lambda stones, side: stones[single[side]]
-        return lambda stones, side: reduce(or_, [stones[layer] for layer in chosen[side]])
+        getters = [itemgetter(layers[0], *layers) for layers in chosen]  # always a tuple
+        return lambda stones, side: reduce(or_, getters[side](stones))
 
     def layer_at(self, stones: Layers, cell: int) -> int | None:
         """That of the solid piece on a cell."""
@@ -140,13 +143,17 @@ class Pieces:
 
     def changed(self, state: State, cleared: int = 0, layer: int = 0, filled: int = 0) -> State:
         """With no solid piece on the cells `cleared`, and a layer's pieces alone on `filled`."""
-        stones, kept = list(state.stones), ~(cleared | filled)
+        layers, fresh, spent, links, taken, points, memory = state
+        stones, touched = [*layers], cleared | filled
         for solid in self._solid:
-            stones[solid] &= kept
+            if lost := stones[solid] & touched:
+                stones[solid] ^= lost
         stones[layer] |= filled
-        return State(tuple(stones), state.fresh | ~kept, *state[2:])
+        return build(State, (tuple(stones), fresh | touched, spent, links, taken, points, memory))
 
-    def drawn(self, stones: Layers) -> Iterator[Piece]:
-        for (_, side, colour, symbol, kind), cells in zip(self.layers, stones, strict=True):
-            for cell in many_cells_of(cells):
-                yield Piece(cell, colour, symbol, side, kind.shape, None, kind.label)
+    def drawn(self, stones: Layers) -> list[Piece]:
+        return [
+            build(Piece, (cell, colour, symbol, side, kind.shape, None, kind.label))
+            for (_, side, colour, symbol, kind), cells in zip(self.layers, stones, strict=True)
+            for cell in many_cells_of(cells)
+        ]

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import accumulate
 from typing import NamedTuple, TypeVar
 
+from notation.quick import Memo, build
 from replay.boards import Board, Spot, bits, cells_of
 from replay.parts.composed import ComposedRules
 from replay.parts.declared import DeclaredRules
@@ -28,7 +29,9 @@ class Boards(NamedTuple):
 
 
 def _with(values: tuple[T, ...], index: int, value: T) -> tuple[T, ...]:
-    return (*values[:index], value, *values[index + 1 :])
+    items = [*values]
+    items[index] = value
+    return tuple(items)
 
 
 def _joined(boards: Sequence[Board]) -> Board:
@@ -69,6 +72,7 @@ class SeveralBoards(DeclaredRules[Boards]):
         sizes = [len(game.board.cells) for game in self.games]
         self.offsets = [0, *accumulate(sizes)]
         self.board_of = [board for board, size in enumerate(sizes) for _ in range(size)]
+        self._located, self._in_the_whole = Memo(self._locate), Memo(self._shifted_effects)
         return _joined([game.board for game in self.games])
 
     def initial_state(self) -> Boards:
@@ -76,13 +80,17 @@ class SeveralBoards(DeclaredRules[Boards]):
         return Boards(states, (None,) * len(states), (0,) * len(states))
 
     def _within(self, position: Position[Boards], board: int) -> Standing:
-        state = position.state
-        return Position(
-            state.states[board], self.side_in(board, position.mover), state.played[board] + 1
-        )
+        (states, _, played, _), side = position.state, self.side_in(board, position.mover)
+        return build(Position, (states[board], side, played[board] + 1, (), 0, False, None))
 
     def _shifted(self, cells: Sequence[int], board: int, way: int = 1) -> tuple[int, ...]:
-        return tuple([cell + way * self.offsets[board] for cell in cells])
+        offset = way * self.offsets[board]
+        return tuple([cell + offset for cell in cells])
+
+    def _locate(self, action: Action) -> tuple[int, Action]:
+        """Its board, and the action in that board's own cells."""
+        board = self.board_of[action.cells[0]]
+        return board, Action(action.form, self._shifted(action.cells, board, -1))
 
     def candidates(self, position: Position[Boards]) -> Iterator[Action]:
         for board, game in enumerate(self.games):
@@ -93,10 +101,9 @@ class SeveralBoards(DeclaredRules[Boards]):
         return bits(self.board_of[action.cells[0]] for action in made if action.cells)
 
     def check(self, position: Position[Boards], action: Action) -> Violation | None:
-        state, board = position.state, self.board_of[action.cells[0]]
+        state, (board, own) = position.state, self._located[action]
         if self.board_of[action.cells[-1]] != board:
             return Violation("board", "a move stays on one board", action.cells)
-        own = Action(action.form, self._shifted(action.cells, board, -1))
         if broken := self.games[board].check(self._within(position, board), own):
             return broken._replace(cells=self._shifted(broken.cells, board))
         if state.outcomes[board] is not None:
@@ -116,30 +123,30 @@ class SeveralBoards(DeclaredRules[Boards]):
         return None
 
     def apply(self, position: Position[Boards], action: Action) -> tuple[Boards, Effects]:
-        (states, outcomes, played, used), board = position.state, self.board_of[action.cells[0]]
+        (states, outcomes, played, used), (board, own) = position.state, self._located[action]
         game, before = self.games[board], self._within(position, board)
-        own = Action(action.form, self._shifted(action.cells, board, -1))
-        state, (placed, moved, captured, changed) = game.apply(before, own)
-        finished = Position(state, before.mover, before.turn, (own,))
+        (state, effects), (_, side, turn, *_) = game.apply(before, own), before
+        finished = build(Position, (state, side, turn, (own,), 0, False, None))
         state = game.close_turn(finished)
-        following = Position(state, 1 - before.mover, before.turn + 1)
+        following = build(Position, (state, 1 - side, turn + 1, (), 0, False, None))
         if outcomes[board] is None and (won := game.judge(following, finished)):
             winner = None if won.winner is None else self.side_in(board, won.winner)
             outcomes = _with(outcomes, board, won._replace(winner=winner))
+        after = _with(states, board, state), outcomes, _with(played, board, turn), used
+        return build(Boards, after), self._in_the_whole[board, effects]
+
+    def _shifted_effects(self, done: tuple[int, Effects]) -> Effects:
+        board, (placed, moved, captured, changed) = done
         at = self.offsets[board]
-        effects = Effects(
-            self._shifted(placed, board),
-            tuple((source + at, target + at) for source, target in moved),
-            self._shifted(captured, board),
-            self._shifted(changed, board),
-        )
-        played = _with(played, board, before.turn)
-        return Boards(_with(states, board, state), outcomes, played, used), effects
+        pairs = tuple((source + at, target + at) for source, target in moved)
+        placed, captured, changed = (self._shifted(c, board) for c in (placed, captured, changed))
+        return Effects(placed, pairs, captured, changed)
 
     def close_turn(self, position: Position[Boards]) -> Boards:
         state, side = position.state, position.mover
-        used = self._used(position.made) * self.needs_a_new_pair
-        return state._replace(used=stones_of(side, used, state.used[1 - side]))
+        if not self.needs_a_new_pair:
+            return state
+        return state._replace(used=stones_of(side, self._used(position.made), state.used[1 - side]))
 
     def _won(self, state: Boards, side: int) -> dict[int, Outcome]:
         return {n: won for n, won in enumerate(state.outcomes) if won and won.winner == side}
@@ -149,7 +156,7 @@ class SeveralBoards(DeclaredRules[Boards]):
         return is_won or self.short_turns
 
     def judge(self, position: Position[Boards], finished: Position[Boards]) -> Outcome | None:
-        for side in (finished.mover, 1 - finished.mover):
+        for side in (finished.mover, 1 - finished.mover) if any(position.state.outcomes) else ():
             if len(won := self._won(position.state, side)) >= self.boards_to_win:
                 letters = " and ".join(self.letters[board] for board in won)
                 chains = (self._moved(h, n) for n, each in won.items() for h in each.highlights)

@@ -31,6 +31,7 @@ class TurnOrder(Limit):
             if word.rstrip("?*") not in self._forms:
                 raise no_such("move", word.rstrip("?*"), list(self._forms))
         self._fitting: Memo[_Moment, list[Names]] = Memo(self._fit)
+        self._due: Memo[_Moment, list[str]] = Memo(self._following)
 
     def _spelt_out(self, pattern: str, turn: int, mover: int) -> Iterator[Names]:
         """Fullest first."""
@@ -65,12 +66,15 @@ class TurnOrder(Limit):
 
     def due(self, position: Standing) -> list[str]:
         """The names of the moves that could come next."""
-        count = len(position.made)
-        return [names[count] for names in self.fitting(position) if len(names) > count]
+        return self._due[position.turn, position.mover, tuple([a.form for a in position.made])]
+
+    def _following(self, moment: _Moment) -> list[str]:
+        count = len(moment[2])
+        return [*dict.fromkeys(names[count] for names in self._fitting[moment] if names[count:])]
 
     def next_names(self, position: Standing) -> list[str]:
         """Those of them that may come next, where one is left out only if it cannot be made."""
-        names = list(dict.fromkeys(self.due(position)))
+        names = self.due(position)
         for count, name in enumerate(names[:-1] if self.order == "each if possible" else (), 1):
             if self.rules.can_play(position, name):
                 return names[:count]
@@ -82,7 +86,7 @@ class TurnOrder(Limit):
         return any(len(names) == len(position.made) for names in self.fitting(position))
 
     def check(self, position: Standing, action: Action) -> Violation | None:
-        for name in dict.fromkeys(self.due(position)):
+        for name in self.due(position):
             if action.form in self._forms[name]:
                 return None
             if self.order == "each if possible" and self.rules.can_play(position, name):

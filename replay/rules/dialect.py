@@ -94,7 +94,9 @@ class Dialect(Generic[S]):
     ) -> Violation | None:
         """What is wrong with the marks on a move that was played from `position`."""
         marks = getattr(written, "marks", 0)
-        return self.compare_marks(marks, effects.captured)
+        return (
+            None if marks == len(effects.captured) else self.compare_marks(marks, effects.captured)
+        )
 
     def compare_marks(self, marks: int, captured: Sequence[int]) -> Violation | None:
         if marks == len(captured):
@@ -127,7 +129,7 @@ class Dialect(Generic[S]):
 
     def symbols(self, position: Position[S]) -> Mapping[int, str]:
         """What a diagram should show on each occupied cell, in the terms of `legends`."""
-        return self.rules.scene(position).symbols()
+        return self.game.scene(position).symbols()
 
     def check_drawing(self, diagram: Diagram, position: Position[S]) -> Iterable[Discrepancy]:
         """What is wrong with the links or walls that are drawn between a diagram's cells."""

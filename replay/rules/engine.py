@@ -181,8 +181,8 @@ class Rules(ABC, Generic[S]):
         return next(self.moves(position), None) is not None
 
     def after(self, position: Position[S], action: Action) -> Position[S]:
-        state, _ = self.apply(position, action)
-        return position._replace(state=state, made=(*position.made, action))
+        (_, mover, turn, made, *rest), (state, _) = position, self.apply(position, action)
+        return build(Position, (state, mover, turn, (*made, action), *rest))
 
     def can_complete_turn(self, position: Position[S]) -> bool:
         return self.turn_is_full(position) or any(

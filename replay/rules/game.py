@@ -8,6 +8,7 @@ from replay.rules.departures import departures_of
 from replay.rules.engine import Rules
 from replay.rules.options import Value
 from replay.rules.values import PASS, SWAP, Action, Effects, IllegalAction, Position, Violation
+from replay.scene import Scene
 
 if TYPE_CHECKING:
     from replay.rules.spec import GameSpec
@@ -27,7 +28,8 @@ class Game:
         self.settings, self.rules = settings, rules
         # What callers ask of the rules directly.
         self.board, self.setup, self.schedule = rules.board, rules.setup, rules.schedule
-        self.start, self.scene, self.score = rules.start, rules.scene, rules.score
+        self.start, self.score = rules.start, rules.score
+        self._last_scene: tuple[AnyPosition, Scene] | None = None
         self.candidates, self.check, self.spell = rules.candidates, rules.check, rules.spell
         self.turn_size, self.may_stop = rules.turn_size, rules.may_stop
         self.listed_captures, self.lists_captures = rules.listed_captures, rules.lists_captures
@@ -40,6 +42,12 @@ class Game:
         """The options that differ from their defaults."""
         defaults = {option.name: option.default for option in self.spec.all_options()}
         return {name: value for name, value in self.settings.items() if value != defaults[name]}
+
+    def scene(self, position: AnyPosition) -> Scene:
+        """The last is kept, since a match's final position is looked at by many checks."""
+        if (last := self._last_scene) is None or last[0] is not position:
+            last = self._last_scene = position, self.rules.scene(position)
+        return last[1]
 
     def unchecked(self) -> Iterable[str]:
         """What cannot be checked in this match for want of a published rule or set-up."""
@@ -110,12 +118,10 @@ class Game:
         return build(Position, (state, mover, turn, made, passes, swapped, outcome)), effects
 
     def may_end_turn(self, position: AnyPosition) -> bool:
-        if not position.made:
-            return False
-        return (
-            self.is_complete(position)
-            or self.may_stop(position)
-            or not self.rules.can_move(position)
+        if self.is_complete(position):
+            return True
+        return bool(position.made) and (
+            self.may_stop(position) or not self.rules.can_move(position)
         )
 
     def end_turn(self, position: AnyPosition) -> AnyPosition:

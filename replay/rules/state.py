@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 from typing import NamedTuple
 
+from notation.quick import build
 from replay.rules.values import Position
 
 BySide = tuple[int, int]
@@ -18,7 +19,12 @@ class State(NamedTuple):
     memory: tuple[Hashable, ...] = ()  # one entry for each part that needs its own
 
     def remembering(self, entry: int, value: Hashable) -> "State":
-        return self._replace(memory=(*self.memory[:entry], value, *self.memory[entry + 1 :]))
+        memory = [*self.memory]
+        memory[entry] = value
+        return build(State, (*self[:-1], tuple(memory)))
+
+    def having_spent(self, spent: int) -> "State":
+        return build(State, (self.stones, self.fresh, spent, *self[3:]))
 
 
 Standing = Position[State]

@@ -13,6 +13,8 @@ from replay.rules.claims import Sides
 from replay.rules.game import AnyGame
 from replay.rules.options import Value
 from replay.rules.spec import GameSpec
+from replay.verify.editing import apply_edits
+from replay.verify.gathering import Gathered
 from replay.verify.players import name_players
 from replay.verify.readings import (
     FEWEST_WITH_ONE_CAUSE,
@@ -27,7 +29,7 @@ from replay.verify.run import Run, replay_script
 from replay.verify.script import Script, read_script, scoresheet_of
 
 Pairs = tuple[tuple[str, Value], ...]
-Correction = Callable[[Script], Script]
+Gather = Callable[[Script], Gathered]
 
 
 class Fit(NamedTuple):
@@ -35,6 +37,7 @@ class Fit(NamedTuple):
     run: Run  # of the corrected script
     found: Mapping[str, Value]  # options that the replay chose
     cost: int
+    errata: Gathered
 
 
 @lru_cache(maxsize=256)
@@ -61,9 +64,9 @@ class Fitter:
         kind: GameSpec,
         transcript: Transcript,
         options: Mapping[str, Value],
-        correction: Correction,
+        gather: Gather,
     ) -> None:
-        self.kind, self.transcript, self.correction = kind, transcript, correction
+        self.kind, self.transcript, self.gather = kind, transcript, gather
         self.options = options
         self.sheet = scoresheet_of(kind, transcript)
         shown = {} if transcript.standard else kind.read_options(self.sheet)
@@ -82,7 +85,7 @@ class Fitter:
             return best
         for other, gain in other_transcripts(best.run) if best.cost else ():
             with suppress(InputError):
-                trial = Fitter(self.kind, other, self.options, self.correction)._fitted()
+                trial = Fitter(self.kind, other, self.options, self.gather)._fitted()
                 if trial.cost <= best.cost - (gain or _gain_of_one_cause(best)):
                     best = trial
             if not best.cost:
@@ -99,7 +102,7 @@ class Fitter:
         if is_whole or 2 * count_faults(run, MISREADS) > run.script.move_count:
             return fit
         begun_late = replace(transcript, seams=transcript.seams | {0})
-        return Fitter(self.kind, begun_late, self.options, self.correction).attempt(fit.found)
+        return Fitter(self.kind, begun_late, self.options, self.gather).attempt(fit.found)
 
     def attempt(
         self,
@@ -113,10 +116,11 @@ class Fitter:
         players, _ = name_players(printed)
         if not self.setup and (setup := game.dialect.read_setup(self.sheet, Sides(players))):
             game = make_game(self.kind, options, setup)
-        script = self.correction(printed)
+        errata = self.gather(printed)
+        script, _ = apply_edits(printed, errata.pending)
         run = replay_script(game, script, players, most_findings=most_findings, give_up=give_up)
         cost = run.cost + sum(1 for _ in final_findings(run))
-        return Fit(printed, run, found, cost)
+        return Fit(printed, run, found, cost, errata)
 
     def usual_board_fits(self) -> bool:
         game = make_game(self.kind, self.stated, self.setup)

@@ -30,7 +30,7 @@ class Gathered:
 
 
 def printed_turns_of(script: Script) -> list[Moves]:
-    return [tuple(squeezed(move.text) for move in turn.moves) for turn in script.turns]
+    return [tuple([move.text.replace(" ", "") for move in turn.moves]) for turn in script.turns]
 
 
 def gather(script: Script, users: ByFingerprint, game_id: str, as_printed: bool) -> Gathered:

@@ -10,7 +10,7 @@ from replay.verify.state import Run
 
 
 def wrong_headings(run: Run) -> Iterator[Discrepancy]:
-    return iter(()) if _has_swapped(run) else _crossed(run)
+    return (wrong for wrong in _crossed(run) if not _has_swapped(run))
 
 
 def doubtful_headings(run: Run) -> Iterator[str]:
@@ -27,17 +27,14 @@ def _has_swapped(run: Run) -> bool:
 def _crossed(run: Run) -> Iterator[Discrepancy]:
     labels = run.script.transcript.labels
     headings = read_headings([label.text for label in labels])
-    placed = [played for played in run.history if played.turn.column is not None]
-    if not (headings and placed and len(labels) == 2):
+    placed = next((p for p in reversed(run.history) if p.turn.column is not None), None)
+    if not (headings and placed and len(labels) == 2 and run.comparisons):
         return
-    side = placed[-1].seat ^ (placed[-1].turn.column or 0)  # that of the left column
-    side = run.game.start().seat(side)
+    side = run.game.start().seat(placed.seat ^ (placed.turn.column or 0))  # of the left column
     scene = run.game.scene(run.position)
-    pieces = scene.symbols()
-    owned = [
-        {pieces.get(piece.cell, "") for piece in scene.pieces if piece.side == s} & {"x", "o"}
-        for s in (side, 1 - side)
-    ]
+    on_top = {piece.cell: piece for piece in scene.pieces}.values()
+    shown = {(piece.side, piece.symbol) for piece in on_top}
+    owned = [{sign for sign in "xo" if (s, sign) in shown} for s in (side, 1 - side)]
     if [len(own) for own in owned] != [1, 1]:
         return
     symbols = tuple(heading.symbol for heading in headings)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 from notation.decisions import Decisions
 from notation.errata import Erratum
@@ -19,7 +20,6 @@ from replay.verify.causes import likely_misreading, with_common_cause
 from replay.verify.consequences import explained_findings
 from replay.verify.corrections import Corrected, correct
 from replay.verify.decided import decision_remarks
-from replay.verify.editing import apply_edits
 from replay.verify.evidence import held_to_evidence, unpublished_swap
 from replay.verify.findings import Finding
 from replay.verify.fitting import Fit, Fitter, make_game
@@ -109,9 +109,6 @@ def _verified(transcript: Transcript, settings: Settings) -> Report:
 
 def _identify(transcript: Transcript, settings: Settings) -> Identity:
     def fitter(kind: GameSpec) -> Fitter:
-        def corrected(script: Script) -> Script:
-            return apply_edits(script, settings.errata_for(kind, script))[0]
-
         known = {option.name for option in kind.all_options()} if settings.options else ()
         options = {name: value for name, value in settings.options.items() if name in known}
         try:
@@ -119,7 +116,7 @@ def _identify(transcript: Transcript, settings: Settings) -> Identity:
                 make_game(kind, options, {})
         except InputError as error:
             raise OptionError(f"{kind.about.name}: {error}") from None
-        return Fitter(kind, transcript, options, corrected)
+        return Fitter(kind, transcript, options, partial(settings.gather_errata, kind))
 
     game_id = transcript.tags.get("Game") or settings.game
     if game_id is None:
@@ -192,7 +189,7 @@ def _without_replay(
 def _replayed(fit: Fit, settings: Settings, remark: str) -> Report:
     game, script, run = fit.run.game, fit.printed, fit.run
     players, assumed = name_players(script, run.history)
-    errata = settings.gather_errata(game.spec, script)
+    errata = fit.errata
     if errata.pending or players != run.players:
         run, findings, stale = correct(game, script, players, errata.pending)
     else:

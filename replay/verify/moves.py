@@ -67,10 +67,11 @@ class MovePlayer:
         if not move.written:
             self.report(move, "syntax", turn, self._unreadable(move), lost=True)
             return [self._skip(branch, move, None) for branch in branches]
-        for index, written in enumerate(move.written):
+        for written in move.written:
             try:
                 branches = self._play_written(branches, move, written, turn)
             except NoSuchCell as error:
+                index = move.written.index(written)
                 branches = self._off_the_board(branches, move, index, turn, error)
         return branches
 
@@ -105,7 +106,7 @@ class MovePlayer:
         for branch in branches:
             try:
                 for action in readings or game.dialect.resolve(branch.position, written):
-                    broken = game.violation(branch.position, action)
+                    broken = game.violation(branch[0], action)
                     (illegal if broken else legal).append((branch, action, broken))
             except NoSuchCell:
                 raise

@@ -57,6 +57,14 @@ def replay_script(
     return run
 
 
+def _distinct(branches: list[Branch]) -> list[Branch]:
+    """Readings that reach the same position are one from there on."""
+    first: dict[AnyPosition, Branch] = {}
+    for branch in branches:
+        first.setdefault(branch.position, branch)
+    return list(first.values())
+
+
 class _Runner:
     def __init__(self, run: Run, stand_ins: Mapping[Move, Action]) -> None:
         self.run, self.game, self.script = run, run.game, run.script
@@ -73,12 +81,14 @@ class _Runner:
     def go(self, most_findings: int | None, give_up: Callable[[Run], bool] | None) -> None:
         run, turns = self.run, self.script.turns
         elision = next((gap for gap in self.script.gaps if gap.elided), None)
-        for index in range(len(run.checkpoints), len(turns) + 1):
+        count, checkpoints, diagrams = len(turns), run.checkpoints, self.diagrams
+        for index in range(len(checkpoints), count + 1):
             mark = run.branches, len(run.findings), len(run.comparisons), len(run.unchecked)
-            run.checkpoints.append(build(Checkpoint, mark))
-            for diagram in self.diagrams.get(index, ()):
-                check_diagram(run, diagram, index)
-            if index == len(turns):
+            checkpoints.append(build(Checkpoint, mark))
+            if index in diagrams:
+                for diagram in diagrams[index]:
+                    check_diagram(run, diagram, index)
+            if index == count:
                 run.finished = True
             elif (
                 (most_findings is not None and len(run.findings) > most_findings)
@@ -87,7 +97,7 @@ class _Runner:
             ):
                 break
             else:
-                self._play_turn(turns[index], is_last=index == len(turns) - 1)
+                self._play_turn(turns[index], index == count - 1)
         if run.finished or elision:
             for diagram in self.diagrams.get(None, ()):
                 place_diagram(run, diagram)
@@ -95,31 +105,30 @@ class _Runner:
         run.overflowed = self.player.overflowed
 
     def _play_turn(self, turn: Turn, is_last: bool) -> None:
-        run, game = self.run, self.game
-        branches = run.branches
+        run, game, play, stand_ins = self.run, self.game, self.player.play, self.stand_ins
+        branches, number = run.branches, turn.number
         for move in turn.moves:
-            if self.stand_ins and move in self.stand_ins:
-                branches = self._force(branches, move, self.stand_ins[move])
+            if stand_ins and move in stand_ins:
+                branches = self._force(branches, move, stand_ins[move])
             else:
-                branches = self.player.play(branches, move, turn.number)
+                branches = play(branches, move, number)
         if not turn.moves:
             self._check_blank_turn(turn)
             branches = self._force(branches, None, PASS)
-        # Readings that reach the same position are one from here on.
-        ended: dict[AnyPosition | None, Branch] = {}
-        short: dict[AnyPosition | None, Branch] = {}
+        ended: list[Branch] = []
+        short: list[Branch] = []
         for position, trail, plays in branches:
             following = game.end_turn(position)
             complete = following.outcome is not None or game.may_end_turn(position)
             if is_last and not complete:
                 following = position
-            played = build(PlayedTurn, (turn, position.seat(position.mover), plays, following))
-            alive = ended if complete else short
-            key = following if len(branches) > 1 else None
-            alive.setdefault(key, build(Branch, (following, trail.then(played), ())))
+            played = build(PlayedTurn, (turn, position.mover ^ position.swapped, plays, following))
+            (ended if complete else short).append(
+                build(Branch, (following, trail.then(played), ()))
+            )
         if not ended:
             self._report_short_turn(turn, branches[0].position, is_last)
-        run.branches = list((ended or short).values())
+        run.branches = _distinct(ended or short) if len(branches) > 1 else ended or short
         for score in turn.scores:
             check_score(run, score, turn.number)
 

@@ -77,7 +77,7 @@ class _SlideOrAyu(Travel):
 class _SinceTheLastDrop(Ko):
     def after(self, position: Standing, state: State, effects: Effects) -> tuple[State, Effects]:
         if effects.placed:
-            return self.noting(state, frozenset()), effects
+            return self.noting(state, frozenset()) if self.recall(state) else state, effects
         return super().after(position, state, effects)
 
 

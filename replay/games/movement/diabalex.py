@@ -30,7 +30,7 @@ def _king(position: Standing) -> int:
 
 
 def _moves_made(position: Standing) -> int:
-    return sum(action.form != EXCHANGE for action in position.made)
+    return sum([action.form != EXCHANGE for action in position.made])
 
 
 class _Teams(ComposedRules):

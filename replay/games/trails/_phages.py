@@ -32,7 +32,7 @@ MOVES_PER_NUMBER = 2
 
 
 def _has_announced(position: Standing) -> bool:
-    return any(action.form[0] == "=" for action in position.made)
+    return "=" in [action.form[0] for action in position.made]
 
 
 def _numbers(board: Board) -> range:
@@ -84,7 +84,7 @@ class _Leap(Travel):
 
     def apply(self, position: Standing, cells: Cells) -> tuple[State, Effects]:
         state, effects = super().apply(position, cells)
-        return state._replace(spent=state.spent | 1 << cells[1]), effects
+        return state.having_spent(state.spent | 1 << cells[1]), effects
 
 
 class _Announce(Move):
@@ -124,8 +124,10 @@ class _NoLeap(Stuck, Remembering):
         return state.stones[2].bit_count(), state.stones[3].bit_count()
 
     def why(self, position: Standing, finished: Standing) -> str:
-        can_go_on = any(_can_leap(self.board, position.state, side) for side in (0, 1))
-        return "" if can_go_on else "no stone can move"
+        board, state = self.board, position.state
+        return (
+            "" if _can_leap(board, state, 0) or _can_leap(board, state, 1) else "no stone can move"
+        )
 
     def close_turn(self, position: Standing, state: State) -> State:
         number, idle = state.points

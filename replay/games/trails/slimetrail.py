@@ -1,5 +1,6 @@
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import lru_cache
 
 from notation.errors import InputError
 from notation.scoresheet import Scoresheet
@@ -20,6 +21,7 @@ from replay.scene import Highlight, Scene, Tint
 SMALLEST, LARGEST = 4, 26
 
 
+@lru_cache(maxsize=8)
 def _goals(board: Board) -> tuple[int, int]:
     rows, middle = board.rows, board.rows[len(board.rows) // 2]
     return (rows[-1][0], rows[0][-1]) if board.grid == "square" else (middle[-1], middle[0])
@@ -51,8 +53,10 @@ class _WayOut(Limit):
         while frontier and not frontier & goals:
             spent |= frontier
             frontier = self.board.around(frontier) & ~spent
+        if frontier:
+            return None
         message = f"no goal can be reached from {self.board.names[target]}"
-        return None if frontier else self.broken("dead-end", message, (target,))
+        return self.broken("dead-end", message, (target,))
 
 
 class _Home(Goal):

@@ -36,8 +36,9 @@ class Custody(Effect):
         victims = self._victims(stones, side)
         friends = self.pieces.own(stones, side) & ~(1 << cell)
         for step in self._steps:
+            if (onward := step[cell]) is None or not victims >> onward & 1:
+                continue
             line: Cells = ()
-            onward = step[cell]
             while onward is not None and victims >> onward & 1:
                 line += (onward,)
                 onward = step[onward]
@@ -47,7 +48,7 @@ class Custody(Effect):
 
     def after(self, position: Standing, state: State, effects: Effects) -> tuple[State, Effects]:
         pieces = self.rules.pieces
-        for cell in (*landings(effects), *effects.changed):
+        for cell in landings(effects) + effects.changed:
             if (side := pieces.owner_at(state.stones, cell)) is None:
                 continue
             if victims := sum(self.trapped(state.stones, side, cell), ()):
@@ -122,16 +123,11 @@ class Contact(Effect):
         return self._victims[layer]
 
     def after(self, position: Standing, state: State, effects: Effects) -> tuple[State, Effects]:
-        pieces = self.rules.pieces
+        pieces = self.pieces
         for cell in landings(effects):
-            layer, around = (
-                pieces.layer_at(state.stones, cell) or 0,
-                self.board.neighbour_masks[cell],
-            )
-            converted, removed = (
-                around & sum([state.stones[victim] for victim in victims])
-                for victims in self._victims[layer]
-            )
+            layer, held = pieces.layer_at(state.stones, cell) or 0, state.stones.__getitem__
+            around, (beaten, taken) = self.board.neighbour_masks[cell], self._victims[layer]
+            converted, removed = around & sum(map(held, beaten)), around & sum(map(held, taken))
             if converted or removed:
                 state = pieces.changed(state, removed, layer, converted)
                 effects = _with(effects, (*cells_of(removed),), (*cells_of(converted),))

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Annotated
 
+from notation.quick import build
 from replay.boards import bits
 from replay.parts.endings.rows import rows_through
 from replay.parts.part import Effect, landings
@@ -24,12 +25,13 @@ class Collect(Effect):
         self._worth = {self.pieces.one(name)[0]: n for name, n in self.points.items()}
 
     def after(self, position: Standing, state: State, effects: Effects) -> tuple[State, Effects]:
-        stones, landed, gained = list(state.stones), bits(landings(effects)), 0
+        stones, fresh, spent, links, taken, points, memory = state
+        layers, landed = [*stones], bits(landings(effects))
         for layer, worth in self._worth.items():
-            gained += worth * (stones[layer] & landed).bit_count()
-            stones[layer] &= ~landed
-        points = added(state.points, position.mover, gained)
-        return state._replace(stones=tuple(stones), points=points), effects
+            if found := layers[layer] & landed:
+                layers[layer] ^= found
+                points = added(points, position.mover, worth * found.bit_count())
+        return build(State, (tuple(layers), fresh, spent, links, taken, points, memory)), effects
 
 
 class Carry(Effect):
@@ -46,11 +48,12 @@ class Carry(Effect):
         self.layer = self.pieces.one(self.piece)[0]
 
     def after(self, position: Standing, state: State, effects: Effects) -> tuple[State, Effects]:
-        stones = list(state.stones)
         for source, target in effects.moved:
-            if stones[self.layer] >> source & 1:
+            if state.stones[self.layer] >> source & 1:
+                stones = [*state.stones]
                 stones[self.layer] ^= 1 << source | 1 << target
-        return state._replace(stones=tuple(stones)), effects
+                state = state._replace(stones=tuple(stones))
+        return state, effects
 
     def decorate(self, scene: Scene, position: Standing) -> Scene:
         """A carrier prints as a capital."""

@@ -42,8 +42,9 @@ class Goal(Ending):
         return None
 
     def judge(self, position: Standing, finished: Standing) -> Outcome | None:
+        state, fresh = position.state, finished.state.fresh
         for side in self.sides[finished.mover]:
-            if won := self.reached(position.state, side, finished.state.fresh):
+            if won := self.reached(state, side, fresh):
                 winner = {"win": side, "loss": 1 - side, "draw": None}[self.outcome]
                 return won._replace(winner=winner)
         return None

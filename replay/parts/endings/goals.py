@@ -37,7 +37,8 @@ class Reach(Goal):
 
     def reached(self, state: State, side: int, fresh: int) -> Outcome | None:
         pieces, zone = self._pieces(state.stones, side), self._zones[side]
-        there = pieces & zone & (self.own(state.stones, side) if self._is_carried else -1)
+        if (there := pieces & zone) and self._is_carried:
+            there &= self.own(state.stones, side)
         if not there:
             return None
         if self.count == "full":
@@ -120,7 +121,9 @@ class WipeOut(Goal):
 
     def reached(self, state: State, side: int, fresh: int) -> Outcome | None:
         for layers in self._sets[1 - side]:
-            count = sum([state.stones[layer] for layer in layers]).bit_count()
+            count = 0
+            for layer in layers:
+                count += state.stones[layer].bit_count()
             if count <= self.left:
                 name = self.pieces.layers[layers[0]].name
                 what = "enemy stone" if self.piece == "own" else name

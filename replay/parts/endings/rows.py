@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cached_property
 from typing import Annotated, Literal
 
-from replay.boards import Board, cells_of
+from notation.quick import Memo
+from replay.boards import Board, bits, cells_of
 from replay.parts.endings.ending import Goal
 from replay.parts.ways.rows import RowWays
-from replay.parts.zones import directions_in
+from replay.parts.zones import directions_in, leaps
 from replay.rules.options import Option
 from replay.rules.race import Ways
 from replay.rules.state import Standing, State
@@ -60,9 +62,27 @@ class InARow(Goal):
         self.is_exact = bool(self.overlines) and self.rules.settings["overlines"] == "void"
         ways = directions_in(self.board, self.directions, "n")
         self.axes = [w for w in self.board.directions if {w, self.board.opposite(w)} & set(ways)]
+        self._within_reach = Memo(self._reaches)
+
+    @cached_property
+    def _beside(self) -> list[int]:
+        return leaps(self.board, ["all"], "n")
+
+    def _reaches(self, cell: int) -> list[int]:
+        """Along each axis, the cells that a shortest row through this one could hold."""
+        rays = [bits(self.board.rays[way][cell][: self.length - 1]) for way in self.axes]
+        return [one | other for one, other in zip(rays, rays[len(rays) // 2 :], strict=False)]
+
+    def _may_win(self, own: int, cell: int) -> bool:
+        return (
+            max([(own & reach).bit_count() for reach in self._within_reach[cell]])
+            >= self.length - 1
+        )
 
     def winning_rows(self, own: int, cell: int) -> Iterator[list[int]]:
         """The rows that count if the side has a stone on `cell`."""
+        if not self._may_win(own, cell):
+            return
         for row in rows_through(self.board, own, cell, self.axes, self.length):
             if len(row) == self.length or (len(row) > self.length and not self.is_exact):
                 yield row
@@ -72,7 +92,7 @@ class InARow(Goal):
         cells = fresh & own
         if self.is_exact and not self.rules.only_places:  # an overline may have lost its end
             for cell in cells_of(fresh & ~own):
-                cells |= own & sum(1 << c for r in board.rays.values() for c in r[cell][:1])
+                cells |= own & self._beside[cell]
         for cell in cells_of(cells) if cells else ():
             for row in self.winning_rows(own, cell):
                 first, last = sorted((row[0], row[-1]))

@@ -13,6 +13,8 @@ from replay.rules.state import Standing, State
 from replay.rules.values import Outcome, Position, S
 from replay.scene import Highlight, Scene, Tally, Tint
 
+_UNFINISHED = "a turn cannot be completed"
+
 
 class Stop(Ending):
     """It is a draw, unless a key below decides it."""
@@ -50,9 +52,10 @@ class Stop(Ending):
         return self.amounts(state, 0) if self.most else None
 
     def judge(self, position: Standing, finished: Standing) -> Outcome | None:
-        if not (why := self.why(position, finished)):
-            return None
-        why = self.reason or why
+        why = self.why(position, finished)
+        return self.decided(position, self.reason or why) if why else None
+
+    def decided(self, position: Standing, why: str) -> Outcome:
         for index, count in enumerate(self.most):
             amounts = self.amounts(position.state, index)
             best, worst = sorted(amounts, reverse=not self.fewest)
@@ -84,7 +87,7 @@ class Full(Stop):
     word = "full"
 
     def why(self, position: Standing, finished: Standing) -> str:
-        is_full = not self.vacant(position)
+        is_full = self.pieces.filled(position.state.stones) == self.board.everything
         return "the board is full" if is_full else ""
 
 
@@ -114,14 +117,14 @@ class Stuck(Stop):
 
     def judge(self, position: Standing, finished: Standing) -> Outcome | None:
         if self.whole_turn and has_stuck_in_mid_turn(self.rules, finished):
-            return super().judge(finished._replace(state=position.state), finished)
-        return super().judge(position, finished)
+            return self.decided(finished._replace(state=position.state), self.reason or _UNFINISHED)
+        why = self.why(position, finished)
+        return self.decided(position, self.reason or why) if why else None
 
     def why(self, position: Standing, finished: Standing) -> str:
         rules = self.rules
         if self.whole_turn:
-            has_failed = position.turn == finished.turn or not rules.can_complete_turn(position)
-            return "a turn cannot be completed" if has_failed else ""
+            return "" if rules.can_complete_turn(position) else _UNFINISHED
         if rules.can_play(position):
             return ""
         if not self.both:

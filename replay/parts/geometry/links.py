@@ -23,6 +23,7 @@ class Slots:
         self.towards: tuple[dict[int, int], ...] = tuple({} for _ in board.cells)
         for slot, (first, second) in enumerate(ends):
             self.towards[first][second] = self.towards[second][first] = slot
+        self._slots_at = [bits(slots.values()) for slots in self.towards]
 
     def spell(self, slot: int) -> str:
         return "-".join(self.board.names[end] for end in sorted(self.ends[slot]))
@@ -37,11 +38,11 @@ class Slots:
 
     def group(self, cell: int, own: int, links: int) -> int:
         """`cell` and all of `own` that it reaches by touch or along links."""
-        group, frontier = 1 << cell, [cell]
+        group, frontier, touching = 1 << cell, [cell], self.board.neighbour_masks
         while frontier:
             cell = frontier.pop()
-            reached = self.board.neighbour_masks[cell] & own
-            for other, slot in self.towards[cell].items():
+            reached = touching[cell] & own
+            for other, slot in self.towards[cell].items() if links & self._slots_at[cell] else ():
                 if links >> slot & 1:
                     reached |= 1 << other
             if reached := reached & ~group:

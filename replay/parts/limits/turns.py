@@ -114,7 +114,7 @@ class Once(Effect, Limit, Remembering):
 
     def after(self, position: Standing, state: State, effects: Effects) -> tuple[State, Effects]:
         if not self.ever:
-            return state._replace(spent=state.spent | bits(landings(effects))), effects
+            return state.having_spent(state.spent | bits(landings(effects))), effects
         moved = self.recall(state) & ~bits(effects.captured) | bits(to for _, to in effects.moved)
         return self.noting(state, moved & self.pieces.filled(state.stones)), effects
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from replay.boards import Board, bits, cells_of
+from replay.boards import Board, cells_of
 from replay.parts.geometry.slides import check_slide, free_run, slide_targets
 from replay.parts.geometry.stones import occupied
 from replay.parts.moves.move import Move
@@ -52,20 +52,27 @@ class Kick(Move):
     def pushes(self, position: Standing, cell: int) -> tuple[int, list[str]]:
         """The size of the group that a drop makes, and the ways in which it bears on the ball."""
         board, ball, ways = self.board, self.ball(position), []
+        others = self._others(position) | 1 << cell
         group = board.group(cell, position.state.stones[self.layers[position.mover]])
         for direction in board.directions:
             if group & board.ray_masks[direction][ball]:
                 ray = board.rays[direction][ball]
-                seen = len(free_run(board, self._others(position) | 1 << cell, ball, direction))
+                seen = len(free_run(board, others, ball, direction))
                 if seen < len(ray) and group >> ray[seen] & 1:
                     ways.append(board.opposite(direction))
         return group.bit_count(), ways
 
+    def _drops(self, stones: int, ball: int) -> Iterator[int]:
+        """Those in sight of the ball, and then those that join a group."""
+        taken = stones | 1 << ball
+        for cell in slide_targets(self.board, stones, ball):
+            taken |= 1 << cell
+            yield cell
+        yield from cells_of(self.board.around(stones) & ~taken)
+
     def candidates(self, position: Standing) -> Iterator[Cells]:
         board, ball, stones = self.board, self.ball(position), self._others(position)
-        in_sight = list(slide_targets(board, stones, ball))
-        beside = board.around(stones) & ~(stones | bits(in_sight) | 1 << ball)
-        for cell in (*in_sight, *cells_of(beside)):
+        for cell in self._drops(stones, ball):
             size, ways = self.pushes(position, cell)
             for ray in (board.rays[way][ball] for way in ways):
                 if size <= len(ray):

@@ -44,7 +44,7 @@ class Move(Timed):
         super().prepare()
         self.form = self.spelt or self.usual_form()
         self.limits: list[Limit] = []
-        self._last_legal: list[Action | None] = [None, None]
+        self._last_legal: list[Cells | None] = [None, None]
         meant = (Standard(self.form, ("a1",) * len(self.roles)),)
         if self.spelt and STANDARD.attempt(self.form.replace("{}", "a1")) != meant:
             raise InputError(f"spelt cannot be {self.spelt}; it takes one like {self.usual_form()}")
@@ -66,6 +66,11 @@ class Move(Timed):
             halves=halves, name=self.called, by=self.by, turn=self.turn, notation=self.notation
         ).bound(self.rules)
 
+    @property
+    def may_close(self) -> bool:
+        """Whether `is_open` is ever false."""
+        return self.is_timed
+
     def is_open(self, position: Standing) -> bool:
         """Whether it could be played at all, wherever its cells are."""
         return self.is_due(position)
@@ -73,13 +78,18 @@ class Move(Timed):
     def is_possible(self, position: Standing) -> bool:
         """Whether an open move has any legal cells. Those that last were are tried first."""
         side = position.mover
-        if (known := self._last_legal[side]) and self.refusal(position, known) is None:
+        if (known := self._last_legal[side]) and self._allows(position, known):
             return True
         for cells in self.candidates(position):
-            if self.refusal(position, action := build(Action, (self.form, cells))) is None:
-                self._last_legal[side] = action
+            if self._allows(position, cells):
+                self._last_legal[side] = cells
                 return True
         return False
+
+    def _allows(self, position: Standing, cells: Cells) -> bool:
+        if self.check(position, cells) is not None:
+            return False
+        return not (self.limits and self.limitation(position, build(Action, (self.form, cells))))
 
     def candidates(self, position: Standing) -> Iterable[Cells]:
         """Every legal choice of cells, once. Illegal ones may be among them."""
@@ -105,10 +115,8 @@ class Move(Timed):
         """The one spelling of cells that may be written in several orders."""
         return cells
 
-    def refusal(self, position: Standing, action: Action) -> Violation | None:
-        """By the move itself, by when it may be played, or by one of its limits."""
-        if (broken := self.check(position, action.cells)) is not None:
-            return broken
+    def limitation(self, position: Standing, action: Action) -> Violation | None:
+        """What forbids an action that `check` allows: when it is played, or one of its limits."""
         if self.is_timed and not self.is_due(position):
             whose = f" by the {self.by} player" if self.by else ""
             when = f" on turns {self.turn}" if self.turn else ""
@@ -141,6 +149,10 @@ class Joined(Move):
 
     def slots(self) -> tuple[str, ...]:
         return self.halves[0].slots()
+
+    @property
+    def may_close(self) -> bool:
+        return self.halves[0].may_close
 
     def is_open(self, position: Standing) -> bool:
         return self.halves[0].is_open(position)

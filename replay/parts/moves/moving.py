@@ -1,9 +1,11 @@
 """Moves that take one piece from one cell to another, and the shot that may follow."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from typing import Annotated, Literal
 
 from notation.errors import InputError
+from notation.quick import build
 from replay.boards import bits, cells_of
 from replay.parts.geometry.line_counting import whole_lines
 from replay.parts.geometry.slides import off_line
@@ -31,6 +33,7 @@ class Travel(Move):
         super().prepare()
         self.travellers = self.pieces.picker(self.piece)
         self._left = self.pieces.one(self.leaves) if self.leaves else None
+        self._layers = [self.pieces.named(self.piece, side) for side in (0, 1)]
 
     def ways(self) -> list[tuple[str, ...]]:
         return [directions_in(self.board, self.directions, way) for way in self.rules.forward]
@@ -43,7 +46,8 @@ class Travel(Move):
 
     def candidates(self, position: Standing) -> Iterable[Cells]:
         for source in cells_of(self.travellers(position.state.stones, position.mover)):
-            yield from ((source, target) for target in self.targets(position, source))
+            for target in self.targets(position, source):
+                yield source, target
 
     def check(self, position: Standing, cells: Cells) -> Violation | None:
         if not self.travellers(position.state.stones, position.mover) >> cells[0] & 1:
@@ -54,8 +58,7 @@ class Travel(Move):
         return self.check_landing(position, cells[1]) or broken
 
     def check_landing(self, position: Standing, target: int) -> Violation | None:
-        stones = position.state.stones
-        if not self.pieces.filled(stones) >> target & 1:
+        if not self.pieces.filled(stones := position.state.stones) >> target & 1:
             if self.captures != "only":
                 return None
             return Violation(
@@ -66,17 +69,23 @@ class Travel(Move):
         return None
 
     def layer_moved(self, position: Standing, source: int) -> int:
-        return self.pieces.layer_at(position.state.stones, source) or 0
+        layers = self._layers[position.mover]
+        return self.pieces.layer_at(position.state.stones, source) or 0 if layers[1:] else layers[0]
 
     def apply(self, position: Standing, cells: Cells) -> tuple[State, Effects]:
-        state, (source, target) = position.state, cells
-        captured = (target,) if self.pieces.filled(state.stones) >> target & 1 else ()
-        state = self.pieces.changed(
-            state, 1 << source, self.layer_moved(position, source), 1 << target
+        (before, fresh, spent, links, taken, points, memory), (source, target) = (
+            position.state,
+            cells,
         )
+        left, reached, layer = 1 << source, 1 << target, self.layer_moved(position, source)
+        if is_capture := self.pieces.filled(before) & reached:
+            before = self.pieces.changed(position.state, reached).stones
+        stones = [*before]
+        stones[layer] = stones[layer] & ~left | reached
         if self._left:
-            state = self.pieces.changed(state, 0, self._left[position.mover], 1 << source)
-        return state, Effects((), ((source, target),), captured)
+            stones[self._left[position.mover]] |= left
+        after = tuple(stones), fresh | left | reached, spent, links, taken, points, memory
+        return build(State, after), build(Effects, ((), (cells,), cells[1:] * bool(is_capture), ()))
 
 
 class Step(Travel):
@@ -128,6 +137,10 @@ class Slide(Travel):
         if self.distance == "row or column" and self.board.grid != "square":
             raise InputError("only a square grid has columns to count along")
 
+    @cached_property
+    def _steps(self) -> list[list[int]]:
+        return [leaps(self.board, self.directions, way) for way in self.rules.forward]
+
     def _obstacles(self, position: Standing) -> int:
         stones = position.state.stones
         passed = self._passed(stones, position.mover) if self._passed else 0
@@ -145,8 +158,9 @@ class Slide(Travel):
     def _distances(self, position: Standing, source: int, way: str) -> set[int]:
         if self._lines:
             counted = self._counted(position.state.stones, position.mover)
-            axes = (way,) if self.distance == "line" else ("e", "s")
-            return {(counted & self._lines[axis][source]).bit_count() for axis in axes}
+            one, other = (way, way) if self.distance == "line" else ("e", "s")
+            lines = self._lines[one][source], self._lines[other][source]
+            return {(counted & lines[0]).bit_count(), (counted & lines[1]).bit_count()}
         if self.distance == "farthest":
             obstacles = self._obstacles(position)
             run = self._run(source, way, obstacles)
@@ -168,6 +182,14 @@ class Slide(Travel):
                 distances = sorted(self._distances(position, source, way))
                 yield from (ray[count - 1] for count in distances if 0 < count <= len(ray))
 
+    def is_possible(self, position: Standing) -> bool:
+        """One that may stop anywhere can move if it can step."""
+        if self.distance != "any" or self.limits or self.over or self.captures != "never":
+            return super().is_possible(position)
+        steps, vacant = self._steps[position.mover], self.vacant(position)
+        sources = cells_of(self.travellers(position.state.stones, position.mover))
+        return any(steps[source] & vacant for source in sources)
+
     def check_way(self, position: Standing, source: int, target: int) -> Violation | None:
         board, line = self.board, self.board.line(source, target)
         if line is None or len(ray := board.rays[line[0]][source]) < line[1]:
@@ -185,7 +207,7 @@ class Slide(Travel):
         if 0 < self.most < distance:
             message = f"{name} may move {self.most} at most, not {distance}"
             return Violation("range", message, (source, target), playable=True)
-        obstacles = self._obstacles(position)
+        obstacles = self._obstacles(position) if distance > 1 else 0
         for cell in ray[: distance - 1]:
             if obstacles >> cell & 1:
                 message = f"the way from {name} is blocked at {board.names[cell]}"
@@ -247,8 +269,13 @@ class Jump(Travel):
             "own-piece", message, cells[:1], playable=True
         )
 
-    def layer_moved(self, position: Standing, source: int) -> int:
-        return self._as_converted(position, source) or super().layer_moved(position, source)
+    def apply(self, position: Standing, cells: Cells) -> tuple[State, Effects]:
+        if not self.travellers(position.state.stones, position.mover) >> cells[0] & 1:
+            layer = self._as_converted(position, cells[0]) or 0
+            position = position._replace(
+                state=self.pieces.changed(position.state, 0, layer, 1 << cells[0])
+            )
+        return super().apply(position, cells)
 
     def check_way(self, position: Standing, source: int, target: int) -> Violation | None:
         if self._reach[source] >> target & 1:

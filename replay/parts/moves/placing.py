@@ -31,18 +31,21 @@ class Place(Move):
     def prepare(self) -> None:
         super().prepare()
         self.layers = self.pieces.one(self.piece)
-        self._filled = self.pieces.filled
+        self._filled, self._owners = self.pieces.filled, [k.side for k in self.pieces.layers]
         self.rules.counts_captures |= bool(self.supply)
         if self.before_moving:
             self.rules.limits.append(_PlacesFirst(place=self).bound(self.rules))
+
+    @property
+    def may_close(self) -> bool:
+        return self.is_timed or bool(self.supply)
 
     def is_open(self, position: Standing) -> bool:
         return self.is_due(position) and not (self.supply and self.left(position) <= 0)
 
     def left(self, position: Standing) -> int:
         state, layer = position.state, self.layers[position.mover]
-        side = self.pieces.layers[layer].side
-        lost = 0 if side is None else state.taken[1 - side]
+        lost = 0 if (side := self._owners[layer]) is None else state.taken[1 - side]
         return self.supply - state.stones[layer].bit_count() - lost
 
     def candidates(self, position: Standing) -> Iterable[Cells]:
@@ -133,7 +136,7 @@ class Grow(Move):
         state = self.pieces.changed(position.state, 0, self.layers[position.mover], bits(cells))
         parents = self._parents(position, cells[0])
         if self.rules.pieces_act_once and parents.bit_count() == 1:
-            state = state._replace(spent=state.spent | parents)
+            state = state.having_spent(state.spent | parents)
         return state, Effects(cells)
 
 

@@ -49,8 +49,16 @@ class Worm(Move, Remembering):
     def sources(self, state: State) -> Cells:
         """Where the two steps start: a blocked end gives its step to the other."""
         ends = self.recall(state)[0] or self._start
-        live = [end for end in ends if self._exits(state, end)] or ends
+        vacant, touching = ~self.pieces.filled(state.stones), self.board.neighbour_masks
+        live = [end for end in ends if touching[end] & vacant] or ends
         return live[0], live[-1]
+
+    def is_possible(self, position: Standing) -> bool:
+        """Of its two forms, one can be played while an end has room."""
+        ends = self.recall(position.state)[0]
+        if self.limits or not ends:
+            return super().is_possible(position)
+        return bool(self.board.around(bits(ends)) & self.vacant(position))
 
     def candidates(self, position: Standing) -> Iterator[Cells]:
         state = position.state

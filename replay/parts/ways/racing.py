@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 def _ways(rules: "ComposedRules", side: int) -> Ways | None:
     found = []
-    for ending in (ending for ending in rules.endings if ending.during == "play"):
+    for ending in rules.endings:
         if isinstance(ending, Goal) and ending.outcome == "win" and not ending.plays_on:
             found += [ending.ways(side)] if side in ending.sides[0] else []
         elif type(ending) not in (Full, Passes, Stuck) or getattr(ending, "whole_turn", False):

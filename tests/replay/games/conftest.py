@@ -3,6 +3,7 @@ import pytest
 from notation.action import STANDARD
 from notation.reading import read_text
 from replay.games import find_game
+from replay.parts.composed import ComposedRules
 from replay.rules.state import State
 from replay.rules.values import IllegalAction, Position
 from replay.verify.match import Settings, verify_transcript
@@ -28,7 +29,7 @@ def outcome_with(game, side, own, fresh=-1, links=0):
     fields = {"stones": by_side(own), "links": by_side(links), "fresh": fresh & own}
     state = arranged(game, game.start().state, fields)
     position = Position(state, side, 3)
-    return game.rules.first_ending(position, position, "play")
+    return ComposedRules.judge(game.rules, position, position)
 
 
 class Duel:
