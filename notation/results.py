@@ -12,6 +12,8 @@ from notation.parser import Grammar
 Kind = Literal["resigns", "wins", "loses", "draw", "stop", "score", "count"]
 
 ME, YOU = "I", "you"
+# A word, or a score. Ruling out blanks, cells and numbers first makes the search much quicker.
+_COULD_OPEN_A_CLAIM = r"(?=[^\W\d_]{2}|[^\W\d_] [^\W\d_]{3}|[01½][ ./:,xX-]|[.,]5)"
 _CLAIMS = ("RESIGNS", "WINS", "BEATS", "LOSES", "DRAW", "STOP", "SCORE")
 # A Portuguese verb says by its ending that the writer, or the reader, is meant.
 _PERSON = re.compile(
@@ -141,7 +143,8 @@ _GRAMMAR: Grammar[tuple[Statement, ...]] = Grammar("results", _Builder, lexer="b
 @cache
 def result_words() -> re.Pattern[str]:
     """Finds the words with which the grammar's claims are made, which is quicker than parsing."""
-    return re.compile(rf"(?<!\w)(?:{'|'.join(map(_GRAMMAR.pattern, _CLAIMS))})")
+    claims = "|".join(map(_GRAMMAR.pattern, _CLAIMS))
+    return re.compile(rf"(?<!\w){_COULD_OPEN_A_CLAIM}(?:{claims})")
 
 
 def statements_in(text: str) -> tuple[Statement, ...]:

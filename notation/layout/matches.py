@@ -29,9 +29,9 @@ from notation.sources.document import Document
 from notation.transcript import Diagram, Leftover, Standing, Transcript
 
 # A word with a digit where a row could start, or points of the compass. Most prose has neither.
-_MAY_HOLD_MOVES = re.compile(
-    r"(?:^ ?|  |[:|s] |(?<!\S)\S )\S{0,12}[0-9]|[0-9][.)] |[nsew] +[nsew.]{1,5} +[nsew]"
-)
+_DIGIT = re.compile(r"[0-9]")
+_NUMBERED = re.compile(r"(?:^ ?|  |[:|s] |(?<!\S)\S )\S{0,12}[0-9]|[0-9][.)] ")
+_COMPASS = re.compile(r"[nsew] +[nsew.]{1,5} +[nsew]")
 _STONES = re.compile(r"[ .xoXO]*+(?:(?<= )[0-9]++)?")  # and perhaps their row's number
 _FEWEST_ROWS_TO_REPLAY = 4
 _REACH_OF_A_CAPTION = 30
@@ -52,11 +52,17 @@ def find_matches(document: Document) -> Iterator[Transcript]:
         _set_aside(page, first, last, "lines full of cells, in a layout that is not known")
 
 
+def _may_hold_moves(text: str) -> bool:
+    if _STONES.fullmatch(text):
+        return False
+    return bool((_DIGIT.search(text) and _NUMBERED.search(text)) or _COMPASS.search(text))
+
+
 def _find_tables(page: Page) -> list[Table]:
     tables: list[Table] = []
     done = -1
     for index, text in enumerate(page.texts):
-        if index <= done or _STONES.fullmatch(text) or not _MAY_HOLD_MOVES.search(text):
+        if index <= done or not _may_hold_moves(text):
             continue
         found, done = read_numbered_line(page, index)
         if done < 0 and (entry := opening_entry(page.texts, index)):
@@ -219,7 +225,7 @@ def _postscript(page: Page) -> Iterator[Transcript]:
     if not own:
         return
     sayings = sayings_on(page, own, own[0])  # parsed only if the mail turns out to follow a match
-    lines = (index for index in own if _MAY_HOLD_MOVES.search(page.free[index]))
+    lines = (index for index in own if _may_hold_moves(page.free[index]))
     listed = (moves_on(page, index) for index in lines if count(lex(page.free[index]), MOVE))
     rows = [row for row in listed if row and any(kind_of(word.text) == MOVE for word in row.words)]
     if not (sayings or rows):

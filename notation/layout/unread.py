@@ -7,6 +7,7 @@ from notation.layout.page import Page
 
 _CELL = re.compile(r"(?<![^\W_])[A-Za-z][0-9]{1,2}(?![0-9])")
 _ROW_OF_DIGITS = re.compile(r" *[0-9]{1,3}(?: +[0-9]{2,3})+")
+_DIGIT = re.compile(r"[0-9]")
 _FEWEST_CELLS = 8
 _MOST_WORDS_TO_A_CELL = 5
 _MOST_LINES_BETWEEN = 2
@@ -16,7 +17,7 @@ def unread_runs(page: Page, noted: Container[str]) -> Iterator[tuple[int, int]]:
     """The first and last line of each. What a match has `noted` is in its own ledger."""
     first = last = cells = 0
     for index, text in enumerate(page.free):
-        found = _cells_in(text) if text else 0
+        found = _cells_in(text) if _DIGIT.search(text) else 0
         if not found or len(text.split()) > _MOST_WORDS_TO_A_CELL * found or text.strip() in noted:
             continue
         if not cells or index - last > _MOST_LINES_BETWEEN + 1:

@@ -16,6 +16,7 @@ _BYTE_ORDER_MARKS = (
 )
 _SAMPLE = 8192
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
+_STRAY_BYTES = re.compile(r"[\udc80-\udcff]+")
 _MOST_CONTROLS = 0.03  # random bytes have about 0.1
 # Western charsets are so often declared wrongly that the bytes decide. The rest are no charsets.
 _DOUBTED = re.compile(r"ascii|iso8859-1|cp1252|utf-(?!7).*|.*escape|idna|punycode|undefined")
@@ -65,12 +66,11 @@ def decode_narrow(data: bytes) -> str:
     try:
         return data.decode("utf-8-sig")
     except UnicodeDecodeError:
-        return data.decode("utf-8-sig", "surrogateescape").translate(_windows_1252())
+        return _STRAY_BYTES.sub(_as_windows_1252, data.decode("utf-8-sig", "surrogateescape"))
 
 
-def _windows_1252() -> dict[int, str]:
-    upper_half = bytes(range(0x80, 0x100)).decode("cp1252", "replace")
-    return dict(enumerate(upper_half, start=0xDC80))
+def _as_windows_1252(stray: re.Match[str]) -> str:
+    return stray[0].encode("ascii", "surrogateescape").decode("cp1252", "replace")
 
 
 def wide_encoding(data: bytes) -> str | None:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from notation.provenance import Envelope, Pages
+from notation.quick import build
 
 LEFT_OUT = "\f"  # stands in for a line that is not read, so that the others keep their numbers
 
@@ -57,7 +58,7 @@ class Line(NamedTuple):
         if not texts:
             return self
         anchors += ((x + growth, number, column) for x, number, column in old[current + 1 :])
-        return Line("".join(texts) + text[done:], self.number, tuple(anchors))
+        return build(Line, ("".join(texts) + text[done:], self.number, tuple(anchors)))
 
 
 def join(parts: Iterable[Line]) -> Line:
@@ -72,7 +73,7 @@ def join(parts: Iterable[Line]) -> Line:
         anchors += [(width + x, number, column) for x, number, column in own] if width else own
         texts.append(part.text)
         width += len(part.text)
-    return Line("".join(texts), anchors[0][1], tuple(anchors))
+    return build(Line, ("".join(texts), anchors[0][1], tuple(anchors)))
 
 
 MarkKind = Literal["heading", "bold", "link", "anchor", "item", "cell", "script"]

@@ -40,7 +40,9 @@ def unshielded(text: str) -> str:
 
 def declared_charset(data: bytes) -> str:
     reader = _CharsetReader()
-    reader.read(data[:_HEAD_BYTES].decode("latin-1"))
+    head = data[:_HEAD_BYTES].decode("latin-1")
+    if (last := head.lower().rfind("charset")) >= 0:
+        reader.read(head[: head.find(">", last) + 1])
     return reader.charset
 
 

@@ -61,6 +61,14 @@ def _plain(text: str) -> str:
     return clean(Line(spaced, 1)).text[:_LONGEST_MARK]
 
 
+def _with_single_spaces(piece: Line) -> Line:
+    text, number, anchors = piece
+    if text[-1:] == "\n":  # which moves no other character, and is mostly the only change
+        piece = build(Line, (text := f"{text[:-1]} ", number, anchors))
+    is_plain = "  " not in text and text.isprintable()
+    return piece if is_plain else piece.substitute(_WHITESPACE, lambda found, _: " ")
+
+
 def _number(text: str | None, default: int) -> int:
     return int(text) if text and text.strip().isdecimal() and len(text) < 9 else default
 
@@ -149,6 +157,8 @@ class _Renderer(Tokenizer):
             self._laid_out = True
         keeps_spaces = self._laid_out or self._open[-1][1] in _KEEPS_SPACES
         keeps_lines = keeps_spaces or self._open[-1][1] == "pre-line"
+        if self._after_space and not keeps_lines and not data.strip(_SPACES):
+            return
         for whole in data.splitlines(keepends=True):
             text = whole.lstrip(_SPACES) if self._after_space and not keeps_lines else whole
             place = 0, number, column + len(whole) - len(text)
@@ -167,7 +177,7 @@ class _Renderer(Tokenizer):
 
     def _add_piece(self, piece: Line, keeps_spaces: bool) -> None:
         if not keeps_spaces:
-            piece = piece.substitute(_WHITESPACE, lambda found, _: " ")
+            piece = _with_single_spaces(piece)
             if self._after_space and piece.text.startswith(" "):
                 piece = piece.part(1, len(piece.text))
         if not piece.text:

@@ -26,8 +26,10 @@ def _ways(rules: "ComposedRules", side: int) -> Ways | None:
 
 def race_of(rules: "ComposedRules") -> Race | None:
     """It holds once the swap and the limits of the opening are past."""
-    (move, *others), play = rules.parts_of_moves, rules.play
-    if others or type(move) is not Place or play.effects or play.turn or play.catch_up:
+    play = rules.play
+    if len(rules.parts_of_moves) != 1 or play.engine or play.effects or play.turn or play.catch_up:
+        return None
+    if type(move := rules.parts_of_moves[0]) is not Place:
         return None
     if move.form != PLACE or move.layers != (0, 1) or move.is_timed or move.supply or move.beside:
         return None
