@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: verify test test-slow lint bench generated
+.PHONY: verify test test-slow test-oldest lint bench generated
 
 verify: .venv/installed
 	@$(BIN)/replay verify
@@ -11,6 +11,12 @@ test: .venv/installed-dev
 
 test-slow: .venv/installed-dev
 	$(BIN)/pytest -q -n auto -m slow
+
+test-oldest:
+	$(PYTHON) -m venv --clear .venv-oldest
+	sed -n 's/^ *"\([^"]*\)>=\([^"]*\)",.*/\1==\2/p' pyproject.toml > .venv-oldest/oldest.txt
+	.venv-oldest/bin/pip install --quiet --constraint .venv-oldest/oldest.txt --editable ".[dev]"
+	.venv-oldest/bin/pytest -q -n auto
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

@@ -15,7 +15,7 @@ from notation.sources.cleaning import clean
 from notation.sources.document import Document, Line, Mark, placed
 from notation.sources.html import html_document, is_html
 from notation.sources.mail_headers import FORWARDING, HeaderReader, is_forwarding, may_open_mail
-from notation.sources.pieces import Piece
+from notation.sources.pieces import Chunk
 from notation.sources.text import lines_document
 from notation.witness import witness
 
@@ -27,7 +27,7 @@ _UUENCODED = re.compile(r"^begin [0-7]{3,4} ", re.MULTILINE)
 
 def copies_in_lines(
     lines: list[Line],
-    piece: Piece,
+    piece: Chunk,
     mail: Envelope | None,
     read_file: ReadFile,
     is_page: bool = False,

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from heapq import merge
 
-from notation.layout import find_matches
 from notation.layout.banter import without_banter, without_secrets
+from notation.layout.matches import find_matches
 from notation.merging.copies import Copy, copy_of
 from notation.provenance import Envelope, Pages
 from notation.record.drafts import transcripts_of

@@ -11,7 +11,7 @@ from notation.quick import Memo, build
 from notation.results import result_words
 
 
-class Kind(IntFlag):
+class WordClass(IntFlag):
     LABEL = auto()  # a row's number, marked as one: `12.`, `(12)`
     NUMBER = auto()  # a row's number, a pile, or part of a move
     MOVE = auto()  # `s11`, `z12<D12:x14::`, `3,-1`
@@ -26,7 +26,7 @@ class Kind(IntFlag):
 
 
 # Plain integers, since an enumeration's operators are slow and these are tested for every word.
-LABEL, NUMBER, MOVE, SHORT, BLANK, TERM, ENDING, SYMBOL, REMARK, PROSE, OTHER = map(int, Kind)
+LABEL, NUMBER, MOVE, SHORT, BLANK, TERM, ENDING, SYMBOL, REMARK, PROSE, OTHER = map(int, WordClass)
 
 
 class Token(NamedTuple):
@@ -71,7 +71,7 @@ def _classify(word: str) -> int:
     if len(word) > _LONGEST_MOVE:
         return REMARK if word[0] in "([{" else PROSE
     found = _CLASSES.fullmatch(word)
-    kind = int(Kind[found.lastgroup]) if found and found.lastgroup else OTHER
+    kind = int(WordClass[found.lastgroup]) if found and found.lastgroup else OTHER
     if word[0] in "([{" and word[-1] in ")]}" and not (kind == SHORT and word[1].isdigit()):
         return REMARK
     if kind & (PROSE | MOVE | OTHER | SHORT) and result_words().match(word.lstrip(".&")):

@@ -32,7 +32,7 @@ class Envelope(NamedTuple):
     sender: tuple[str, ...] = ()
 
 
-class Place(NamedTuple):
+class CopyPlace(NamedTuple):
     """Where one copy of a match stands. `date` is its mail's, or ""."""
 
     path: str
@@ -55,9 +55,9 @@ class Provenance:
     pages: Pages = ()
     mail: Envelope | None = None
     quoted: bool = False
-    copies: tuple[Place, ...] = ()
+    copies: tuple[CopyPlace, ...] = ()
     files: tuple[tuple[int, int, str], ...] = ()
-    quotations: tuple[Place, ...] = ()
+    quotations: tuple[CopyPlace, ...] = ()
 
     def path_at(self, row: int, word: int) -> str:
         return next((p for *at, p in reversed(self.files) if at <= [row, word]), self.path)

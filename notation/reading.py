@@ -19,14 +19,9 @@ from notation.set_aside import SetAside, set_aside, set_aside_to, unreadable
 from notation.sources.decode import decode_declared, decode_narrow
 from notation.sources.formats import container_of
 from notation.sources.html import html_document, is_html
-from notation.sources.pieces import HEAD_BYTES, Piece, plain_pieces
+from notation.sources.pieces import HEAD_BYTES, Chunk, plain_pieces
 from notation.sources.text import numbered_lines
 from notation.transcript import Transcript
-
-
-def read_path(path: Path) -> Iterator[Transcript]:
-    """The matches in one file. Raises `SourceError` if it is missing, empty or binary."""
-    return _merged(file_pieces(path))
 
 
 def read_bytes(data: bytes, path: str) -> Iterator[Transcript]:
@@ -42,7 +37,7 @@ def read_text(text: str, path: str) -> Iterator[Transcript]:
     return _merged(plain_pieces(head, file, path, is_text=True))
 
 
-def pieces_of(file: IO[bytes], path: str, jobs: int = 1, depth: int = 0) -> Iterator[Piece]:
+def pieces_of(file: IO[bytes], path: str, jobs: int = 1, depth: int = 0) -> Iterator[Chunk]:
     """Raises `SourceError` if the file cannot be read. A long PDF is extracted on `jobs` cores."""
     if depth > MAX_PACKING_DEPTH:
         raise SourceError(f"{path}: packed past the limit of {MAX_PACKING_DEPTH} deep")
@@ -55,7 +50,7 @@ def pieces_of(file: IO[bytes], path: str, jobs: int = 1, depth: int = 0) -> Iter
         yield from plain_pieces(head, file, path)
 
 
-def file_pieces(path: Path, jobs: int = 1) -> Iterator[Piece]:
+def file_pieces(path: Path, jobs: int = 1) -> Iterator[Chunk]:
     try:
         with path.open("rb") as file:
             yield from pieces_of(file, str(path), jobs)
@@ -65,7 +60,7 @@ def file_pieces(path: Path, jobs: int = 1) -> Iterator[Piece]:
         raise SourceError(f"{path}: cannot be read: {error.strerror}") from None
 
 
-def copies_in(piece: Piece, mail: Envelope | None = None) -> Iterator[Copy]:
+def copies_in(piece: Chunk, mail: Envelope | None = None) -> Iterator[Copy]:
     """Every copy of a match in a piece. After the sound ones, it may raise `SourceError`.
 
     `mail` is the one that the piece's file is attached to.
@@ -73,7 +68,7 @@ def copies_in(piece: Piece, mail: Envelope | None = None) -> Iterator[Copy]:
     return _paged_copies(piece, mail) if piece.pages else _copies(piece, mail)
 
 
-def _paged_copies(piece: Piece, mail: Envelope | None) -> Iterator[Copy]:
+def _paged_copies(piece: Chunk, mail: Envelope | None) -> Iterator[Copy]:
     """What is set aside meanwhile is given its page."""
     aside: list[SetAside] = []
     copies: list[Copy] = []
@@ -90,7 +85,7 @@ def _paged_copies(piece: Piece, mail: Envelope | None) -> Iterator[Copy]:
         raise refusal
 
 
-def _copies(piece: Piece, mail: Envelope | None) -> Iterator[Copy]:
+def _copies(piece: Chunk, mail: Envelope | None) -> Iterator[Copy]:
     read_file = partial(_enclosed_copies, piece.depth + 1)
     if piece.kind == "packed":
         pieces = pieces_of(io.BytesIO(piece.data), piece.path, depth=piece.depth)
@@ -127,7 +122,7 @@ def _enclosed_copies(depth: int, data: bytes, path: str, mail: Envelope | None) 
         set_aside(unreadable(path, error))
 
 
-def _merged(pieces: Iterator[Piece]) -> Iterator[Transcript]:
+def _merged(pieces: Iterator[Chunk]) -> Iterator[Transcript]:
     """A source that cannot be read at all is refused at once, before any match is asked for."""
     first = next(pieces, None)
     return _collected(map(copies_in, pieces), copies_in(first)) if first else iter(())

@@ -16,7 +16,7 @@ from notation.transcript import Row, Word
 _ANNOTATIONS = "!?+#"  # where a game's notation gives them no meaning
 
 
-class Move(NamedTuple):
+class PrintedMove(NamedTuple):
     """A printed move. `written` is empty if it cannot be read.
 
     `row` indexes the transcript's rows, and `index` that row's words.
@@ -43,9 +43,9 @@ class ParsedRow:
 
     label: int | None
     block_x: int
-    slots: list[Move] = field(default_factory=list)
+    slots: list[PrintedMove] = field(default_factory=list)
     remarks: list[Word] = field(default_factory=list)
-    ending: Move | None = None
+    ending: PrintedMove | None = None
 
 
 def parse_row(row: Row, number: int, notation: Notation) -> ParsedRow:
@@ -55,7 +55,7 @@ def parse_row(row: Row, number: int, notation: Notation) -> ParsedRow:
     for index, word in enumerate(words):  # most rows hold only moves of one word
         if (written := lone_moves[text := word.text]) is None:
             break
-        slots.append(build(Move, (text, written, word, number, index)))
+        slots.append(build(PrintedMove, (text, written, word, number, index)))
     parsed, index = ParsedRow(row.label, row.block_x, slots, []), len(slots)
     while index < len(words):
         move, taken = _read_move(words, number, index, notation)
@@ -82,7 +82,7 @@ def _as_move(text: str, notation: Notation) -> tuple[Written, ...] | None:
 
 def _read_move(
     words: Sequence[Word], row: int, index: int, notation: Notation
-) -> tuple[Move | None, int]:
+) -> tuple[PrintedMove | None, int]:
     """The longest run of words that is a move, and its length."""
     for count in range(min(notation.words, len(words) - index), 0, -1):
         gaps = (gap_before(words, index + later) for later in range(1, count))
@@ -90,7 +90,7 @@ def _read_move(
             continue
         text = words[index].text if count == 1 else joined(words[index : index + count])
         if (written := _as_move(text, notation)) is not None:
-            return Move(text, written, words[index], row, index), count
+            return PrintedMove(text, written, words[index], row, index), count
     return None, 0
 
 
@@ -112,13 +112,13 @@ def _read_aside(
         parsed.remarks.append(word)
         return 1
     if aside is not None:
-        parsed.slots.append(Move(word.text, (aside,), word, row, index))
+        parsed.slots.append(PrintedMove(word.text, (aside,), word, row, index))
         return 1
     if len(rest) > 1 and word.text.isalpha() and is_adoption(notation.attempt(rest[1].text)):
         parsed.remarks.append(word._replace(text=f"({joined(rest[:2])})"))  # `J takes`
         return 1
     if ending_length(rest):
-        parsed.ending = Move(joined(rest), (), word, row, index)
+        parsed.ending = PrintedMove(joined(rest), (), word, row, index)
         return len(rest)
     if length := talk_length(rest):
         parsed.remarks.append(word._replace(text=joined(rest[:length])))
@@ -127,11 +127,11 @@ def _read_aside(
     if last and notation.words > 1 and _continues(last, word, notation):
         parsed.slots[-1] = last._replace(text=f"{last.text} {word.text}")
     else:
-        parsed.slots.append(Move(word.text, (), word, row, index))
+        parsed.slots.append(PrintedMove(word.text, (), word, row, index))
     return 1
 
 
-def _continues(last: Move, word: Word, notation: Notation) -> bool:
+def _continues(last: PrintedMove, word: Word, notation: Notation) -> bool:
     """Whether `word` is more of a garbled move that has spaces in it."""
     is_next = last.word.x + len(last.text) + 1 == word.x
     return not last.written and is_next and last.text.count(" ") + 1 < notation.words

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from notation.asides import Blank
 from notation.moves import Score
 from notation.quick import build
-from notation.rows import Move, ParsedRow, is_adoption
+from notation.rows import ParsedRow, PrintedMove, is_adoption
 
 # Spacing overrules the turn sequence only when alignment and the widest gap agree.
 _SPACING_WEIGHT = 1.25
@@ -21,17 +21,17 @@ class Turn(NamedTuple):
     `column` is 0 or 1 where the table has a column for each player.
     """
 
-    moves: tuple[Move, ...]
+    moves: tuple[PrintedMove, ...]
     row: int
     column: int | None = None
-    scores: tuple[Move, ...] = ()
+    scores: tuple[PrintedMove, ...] = ()
     number: int = 0
 
 
 _SpacedRow = tuple[int, ParsedRow, int | None]  # a row's index, the row, and its widest gap
 
 
-def count_written(move: Move) -> int:
+def count_written(move: PrintedMove) -> int:
     return len(move.written) or 1
 
 
@@ -44,7 +44,7 @@ class Rhythm:
     """
 
     size: Callable[[int], int]
-    weight: Callable[[Move], int] = count_written
+    weight: Callable[[PrintedMove], int] = count_written
     per_row: int | None = None
 
 
@@ -63,17 +63,17 @@ def cut_turns(rows: Sequence[ParsedRow], rhythm: Rhythm, flowing: bool = False) 
     return turns
 
 
-def as_turn(slots: Sequence[Move], row: int, column: int | None = None) -> Turn:
+def as_turn(slots: Sequence[PrintedMove], row: int, column: int | None = None) -> Turn:
     moves = tuple(_moves(slots))
     scores = () if len(moves) == len(slots) else tuple(slot for slot in slots if slot.is_score)
     return Turn(moves, row, column, scores)
 
 
-def _moves(slots: Sequence[Move]) -> list[Move]:
+def _moves(slots: Sequence[PrintedMove]) -> list[PrintedMove]:
     return [slot for slot in slots if not slot.written or type(slot.written[0]) not in _NOT_PLAYED]
 
 
-def _played(slots: Sequence[Move], rhythm: Rhythm) -> int:
+def _played(slots: Sequence[PrintedMove], rhythm: Rhythm) -> int:
     return sum(map(rhythm.weight, _moves(slots)))
 
 
@@ -97,7 +97,7 @@ def _turns_per_row(rows: Sequence[ParsedRow], rhythm: Rhythm) -> int:
     return 1 if single > max(double, 1) else 2
 
 
-def _widest_gap(slots: Sequence[Move]) -> int | None:
+def _widest_gap(slots: Sequence[PrintedMove]) -> int | None:
     """The index of the slot after the one gap that is wider than all the others."""
     found, widest, end = None, 1, slots[0].word.x
     for index, slot in enumerate(slots):
@@ -134,7 +134,9 @@ def _cut_columns(rows: Sequence[ParsedRow], rhythm: Rhythm) -> list[Turn]:
     return turns
 
 
-def _is_regular(slots: Sequence[Move], widest: int | None, number: int, rhythm: Rhythm) -> bool:
+def _is_regular(
+    slots: Sequence[PrintedMove], widest: int | None, number: int, rhythm: Rhythm
+) -> bool:
     """Whether a row is two full turns of single moves, with its widest gap between them."""
     size = rhythm.size(number)
     if widest != size or len(slots) != size + rhythm.size(number + 1):
@@ -151,7 +153,7 @@ def _best_cut(
     slots, widest = row.slots, _widest_gap(row.slots)
     padded = max(rhythm.size(number + ahead) for ahead in range(3))
 
-    def misfit(part: Sequence[Move], turn: int) -> float:
+    def misfit(part: Sequence[PrintedMove], turn: int) -> float:
         played, size = _played(part, rhythm), rhythm.size(turn)
         printed = played + sum(slot.is_blank for slot in part)
         if played == size:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise, takewhile
 
 from notation.lexer import MOVE, NUMBER, PROSE, SHORT, SYMBOL, TERM, kind_of
-from notation.rows import Move, ParsedRow, parse_row
+from notation.rows import ParsedRow, PrintedMove, parse_row
 from notation.shorthand.cells import CELLS
 from notation.talk import ending_length
 from notation.transcript import Row, Transcript, Word
@@ -53,7 +53,7 @@ def _parsed(row: Row, index: int, is_bare: bool) -> ParsedRow:
         joint = bare - len(last_two) + last_two.index("&")
         bare = joint if ending_length(words[joint:]) else bare
     parsed = parse_row(row._replace(words=words[bare:]) if bare else row, index, CELLS)
-    moves = [Move(word.text, (), word, index, n) for n, word in enumerate(words[:bare])]
+    moves = [PrintedMove(word.text, (), word, index, n) for n, word in enumerate(words[:bare])]
     parsed.slots = moves + [slot._replace(index=slot.index + bare) for slot in parsed.slots]
     if parsed.ending:
         parsed.ending = parsed.ending._replace(index=parsed.ending.index + bare)

@@ -22,8 +22,8 @@ INTRODUCTION = """\
 
 `replay games ID` shows a game's rules, notation, options and rulings. *Confirmed* means that a
 published match bears our rules out. A dash for the turns means that the game has no
-[turn sequence](notation.md#turns) to choose. See also [the ten rule sets](ten-rule-sets.md) and
-[adding a game](adding-a-game.md).
+[turn sequence](reading.md#turns) to choose. See also
+[the ten rule sets](record.md#the-ten-rule-sets) and [adding a game](adding-a-game.md).
 """
 
 

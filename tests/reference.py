@@ -16,7 +16,7 @@ from replay.parts.endings.ending import Ending, Goal
 from replay.parts.endings.stops import Stop
 from replay.parts.moves.move import Move
 from replay.parts.moves.moving import Travel
-from replay.parts.outline import Outline
+from replay.parts.outline import BoardOutline
 from replay.parts.part import Effect, Fields, Limit, Part, Timed
 from replay.parts.play import Play
 from replay.parts.zones import ZONES
@@ -121,7 +121,7 @@ def _family(family):
 
 def parts_page():
     lines = [INTRODUCTION]
-    levels = {Declaration: "The game", Outline: "The board", Play: "Play", Writing: "Records"}
+    levels = {Declaration: "The game", BoardOutline: "The board", Play: "Play", Writing: "Records"}
     for kind, heading in levels.items():
         lines += [f"## {heading}\n\n{told(kind)}\n", *_keys(Declaration, [kind].count), ""]
     lines[-1:] = [f"  - `{name}`: {told(habit)}" for name, habit in HABITS.items()]

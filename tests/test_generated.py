@@ -1,8 +1,8 @@
 import pytest
 
-from notation.reading import read_path
 from replay.games import all_games
 from replay.verify.match import verify_transcript
+from tests.finding import matches_at
 from tests.generated import FILES, ROOT, SAMPLES
 
 
@@ -13,7 +13,7 @@ def test_each_generated_file_is_current(name):
 
 @pytest.mark.parametrize("game_id", [k.id for k in all_games() if not k.about.unplayable])
 def test_each_games_stored_sample_still_reaches_its_diagram_and_result(game_id):
-    (transcript,) = read_path(SAMPLES / f"{game_id}.txt")
+    (transcript,) = matches_at(SAMPLES / f"{game_id}.txt")
     report = verify_transcript(transcript)
     assert (report.game_id, report.findings) == (game_id, ())
     assert [compared.differences for compared in report.run.comparisons] == [()]

@@ -45,10 +45,28 @@ def test_the_readmes_commands(run, fixtures):
         assert run(*shlex.split(command)).stdout.startswith(shown)
 
 
+def test_the_tutorial(run):
+    shutil.copytree(ROOT / "examples", "examples")
+    text = (ROOT / "docs/tutorial.md").read_text("utf-8")
+    steps = re.findall(r"^\$ replay (?!review)(.+)\n((?:(?!```|\$).*\n)+)", text, re.MULTILINE)
+    assert len(steps) == 6
+    for command, shown in steps:
+        printed = run(*shlex.split(command)).stdout.replace("\\", "/")
+        assert printed.startswith(shown.rstrip()), command
+    assert "Made up" not in Path("site/matches/toils-1.html").read_text("utf-8")
+    assert Path("book.pdf").stat().st_size
+
+
+def anchors_in(page):
+    headings = re.findall(r"^#+ (.+)", page.read_text("utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links(page):
-    targets = re.findall(r"\]\((?!http|#)([^)#]+)", page.read_text("utf-8"))
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    for name, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        target = page.parent / name if name else page
+        assert target.exists() and (not anchor or anchor in anchors_in(target)), (name, anchor)
 
 
 @pytest.mark.parametrize("name", COMMANDS)

@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element
 
 from notation.documents.flow import Paragraph, table
 from notation.documents.xml_blocks import blocks, whole_number
-from notation.sources.cells import Draft
+from notation.sources.cells import LineDraft
 
 Opener = Callable[[str], IO[bytes] | None]
 
@@ -31,7 +31,7 @@ class _Style(NamedTuple):
     numbering: Element | None
 
 
-def docx_lines(open_part: Opener, main: str, path: str) -> Iterator[Draft]:
+def docx_lines(open_part: Opener, main: str, path: str) -> Iterator[LineDraft]:
     def read(name: str, *tags: str) -> Iterator[Element]:
         file = open_part(name)
         return blocks(file, tags, path) if file else iter(())
@@ -96,16 +96,16 @@ class _Reader:
         self._styles, self._lists = styles, lists
         self._is_page_new = False  # Word notes a forced break again where the next page starts
 
-    def block(self, element: Element) -> list[Draft]:
+    def block(self, element: Element) -> list[LineDraft]:
         if element.tag == "p":
             return self._paragraph(element)
         rows = _outermost(element, ("tr",))
         return table([[self._within(cell) for cell in _outermost(row, ("tc",))] for row in rows])
 
-    def _within(self, element: Element) -> list[Draft]:
+    def _within(self, element: Element) -> list[LineDraft]:
         return [line for block in _outermost(element, _BLOCKS) for line in self.block(block)]
 
-    def _paragraph(self, element: Element) -> list[Draft]:
+    def _paragraph(self, element: Element) -> list[LineDraft]:
         properties = element.find("pPr")
         style = self._styles.get(_value(properties, "pStyle"), _Style(False, None))
         paragraph = Paragraph(style.is_heading)
@@ -115,7 +115,7 @@ class _Reader:
         label = ""
         if name := _value(own, "numId") or _value(style.numbering, "numId"):
             label = self._lists.next_label(name, whole_number(_value(own, "ilvl"), 0))
-        boxes: list[Draft] = []
+        boxes: list[LineDraft] = []
         self._runs(element, paragraph, boxes, False)
         lines = paragraph.lines()
         if label and lines[0].parts:
@@ -123,7 +123,7 @@ class _Reader:
         return lines + boxes
 
     def _runs(
-        self, element: Element, paragraph: Paragraph, boxes: list[Draft], is_bold: bool
+        self, element: Element, paragraph: Paragraph, boxes: list[LineDraft], is_bold: bool
     ) -> None:
         for child in element:
             tag = child.tag

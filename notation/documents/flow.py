@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterable, Iterator
 
-from notation.sources.cells import Cell, Draft, table_lines
+from notation.sources.cells import Cell, LineDraft, table_lines
 from notation.sources.document import Line, Mark
-from notation.sources.pages import Page
+from notation.sources.pages import SourcePage
 
 # A file holds only the page breaks that its last editor noted. Past this, some were not.
 _LONGEST_PAGE = 150
@@ -16,7 +16,7 @@ class Paragraph:
 
     def __init__(self, is_heading: bool = False) -> None:
         self.is_heading = is_heading
-        self._lines = [Draft()]
+        self._lines = [LineDraft()]
         self._texts: list[str] = []
         self._bold: list[str] = []
         self._later_breaks = 0
@@ -34,7 +34,7 @@ class Paragraph:
 
     def new_line(self) -> None:
         self._end_line()
-        self._lines.append(Draft(breaks=self._later_breaks))
+        self._lines.append(LineDraft(breaks=self._later_breaks))
         self._later_breaks = 0
 
     def new_page(self, is_forced: bool = False) -> None:
@@ -46,7 +46,7 @@ class Paragraph:
         else:
             self._lines[-1].breaks += 1
 
-    def lines(self) -> list[Draft]:
+    def lines(self) -> list[LineDraft]:
         self.new_line()
         return self._lines if self._lines[-1].breaks else self._lines[:-1]
 
@@ -64,13 +64,13 @@ class Paragraph:
             self._lines[-1].marks = [Mark("heading", " ".join(text.split())[:_LONGEST_MARK], 0)]
 
 
-def table(rows: list[list[Cell]]) -> list[Draft]:
+def table(rows: list[list[Cell]]) -> list[LineDraft]:
     for draft in (draft for row in rows for cell in row for draft in cell if draft.parts):
         draft.marks.insert(0, Mark("cell", "", 0))
     return table_lines(rows)
 
 
-def pages_of(drafts: Iterable[Draft], position: Callable[[], int]) -> Iterator[Page]:
+def pages_of(drafts: Iterable[LineDraft], position: Callable[[], int]) -> Iterator[SourcePage]:
     """`position` tells how many of the file's bytes have been read."""
     number: int | None = 1
     lines: list[str] = []
@@ -79,11 +79,11 @@ def pages_of(drafts: Iterable[Draft], position: Callable[[], int]) -> Iterator[P
     for draft in drafts:
         if draft.breaks or len(lines) >= _LONGEST_PAGE:
             number = number if draft.breaks else None
-            yield Page(number, lines, marks, position() - done)
+            yield SourcePage(number, lines, marks, position() - done)
             lines, marks, done = [], {}, position()
             number = number and number + draft.breaks
         if draft.marks:
             marks[len(lines)] = draft.marks
         if draft.parts or not draft.breaks:
             lines.append(draft.text().replace("\r", " ").replace("\f", " "))
-    yield Page(None if number == 1 else number, lines, marks, position() - done)
+    yield SourcePage(None if number == 1 else number, lines, marks, position() - done)

@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element
 from notation.documents.flow import Paragraph, table
 from notation.documents.xml_blocks import blocks, whole_number
 from notation.limits import MAX_ROW_CHARACTERS
-from notation.sources.cells import Draft
+from notation.sources.cells import LineDraft
 
 _STYLES = ("style", "list-style")
 _UNSEEN = ("tracked-changes", "annotation", "master-styles", "title", "desc", "binary-data")
@@ -17,7 +17,7 @@ _WHITESPACE = re.compile(r"[ \t\r\n]+")
 _MOST_REPEATS = 100
 
 
-def odt_lines(parts: Iterable[IO[bytes]], path: str) -> Iterator[Draft]:
+def odt_lines(parts: Iterable[IO[bytes]], path: str) -> Iterator[LineDraft]:
     """`parts` are the styles and then the content."""
     reader = _Reader()
     for file in parts:
@@ -32,7 +32,7 @@ class _Reader:
         self._levels: dict[tuple[str, int], Element] = {}
         self._counts: dict[tuple[str, int], int] = {}
 
-    def block(self, element: Element, list_style: str = "", depth: int = 0) -> list[Draft]:
+    def block(self, element: Element, list_style: str = "", depth: int = 0) -> list[LineDraft]:
         match element.tag:
             case "p" | "h":
                 return self._paragraph(element)
@@ -41,7 +41,7 @@ class _Reader:
             case "table":
                 return table(list(self._rows(element)))
             case "soft-page-break":
-                return [Draft(breaks=1)]
+                return [LineDraft(breaks=1)]
             case "style" | "list-style":
                 self._note_style(element)
             case tag if tag not in _UNSEEN:
@@ -58,7 +58,7 @@ class _Reader:
             if child.tag == "list-level-style-number" and child.get("num-format") == "1":
                 self._levels[name, whole_number(child.get("level"), 1)] = child
 
-    def _rows(self, element: Element) -> Iterator[list[list[Draft]]]:
+    def _rows(self, element: Element) -> Iterator[list[list[LineDraft]]]:
         for child in element:
             if child.tag == "table-row":
                 yield [
@@ -71,7 +71,7 @@ class _Reader:
             else:
                 yield from self._rows(child)
 
-    def _list(self, element: Element, style: str, depth: int) -> list[Draft]:
+    def _list(self, element: Element, style: str, depth: int) -> list[LineDraft]:
         """Typed row numbers become a list, of which only the rule is stored."""
         key, lines = (style, depth), []
         level = self._levels.get(key)
@@ -91,16 +91,16 @@ class _Reader:
             lines += own
         return lines
 
-    def _paragraph(self, element: Element) -> list[Draft]:
+    def _paragraph(self, element: Element) -> list[LineDraft]:
         paragraph = Paragraph(element.tag == "h")
         if element.get("style-name") in self._page_openers:
             paragraph.new_page()
-        boxes: list[Draft] = []
+        boxes: list[LineDraft] = []
         self._runs(element, paragraph, boxes, False)
         return paragraph.lines() + boxes
 
     def _runs(
-        self, element: Element, paragraph: Paragraph, boxes: list[Draft], is_bold: bool
+        self, element: Element, paragraph: Paragraph, boxes: list[LineDraft], is_bold: bool
     ) -> None:
         is_bold = is_bold or element.get("style-name") in self._bold
         paragraph.add(_WHITESPACE.sub(" ", element.text or ""), is_bold)

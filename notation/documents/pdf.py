@@ -17,7 +17,7 @@ from notation.documents.pdf_words import WordReader
 from notation.documents.pdf_wrapping import unwrapped
 from notation.errors import SourceError
 from notation.limits import MAX_DOCUMENT_PAGES, MAX_PDF_PAGE_CHARACTERS, report_skipped
-from notation.sources.pages import Page, bodies, opens_paragraph
+from notation.sources.pages import SourcePage, bodies, opens_paragraph
 
 # Each batch opens the file anew, which frees what the library holds but is slow in a long one.
 _FEWEST_IN_BATCH, _MOST_IN_BATCH = 50, 1_000
@@ -53,7 +53,7 @@ class Pdf:
         if self.page_count > MAX_DOCUMENT_PAGES:
             raise SourceError(f"{path}: past the limit of {MAX_DOCUMENT_PAGES:,} pages; split it")
 
-    def pages(self, jobs: int) -> Iterator[Page]:
+    def pages(self, jobs: int) -> Iterator[SourcePage]:
         faults: dict[int, str] = {}
         has_text = False
         indenter, last = _Indenter(), ""
@@ -66,7 +66,7 @@ class Pdf:
             last = lines[-1].text if lines else last
             marks = {index: list(line.marks) for index, line in enumerate(lines) if line.marks}
             texts = list(map(indenter.indented, lines))
-            yield Page(sheet.number, texts, marks, self._size // self.page_count)
+            yield SourcePage(sheet.number, texts, marks, self._size // self.page_count)
         if not has_text and (faults or not self.attachment_count):
             fault = next(iter(faults.values()), "empty")
             raise SourceError(f"{self._path}: a PDF that is {fault}")

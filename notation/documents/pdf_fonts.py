@@ -7,7 +7,7 @@ from itertools import pairwise
 from statistics import fmean, median
 from typing import NamedTuple
 
-from notation.documents.pdf_words import PlacedWord, Style
+from notation.documents.pdf_words import PlacedWord, Typeface
 
 _USUAL_SPACE = 0.278  # of the font's size
 _NARROWEST_FIXED_FONT = 0.45
@@ -23,9 +23,9 @@ class Measure(NamedTuple):
     is_fixed: bool
 
 
-def measure_fonts(words: Sequence[PlacedWord]) -> dict[Style, Measure]:
-    widths: dict[Style, list[float]] = defaultdict(list)
-    pairs: dict[Style, list[tuple[PlacedWord, PlacedWord]]] = defaultdict(list)
+def measure_fonts(words: Sequence[PlacedWord]) -> dict[Typeface, Measure]:
+    widths: dict[Typeface, list[float]] = defaultdict(list)
+    pairs: dict[Typeface, list[tuple[PlacedWord, PlacedWord]]] = defaultdict(list)
     for word in words:
         if " " not in word.text:
             widths[word.style].append((word.end - word.x) / len(word.text))
@@ -36,7 +36,7 @@ def measure_fonts(words: Sequence[PlacedWord]) -> dict[Style, Measure]:
 
 
 def _measure(
-    style: Style, widths: list[float], pairs: list[tuple[PlacedWord, PlacedWord]]
+    style: Typeface, widths: list[float], pairs: list[tuple[PlacedWord, PlacedWord]]
 ) -> Measure:
     size, width = style.size, max(median(widths), 0.05)
     size = size if 0.15 < width / size < 1.3 else 2 * width  # a bitmap font has no true size

@@ -9,7 +9,7 @@ from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from notation.documents.pdf_fonts import Measure, measure_fonts
-from notation.documents.pdf_words import PlacedWord, Style
+from notation.documents.pdf_words import PlacedWord, Typeface
 from notation.sources.document import Mark
 
 _WIDE_GAP = 1.7  # spaces
@@ -69,7 +69,7 @@ def set_lines(words: Sequence[PlacedWord], box: Sequence[float]) -> list[SetLine
     return lines
 
 
-def _rows(words: Sequence[PlacedWord], fonts: dict[Style, Measure]) -> list[_Row]:
+def _rows(words: Sequence[PlacedWord], fonts: dict[Typeface, Measure]) -> list[_Row]:
     rows: list[_Row] = []
     for word in words:
         if rows and abs(word.y - rows[-1].y) < 0.45 * rows[-1].font.size:
@@ -170,7 +170,7 @@ def _spans(rows: list[_Row], middle: float) -> dict[float, tuple[float, float]]:
     return spans
 
 
-def _spaced(rows: list[_Row], fonts: dict[Style, Measure]) -> Iterator[SetLine]:
+def _spaced(rows: list[_Row], fonts: dict[Typeface, Measure]) -> Iterator[SetLine]:
     """Typed spaces are counted back. Gaps that are no whole number of them were tabs or cells."""
     gaps = [[_gap(a, b, row, fonts) for a, b in pairwise(row.words)] for row in rows]
     tabular = []
@@ -190,7 +190,9 @@ def _spaced(rows: list[_Row], fonts: dict[Style, Measure]) -> Iterator[SetLine]:
             yield SetLine(_joined(row.words, own), row.words[0].x - row.shift, row.font.space)
 
 
-def _gap(word: PlacedWord, following: PlacedWord, row: _Row, fonts: dict[Style, Measure]) -> float:
+def _gap(
+    word: PlacedWord, following: PlacedWord, row: _Row, fonts: dict[Typeface, Measure]
+) -> float:
     """In spaces."""
     font = fonts[word.style]
     if row.font.is_fixed and abs(font.space - row.font.space) < 0.1 * font.space:

@@ -19,7 +19,7 @@ _SUBSET = re.compile(rb"^[A-Z]{6}\+")
 _WORDS_TO_MEASURE = 20  # of each font on a page, which are given one by one
 
 
-class Style(NamedTuple):
+class Typeface(NamedTuple):
     """`turns` is how many quarter turns the text is rotated by, or None if it runs aslant."""
 
     font: bytes
@@ -38,7 +38,7 @@ class PlacedWord(NamedTuple):
     x: float
     end: float
     y: float
-    style: Style
+    style: Typeface
 
 
 class WordReader:
@@ -49,9 +49,9 @@ class WordReader:
         self._x, self._y = ctypes.c_double(), ctypes.c_double()
         self._box, self._matrix = pdfium.FS_RECTF(), pdfium.FS_MATRIX()
         self._name = ctypes.create_string_buffer(256)
-        self._styles: dict[tuple[bytes, float, float, float, float, float], Style] = {}
-        self._counts: Counter[Style] = Counter()
-        self._widths: dict[Style, dict[str, float]] = defaultdict(dict)
+        self._styles: dict[tuple[bytes, float, float, float, float, float], Typeface] = {}
+        self._counts: Counter[Typeface] = Counter()
+        self._widths: dict[Typeface, dict[str, float]] = defaultdict(dict)
 
     def words(self) -> Iterator[PlacedWord]:
         """In the order in which the page draws them."""
@@ -100,7 +100,7 @@ class WordReader:
         codes = (pdfium.FPDFText_GetUnicode(self._page, index) for index in range(count))
         return "".join(chr(code) if 0 < code < 0xD800 else "\ufffd" for code in codes)
 
-    def _word(self, text: str, first: int, style: Style) -> PlacedWord:
+    def _word(self, text: str, first: int, style: Typeface) -> PlacedWord:
         pdfium.FPDFText_GetCharOrigin(self._page, first, self._x, self._y)
         box, x, y = self._box, self._x.value, self._y.value
         pdfium.FPDFText_GetLooseCharBox(self._page, first + len(text) - 1, box)
@@ -114,7 +114,7 @@ class WordReader:
             place = -y, -box.bottom, -x
         return build(PlacedWord, (text, *place, style))
 
-    def _style(self, index: int) -> Style:
+    def _style(self, index: int) -> Typeface:
         matrix = self._matrix
         self._name.value = b""
         pdfium.FPDFText_GetFontInfo(self._page, index, self._name, len(self._name), None)
@@ -126,5 +126,5 @@ class WordReader:
             quarters = math.atan2(matrix.b, matrix.a) / (math.pi / 2)
             turns = round(quarters) % 4 if abs(quarters - round(quarters)) < 0.1 else None
             scaled = max(round(abs(size) * math.hypot(matrix.a, matrix.b), 1), 0.1)
-            self._styles[key] = Style(font, scaled, bool(_BOLD.search(font)), turns)
+            self._styles[key] = Typeface(font, scaled, bool(_BOLD.search(font)), turns)
         return self._styles[key]

@@ -8,7 +8,7 @@ from typing import IO, NamedTuple
 from notation.documents.flow import Paragraph, table
 from notation.errors import SourceError
 from notation.limits import MAX_BLOCK_BYTES, MAX_XML_NESTING, report_skipped
-from notation.sources.cells import Cell, Draft
+from notation.sources.cells import Cell, LineDraft
 from notation.sources.decode import decode_narrow
 
 _CHARACTERS = {
@@ -51,7 +51,7 @@ class _Group(NamedTuple):
     fallbacks: int = 1  # how many characters follow each \u, for programs that lack it
 
 
-def rtf_lines(file: IO[bytes], path: str) -> Iterator[Draft]:
+def rtf_lines(file: IO[bytes], path: str) -> Iterator[LineDraft]:
     reader = _Reader(path)
     rest, held = "", 0
     while True:
@@ -70,7 +70,7 @@ def rtf_lines(file: IO[bytes], path: str) -> Iterator[Draft]:
 class _Reader:
     def __init__(self, path: str) -> None:
         self._path = path
-        self.lines: list[Draft] = []
+        self.lines: list[LineDraft] = []
         self.group = _Group()
         self._outer: list[_Group] = []
         self._paragraph = Paragraph()

@@ -3,7 +3,7 @@
 import re
 
 from notation.foreign.placements import cell, fill, stone
-from notation.record.drafts import Draft
+from notation.record.drafts import RecordDraft
 from notation.sources.document import Line
 
 OPENING = re.compile(r"\s*Piskvorky ([0-9]{1,3})x([0-9]{1,3})")
@@ -12,9 +12,9 @@ _STONE = re.compile(r"\s*([0-9]{1,3}),([0-9]{1,3})(?:,-?[0-9]+)?\s*$")
 _PLAYER_FILE = re.compile(r"^pbrain-|\.(?:zip|exe)$", re.IGNORECASE)
 
 
-def psq_draft(lines: list[Line], width: int, height: int, path: str) -> Draft:
+def psq_draft(lines: list[Line], width: int, height: int, path: str) -> RecordDraft:
     opening, *filled = (line for line in lines if line.text.strip())
-    draft = Draft(path, opening.number)
+    draft = RecordDraft(path, opening.number)
     draft.last_line = filled[-1].number if filled else opening.number
     count = max((n for n, line in enumerate(filled, 1) if _STONE.match(line.text)), default=0)
     turns = []

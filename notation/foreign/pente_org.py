@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from notation.foreign.placements import cell, fill, plain, record_date, stone
-from notation.record.drafts import Draft
+from notation.record.drafts import RecordDraft
 from notation.record.values import RESULTS
 from notation.sources.document import Line
 from notation.transcript import Word
@@ -22,14 +22,14 @@ def is_pente_org(text: str) -> bool:
     return text.lstrip()[:1] == "[" and bool(_SIGN.search(text, 0, 2_000))
 
 
-def pente_org_drafts(lines: list[Line], path: str) -> Iterator[Draft]:
-    draft, tags = Draft(path, 1), dict[str, str]()
+def pente_org_drafts(lines: list[Line], path: str) -> Iterator[RecordDraft]:
+    draft, tags = RecordDraft(path, 1), dict[str, str]()
     stones: list[Word] = []
     for line in lines:
         if tag := _TAG.match(line.text):
             if stones or tag[1] in tags:
                 yield _filled(draft, tags, stones)
-                draft, tags, stones = Draft(path, line.number), {}, []
+                draft, tags, stones = RecordDraft(path, line.number), {}, []
             tags[tag[1]] = tag[2]
             continue
         for word in _WORD.finditer(line.text):
@@ -41,7 +41,7 @@ def pente_org_drafts(lines: list[Line], path: str) -> Iterator[Draft]:
     yield _filled(draft, tags, stones)
 
 
-def _filled(draft: Draft, tags: dict[str, str], stones: list[Word]) -> Draft:
+def _filled(draft: RecordDraft, tags: dict[str, str], stones: list[Word]) -> RecordDraft:
     game = re.sub(r"^(?:speed|tb|turn-based)[ -]", "", tags.get("Game", "Pente").lower())
     if game not in _GAMES:
         name = plain(tags["Game"][:40])

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 from string import ascii_lowercase
 
-from notation.record.drafts import Draft
+from notation.record.drafts import RecordDraft
 from notation.record.values import UNPLAYED
 from notation.sources.cleaning import clean
 from notation.sources.document import Line
@@ -51,7 +51,9 @@ def hex_options(size: int, opens_across: bool = False) -> str:
     return f"columns=slanted size={size} opener={opener}"
 
 
-def fill(draft: Draft, tags: Mapping[str, str], turns: Iterable[Sequence[Word]]) -> Draft:
+def fill(
+    draft: RecordDraft, tags: Mapping[str, str], turns: Iterable[Sequence[Word]]
+) -> RecordDraft:
     """A finding shows a turn in our notation, and gives its place in the file."""
     for name, value in tags.items():
         if value := plain(value):

@@ -18,7 +18,7 @@ from notation.foreign.placements import (
 )
 from notation.foreign.sgf_trees import POSITIONS, RECORD, Tree, Value, seal
 from notation.record.agn import read_agn
-from notation.record.drafts import Draft, transcripts_of
+from notation.record.drafts import RecordDraft, transcripts_of
 from notation.sources.document import Line
 from notation.transcript import Transcript, Word
 
@@ -50,7 +50,7 @@ def read_tree(tree: Tree, lines: Sequence[Line], path: str) -> Iterator[Transcri
     if record and tree.is_whole and stated == seal(texts):
         yield from read_agn("\n" * (tree.nodes[0][RECORD][0].line.number - 1) + record, path)
         return
-    draft = Draft(path, lines[tree.first].number)
+    draft = RecordDraft(path, lines[tree.first].number)
     draft.last_line = lines[tree.last].number
     moves = [_Move(c, node[c][0]) for node in tree.nodes for c in node if c in _OTHER]
     game = _game(tree, moves)
@@ -109,7 +109,9 @@ def _tags(tree: Tree, first: str) -> dict[str, str]:
     return tags
 
 
-def _fill_from_moves(draft: Draft, tree: Tree, game: str, size: int, moves: list[_Move]) -> None:
+def _fill_from_moves(
+    draft: RecordDraft, tree: Tree, game: str, size: int, moves: list[_Move]
+) -> None:
     opener, is_golem = moves[0].colour, _is_little_golem(tree)
     swap = moves[1].text if len(moves) > 1 and moves[1].text.startswith(SWAP) else ""
     # Old programs write swap-pieces and mean sides, so the colour that moves next decides.
@@ -135,7 +137,7 @@ def _fill_from_moves(draft: Draft, tree: Tree, game: str, size: int, moves: list
     fill(draft, {"Game": game, "Options": options, **tags}, turns)
 
 
-def _fill_from_comments(draft: Draft, tree: Tree) -> None:
+def _fill_from_comments(draft: RecordDraft, tree: Tree) -> None:
     """Our files that hold no record have each turn in a comment, and the options in GC."""
     turns = []
     for comment in (node["C"][0] for node in tree.nodes[1:] if "C" in node):

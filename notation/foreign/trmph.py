@@ -4,17 +4,17 @@ import re
 from collections.abc import Iterator
 
 from notation.foreign.placements import SWAP, fill, hex_options, stone
-from notation.record.drafts import Draft
+from notation.record.drafts import RecordDraft
 from notation.sources.document import Line
 
 _ADDRESS = re.compile(r"trmph\.com/([a-z]{1,20})/(?:board#([0-9]{1,2}),?([a-zA-Z0-9]*)|game/)")
 _MOVE = re.compile(rf"{SWAP}|[a-z][0-9]{{1,2}}|.")
 
 
-def trmph_drafts(line: Line, path: str) -> Iterator[Draft]:
+def trmph_drafts(line: Line, path: str) -> Iterator[RecordDraft]:
     for address in _ADDRESS.finditer(line.text):
         game, size, moves = address.groups()
-        draft = Draft(path, line.number)
+        draft = RecordDraft(path, line.number)
         if size is None:
             draft.refuse(line.number, "a trmph address that holds no moves, and is not fetched")
         elif game != "hex":

@@ -27,7 +27,7 @@ _DRAWN = re.compile(r"[|/\\]|--|==")
 _START_OF_NOTE = re.compile(r"(?<=  )[A-Za-z+*(-]$")
 
 
-class Number(NamedTuple):
+class BoardNumber(NamedTuple):
     """A number in a row: its label, or a cell that holds a pile."""
 
     value: int
@@ -41,7 +41,7 @@ class BoardLine(NamedTuple):
     kind: Literal["row", "ruler", "links", "blank", "other"]
     end: int = 0
     symbols: int = 0
-    numbers: tuple[Number, ...] = ()
+    numbers: tuple[BoardNumber, ...] = ()
     plain: bool = False  # evenly spaced symbols, perhaps a label, and nothing else
 
 
@@ -56,7 +56,7 @@ def read_board_line(text: str) -> BoardLine:
 def _read(text: str) -> BoardLine:
     plain = _PLAIN_ROW.fullmatch(text)
     if plain and (plain[2] or "." in text) and ("." in plain[1] or not ruler_end(text)):
-        numbers = (Number(int(plain[2]), plain.start(2), len(text)),) if plain[2] else ()
+        numbers = (BoardNumber(int(plain[2]), plain.start(2), len(text)),) if plain[2] else ()
         return BoardLine("row", len(text), len(plain[1].lstrip()) // 2 + 1, numbers, plain=True)
     if not text.strip():
         return BoardLine("blank")
@@ -71,7 +71,7 @@ def _read(text: str) -> BoardLine:
     if text[end + 1 : end + 2].strip() and _START_OF_NOTE.search(text, max(end - 1, 0), end):
         end -= 1
     found = tuple(
-        Number(int(number[0].rstrip(".:)|")), number.start(), number.end())
+        BoardNumber(int(number[0].rstrip(".:)|")), number.start(), number.end())
         for number in _NUMBERS.finditer(text, 0, end)
     )
     symbols = len(_SYMBOL.findall(_NUMBERS.sub("", text[:end])))

@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 from typing import NamedTuple
 
-from notation.layout.boardlines import BoardLine, Number
+from notation.layout.boardlines import BoardLine, BoardNumber
 from notation.layout.page import blank, indent
 
 _LEFT_FRAME = re.compile(r" *+[A-Za-z]? *+[|/\\]")
@@ -26,7 +26,6 @@ def strip_rows(
     lines: list[BoardLine],
     move_numbers: list[int | None],
     ruler: str,
-    has_edge_labels: bool,
 ) -> list[StrippedRow]:
     """A row without a number of its own takes that of the move printed beside it."""
     last = _labels([line.numbers[-1] if line.numbers else None for line in lines])
@@ -39,10 +38,8 @@ def strip_rows(
         if any(a and b and a.value != b.value for a, b in zip(leading, last, strict=True)):
             leading = [None] * len(lines)  # piles that happen to be in order
         rows = [_row(*row) for row in zip(texts, lines, leading, last, strict=True)]
-    symbols = [row.text for row in rows]
-    if has_edge_labels:
-        symbols = _without_edge_labels(symbols, ruler)
-    if has_edge_labels and any(last):
+    symbols = _without_edge_labels([row.text for row in rows], ruler)
+    if any(last):
         symbols = _without_mistyped_labels(symbols, last)
     return [
         StrippedRow(text, move_number if row.label is None else row.label, row.end)
@@ -57,14 +54,14 @@ def _plain_row(text: str, line: BoardLine) -> StrippedRow:
     return StrippedRow(text[: label.start].rstrip(), label.value, line.end)
 
 
-def _leading_number(text: str, line: BoardLine) -> Number | None:
+def _leading_number(text: str, line: BoardLine) -> BoardNumber | None:
     if not line.numbers:
         return None
     before = text[: line.numbers[0].start].strip()
     return line.numbers[0] if not before or (len(before) == 1 and before.isalpha()) else None
 
 
-def _labels(numbers: list[Number | None]) -> list[Number | None]:
+def _labels(numbers: list[BoardNumber | None]) -> list[BoardNumber | None]:
     """The numbers if they count the rows. If they do not, they are piles on the board."""
     values = [number.value for number in numbers if number]
     steps = [b - a for a, b in pairwise(values)]
@@ -74,7 +71,9 @@ def _labels(numbers: list[Number | None]) -> list[Number | None]:
     return [None] * len(numbers)
 
 
-def _row(text: str, line: BoardLine, leading: Number | None, last: Number | None) -> StrippedRow:
+def _row(
+    text: str, line: BoardLine, leading: BoardNumber | None, last: BoardNumber | None
+) -> StrippedRow:
     end = line.end
     text = text[:end]
     if last and last != leading:
@@ -147,7 +146,7 @@ def _touches_board(group: re.Match[str], solid: list[list[re.Match[str]]], y: in
     return is_inside and not group[0].isupper()
 
 
-def _without_mistyped_labels(rows: list[str], labels: list[Number | None]) -> list[str]:
+def _without_mistyped_labels(rows: list[str], labels: list[BoardNumber | None]) -> list[str]:
     """A capital that ends a row in place of its number, and is nowhere else on the board."""
     everything = "".join(rows).upper() if None in labels else ""
     return [

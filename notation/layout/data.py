@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from notation.layout.page import Page
-from notation.layout.records import Record
+from notation.layout.printings import Printing
 from notation.lexer import ENDING, MOVE, NUMBER, PROSE, SHORT, SYMBOL, kind_of
 
 _FIGURES = re.compile(
@@ -25,7 +25,7 @@ _ROWS_OF_SURE_PLAY = 10
 Words = Sequence[Sequence[str]]
 
 
-def kind_of_data(page: Page, record: Record, sentence_above: str, is_announced: bool) -> str:
+def kind_of_data(page: Page, record: Printing, sentence_above: str, is_announced: bool) -> str:
     """What the table holds, or "" if it may be moves."""
     table = record.parts[0].table
     if table.labels and _CELL.match(table.rows[0].words[-1].text):
@@ -72,7 +72,7 @@ def _are_in_order(words: Sequence[str]) -> bool:
     return len(cells) >= max(3, len(words) - 1) and steps in ({(1, 0)}, {(2, 0)}, {(0, 1)})
 
 
-def _is_figures(record: Record, rows: Words, is_called_so: bool, is_announced: bool) -> bool:
+def _is_figures(record: Printing, rows: Words, is_called_so: bool, is_announced: bool) -> bool:
     """Numbers and lone letters are moves in some games, but scores, dates and sizes more often."""
     if _CELL.match(next((word for word in rows[0] if word.strip("-.")), "")):
         return False

@@ -14,7 +14,7 @@ _FARTHEST_RULER = 4
 
 
 @dataclass(slots=True, eq=False)
-class Board:
+class PrintedBoard:
     """A diagram whose rows are lines `first` to `last`; with its rulers, `top` to `bottom`."""
 
     diagram: Diagram
@@ -32,7 +32,7 @@ class _Run:
     spaced: bool = False  # whether a line lies between each two rows
 
 
-def find_boards(page: Page, has_edge_labels: bool = True) -> list[Board]:
+def find_boards(page: Page) -> list[PrintedBoard]:
     """Every board, taken from the page. Letters well outside one are dropped as edge labels."""
     texts = page.free.copy()
     kinds = [read_board_line(text) for text in texts]
@@ -45,7 +45,7 @@ def find_boards(page: Page, has_edge_labels: bool = True) -> list[Board]:
             item = f"a board of more than {2 * MAX_BOARD_SIDE} rows"
             report_skipped(page.document.path, page.lines[indexes[0]].number, item)
             continue
-        boards.append(_board(page, texts, kinds, indexes, has_edge_labels))
+        boards.append(_board(page, texts, kinds, indexes))
     return boards
 
 
@@ -122,8 +122,8 @@ def _is_board(lines: list[BoardLine]) -> bool:
 
 
 def _board(
-    page: Page, texts: list[str], kinds: list[BoardLine], indexes: list[int], has_edge_labels: bool
-) -> Board:
+    page: Page, texts: list[str], kinds: list[BoardLine], indexes: list[int]
+) -> PrintedBoard:
     first, last = indexes[0], indexes[-1]
     above = _nearest_ruler(texts, kinds, first, -1)
     below = _nearest_ruler(texts, kinds, last, 1)
@@ -137,7 +137,6 @@ def _board(
         [kinds[index] for index in indexes],
         [page.row_labels.get(index) for index in indexes],
         ruler_texts[0] if ruler_texts else "",
-        has_edge_labels,
     )
     rows = []
     for index, following, row in zip(indexes, [*indexes[1:], last], stripped, strict=True):
@@ -155,7 +154,7 @@ def _board(
     left = min((indent(row.text) for row in rows if row.text), default=0)
     ruler = min(ruler_texts, key=lambda text: indent(text) != left, default="")
     diagram = Diagram(tuple(rows), ruler.replace("|", " "))
-    return Board(diagram, first, last, min([first, *rulers]), max([last, *rulers]))
+    return PrintedBoard(diagram, first, last, min([first, *rulers]), max([last, *rulers]))
 
 
 def _nearest_ruler(texts: list[str], kinds: list[BoardLine], edge: int, step: int) -> int | None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from notation.layout.numbering import Entry, entries, opening_entry
+from notation.layout.numbering import RowNumber, entries, opening_entry
 from notation.layout.page import Page
 from notation.layout.tables import Table
 from notation.lexer import (
@@ -44,7 +44,7 @@ def read_numbered_line(page: Page, index: int) -> tuple[Table | None, int]:
     if numbers[0].body in ("empty", "board") or (not marked and numbers[0].body != "moves"):
         return None, -1
     start = numbers[0]
-    run: list[Entry] = []
+    run: list[RowNumber] = []
     rows: list[Row] = []
     last = index
     for at in range(index, len(page.texts)):
@@ -67,8 +67,8 @@ def read_numbered_line(page: Page, index: int) -> tuple[Table | None, int]:
     return _claimed(page, Table(index, last, rows, flowing=True), start.x), last
 
 
-def _counting_on(found: Sequence[Entry], start: Entry, done: int) -> list[Entry]:
-    own: list[Entry] = []
+def _counting_on(found: Sequence[RowNumber], start: RowNumber, done: int) -> list[RowNumber]:
+    own: list[RowNumber] = []
     for entry in found:
         if entry.label == start.label + done + len(own) and entry.is_written_like(start):
             own.append(entry)

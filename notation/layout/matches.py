@@ -13,7 +13,7 @@ from notation.layout.names import names_between
 from notation.layout.notes import Notes, collect_notes, sayings_on
 from notation.layout.numbering import opening_entry
 from notation.layout.page import Page
-from notation.layout.records import Part, Record, group_records, is_next_to
+from notation.layout.printings import Instalment, Printing, group_printings, is_next_to
 from notation.layout.reflow import reflow
 from notation.layout.scripts import Scripts
 from notation.layout.series import series_in
@@ -81,7 +81,7 @@ def _transcripts(page: Page, tables: list[Table]) -> Iterator[Transcript]:
         read_header(page, table, floor if floor <= table.first else 0)
         floor = table.last + 1
     outline = Outline(page, sorted([t.top for t in tables] + [board.top for board in boards]))
-    records, weights = _weighed(page, outline, group_records(page, outline, tables, boards))
+    records, weights = _weighed(page, outline, group_printings(page, outline, tables, boards))
     scripts = Scripts(page, outline, records)
     dates = [
         (n, day)
@@ -123,10 +123,10 @@ def _transcripts(page: Page, tables: list[Table]) -> Iterator[Transcript]:
 
 
 def _weighed(
-    page: Page, outline: Outline, found: Sequence[Record]
-) -> tuple[list[Record], list[Weight]]:
+    page: Page, outline: Outline, found: Sequence[Printing]
+) -> tuple[list[Printing], list[Weight]]:
     """The records that stand. One that does not is set aside, and is left over by its neighbour."""
-    records: list[Record] = []
+    records: list[Printing] = []
     weights: list[Weight] = []
     for record in found:
         weight = weigh(page, outline, record)
@@ -153,13 +153,13 @@ def _weighed(
     return records, weights
 
 
-def _adjoins(page: Page, outline: Outline, record: Record, part: Part) -> bool:
+def _adjoins(page: Page, outline: Outline, record: Printing, part: Instalment) -> bool:
     last, first = record.parts[-1].table.last, part.table.first
     is_alike = outline.part(last) == outline.part(first) and page.are_quoted_alike(last, first)
     return is_alike and is_next_to(page, record.bottom, part.top)
 
 
-def _standing(page: Page, record: Record, weight: Weight) -> Standing | None:
+def _standing(page: Page, record: Printing, weight: Weight) -> Standing | None:
     """In mail a short table may be part of a match. The replay tries what only prose doubts."""
     rows = record.rows()
     if not weight.doubt:
@@ -183,7 +183,9 @@ def _source(page: Page, top: int, bottom: int, is_quoted: bool) -> Provenance:
     return Provenance(page.document.path, page.lines[top].number, last_line, quoted=is_quoted)
 
 
-def _transcript(page: Page, record: Record, notes: Notes, scripts: Sequence[Diagram]) -> Transcript:
+def _transcript(
+    page: Page, record: Printing, notes: Notes, scripts: Sequence[Diagram]
+) -> Transcript:
     first, last = record.parts[0], record.parts[-1]
     remarks = [remark for part in record.parts for remark in part.table.remarks]
     for part in record.analysis:
@@ -210,7 +212,7 @@ def _transcript(page: Page, record: Record, notes: Notes, scripts: Sequence[Diag
     )
 
 
-def _with_alternatives(transcript: Transcript, record: Record) -> Transcript:
+def _with_alternatives(transcript: Transcript, record: Printing) -> Transcript:
     others = []
     if any(part.table.other_rows for part in record.parts):
         scripts = (diagram for diagram in transcript.diagrams if diagram.script)

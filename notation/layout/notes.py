@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from notation.layout.chat import LONGEST_SHORT_LINE, runs_on
 from notation.layout.page import Page
-from notation.layout.records import Record
+from notation.layout.printings import Printing
 from notation.layout.titles import Outline
 from notation.lexer import MOVE, count, lex
 from notation.results import result_words, statements_in
@@ -24,7 +24,7 @@ class Notes(NamedTuple):
     sayings: list[Saying]
 
 
-def collect_notes(page: Page, outline: Outline, records: list[Record]) -> Iterator[Notes]:
+def collect_notes(page: Page, outline: Outline, records: list[Printing]) -> Iterator[Notes]:
     """Each record's. A line between two records goes to one of them at most."""
     floor = 0
     for position, record in enumerate(records):

@@ -34,7 +34,7 @@ _SHORTEST_RULE = 6
 _WORDS_SEEN = 25
 
 
-class Entry(NamedTuple):
+class RowNumber(NamedTuple):
     """A number that could be a row's: token `position` of line `at`, from `x` to `end`."""
 
     at: int
@@ -45,16 +45,16 @@ class Entry(NamedTuple):
     marked: bool
     body: Body
 
-    def is_under(self, other: "Entry") -> bool:
+    def is_under(self, other: "RowNumber") -> bool:
         return abs(self.x - other.x) <= 1 or abs(self.end - other.end) <= 1
 
-    def is_written_like(self, other: "Entry") -> bool:
+    def is_written_like(self, other: "RowNumber") -> bool:
         """The players drop the dot when the numbers reach two digits."""
         return self.marked or not other.marked or self.label >= 10
 
 
-def entries(texts: Sequence[str], index: int) -> list[Entry]:
-    return [build(Entry, (index, *fields)) for fields in _numbers(texts[index])]
+def entries(texts: Sequence[str], index: int) -> list[RowNumber]:
+    return [build(RowNumber, (index, *fields)) for fields in _numbers(texts[index])]
 
 
 @lru_cache(maxsize=8192)
@@ -93,7 +93,7 @@ def _body(number: Token, following: Sequence[Token]) -> Body:
     return "prose" if count(row, PROSE) else "bare"
 
 
-def opening_entry(texts: Sequence[str], index: int) -> Entry | None:
+def opening_entry(texts: Sequence[str], index: int) -> RowNumber | None:
     """The first number on a line that could open a table, unless a sentence runs up to it."""
     for entry in entries(texts, index):
         is_first = entry.label <= 1 and entry.body in ("bare", "prose")
@@ -106,8 +106,8 @@ def opening_entry(texts: Sequence[str], index: int) -> Entry | None:
 
 
 def follow(
-    texts: Sequence[str], start: Entry, left: Mapping[int, int] | None = None
-) -> list[Entry]:
+    texts: Sequence[str], start: RowNumber, left: Mapping[int, int] | None = None
+) -> list[RowNumber]:
     """`start` and the entries below it. `left` gives where the block to its left ends, by line."""
     column = [start]
     while following := _next_entry(texts, column[-1], start.position > 0, left or {}):
@@ -116,8 +116,8 @@ def follow(
 
 
 def _next_entry(
-    texts: Sequence[str], previous: Entry, beside: bool, left: Mapping[int, int]
-) -> Entry | None:
+    texts: Sequence[str], previous: RowNumber, beside: bool, left: Mapping[int, int]
+) -> RowNumber | None:
     """Between two rows may lie blank lines, a board's links, a wrapped row or a few words."""
     blanks = talk = 0
     for index in range(previous.at + 1, min(previous.at + 2 + _MOST_LINES_BETWEEN, len(texts))):
@@ -142,14 +142,18 @@ def _next_entry(
     return None
 
 
-def _likeliest_first(texts: Sequence[str], found: list[Entry], previous: Entry) -> list[Entry]:
+def _likeliest_first(
+    texts: Sequence[str], found: list[RowNumber], previous: RowNumber
+) -> list[RowNumber]:
     found.sort(key=lambda entry: (not entry.is_under(previous), not entry.marked))
     if _is_collapsed(texts, previous):
         return sorted(found, key=lambda e: e.label != previous.label + 1 or e.body == "board")
     return found[:1] if found[0].is_under(previous) and found[0].marked else found
 
 
-def _follows(texts: Sequence[str], entry: Entry, previous: Entry, blanks: int, talk: int) -> bool:
+def _follows(
+    texts: Sequence[str], entry: RowNumber, previous: RowNumber, blanks: int, talk: int
+) -> bool:
     step, is_under = entry.label - previous.label, entry.is_under(previous)
     is_row = entry.body in PLAYED or (entry.body == "bare" and entry.marked)
     if step == 1 and is_under and not talk:
@@ -171,15 +175,15 @@ def _follows(texts: Sequence[str], entry: Entry, previous: Entry, blanks: int, t
     return after is not None and previous.label + 2 == after.label != entry.label + 1
 
 
-def _is_collapsed(texts: Sequence[str], *rows: Entry) -> bool:
+def _is_collapsed(texts: Sequence[str], *rows: RowNumber) -> bool:
     return not any("  " in texts[entry.at].strip() for entry in rows)
 
 
-def _is_reply(texts: Sequence[str], entry: Entry) -> bool:
+def _is_reply(texts: Sequence[str], entry: RowNumber) -> bool:
     return entry.body in PLAYED and lex(texts[entry.at])[entry.position + 1].kind == BLANK
 
 
-def next_block(texts: Sequence[str], block: list[Entry]) -> list[Entry]:
+def next_block(texts: Sequence[str], block: list[RowNumber]) -> list[RowNumber]:
     """The block to the right that carries on this one's numbers, if there is one."""
     first = block[0]
     lasts = {block[-1].label, *[entry.label for entry in block if entry.body != "empty"][-1:]}
@@ -195,13 +199,13 @@ def next_block(texts: Sequence[str], block: list[Entry]) -> list[Entry]:
     return []
 
 
-def _beside(texts: Sequence[str], first: Entry, left: Mapping[int, int]) -> Iterator[Entry]:
+def _beside(texts: Sequence[str], first: RowNumber, left: Mapping[int, int]) -> Iterator[RowNumber]:
     for index in range(max(first.at - 2, 0), min(first.at + 3, len(texts))):
         after = left.get(index, first.end) + 2
         yield from (entry for entry in entries(texts, index) if entry.x >= after)
 
 
-def is_later_block(texts: Sequence[str], start: Entry) -> bool:
+def is_later_block(texts: Sequence[str], start: RowNumber) -> bool:
     """Whether the table's first block opens a little lower down, to the left."""
     below = range(start.at + 1, min(start.at + 3, len(texts)))
     openers = filter(None, (opening_entry(texts, index) for index in below))

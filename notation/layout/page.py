@@ -23,7 +23,7 @@ _CELLS = re.compile(r"(?<!\S)(?:[^\s0-9] {1,3}){3}[^\s0-9](?!\S)")
 _TEXT = re.compile(r"[^\W_]")
 _FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
 
-Piece = tuple[int, Line, str]  # a line's former index, or -1; the line; and its text
+PageLine = tuple[int, Line, str]  # a line's former index, or -1; the line; and its text
 
 
 class Page:
@@ -33,7 +33,7 @@ class Page:
     remains is prose.
     """
 
-    def __init__(self, document: Document, has_margins: bool = True) -> None:
+    def __init__(self, document: Document) -> None:
         self.document = document
         self.lines = document.lines
         self.marks = document.marks
@@ -41,15 +41,14 @@ class Page:
         # How deep each quoted line is. A page's block quotations are only indentation.
         self.depths = dict.fromkeys(document.quoted if document.mail else (), 1)
         self.margins: dict[int, int] = {}  # where each line's quoting ends
-        if has_margins:
-            self._blank_margins()
+        self._blank_margins()
         self.free = self.texts.copy()
         self.row_labels: dict[int, int] = {}  # a move's number may also number a board's row
 
-    def piece(self, index: int) -> Piece:
+    def piece(self, index: int) -> PageLine:
         return index, self.lines[index], self.texts[index]
 
-    def rearrange(self, pieces: Sequence[Piece]) -> None:
+    def rearrange(self, pieces: Sequence[PageLine]) -> None:
         """Put other lines in the place of the page's own, before anything is taken from it."""
 
         def moved(values: dict[int, T]) -> dict[int, T]:

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from notation.layout.numbering import PLAYED, Entry, entries, follow, opening_entry
-from notation.layout.page import Page, Piece, blank, indent
+from notation.layout.numbering import PLAYED, RowNumber, entries, follow, opening_entry
+from notation.layout.page import Page, PageLine, blank, indent
 from notation.layout.rulers import ruler_end
 from notation.lexer import BLANK, ENDING, MOVE, PROSE, SHORT, TERM, count, lex, reads_as_board
 from notation.people import read_headings
@@ -28,7 +28,7 @@ def reflow(page: Page) -> None:
             page.rearrange(pieces)
 
 
-def _single_spaced(page: Page) -> list[Piece]:
+def _single_spaced(page: Page) -> list[PageLine]:
     filled = [index for index, text in enumerate(page.texts) if text]
     is_spaced = len(filled) > 3 and all(not page.texts[index - 1] for index in filled[1:])
     if not is_spaced or page.marks:
@@ -36,7 +36,7 @@ def _single_spaced(page: Page) -> list[Piece]:
     return [page.piece(n) for n in range(len(page.texts)) if not (n and page.texts[n - 1])]
 
 
-def _plainly_numbered(page: Page) -> list[Piece]:
+def _plainly_numbered(page: Page) -> list[PageLine]:
     """A run of rows such as `Move 3: e5 f6` or a spreadsheet's `3,e5,f6`, as `3. e5 f6`."""
     plain: dict[int, str] = {}
     for index, text in enumerate(page.texts):
@@ -50,7 +50,7 @@ def _plainly_numbered(page: Page) -> list[Piece]:
     return [(at, line, plain[at] if at in rows else text) for at, line, text in pieces]
 
 
-def _unwrapped(page: Page) -> list[Piece]:
+def _unwrapped(page: Page) -> list[PageLine]:
     """The spaces at a break are lost, so the two parts are set two apart."""
     texts = page.texts
     tails = {
@@ -61,7 +61,7 @@ def _unwrapped(page: Page) -> list[Piece]:
         and "  " in texts[index - 1].lstrip()
         and _is_tail(page, index)
     }
-    pieces: list[Piece] = []
+    pieces: list[PageLine] = []
     for index in range(len(texts) if tails else 0):
         if index in tails:
             at, line, text = pieces.pop()
@@ -117,10 +117,10 @@ def _interrupts(texts: Sequence[str], index: int) -> bool:
     return index + 1 < len(texts) and [*map(is_drawn, range(index - 1, index + 2))] == [1, 0, 1]
 
 
-def _one_match_at_a_time(page: Page) -> list[Piece]:
+def _one_match_at_a_time(page: Page) -> list[PageLine]:
     """Where two tables stand side by side, the page is cut between them, boards and all."""
     cuts = list(_cuts(page.texts))
-    pieces: list[Piece] = []
+    pieces: list[PageLine] = []
     done = 0
     for lines, x in cuts:
         pieces += map(page.piece, range(done, lines.start))
@@ -169,7 +169,7 @@ def _parts(text: str, x: int) -> bool:
     return not text[x - 1 : x + 1].strip(" |")
 
 
-def _gutter(texts: Sequence[str], left: Entry, right: Entry) -> int:
+def _gutter(texts: Sequence[str], left: RowNumber, right: RowNumber) -> int:
     """A blank column between two tables. Boards keep to the side that the first one has."""
     lines = [texts[entry.at] for start in (left, right) for entry in follow(texts, start)]
     last_move = max(t.end for text in lines for t in lex(text) if t.kind == MOVE and t.x < right.x)

@@ -23,7 +23,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from notation.layout.page import Page
-from notation.layout.records import Record, is_next_to
+from notation.layout.printings import Printing, is_next_to
 from notation.layout.titles import Outline
 from notation.limits import MAX_BOARD_SIDE
 from notation.transcript import Diagram, DiagramRow
@@ -39,7 +39,7 @@ _SOLDIERS = frozenset("brglymBRGLYM")
 class Scripts:
     """A page's script diagrams. The replay finds which of a section's shows its match."""
 
-    def __init__(self, page: Page, outline: Outline, records: Sequence[Record]) -> None:
+    def __init__(self, page: Page, outline: Outline, records: Sequence[Printing]) -> None:
         self._sections = outline.sections
         self._found: dict[int, list[tuple[int, Diagram]]] = {0: []}
         for index, marks in page.marks.items():
@@ -47,16 +47,16 @@ class Scripts:
                 section = self._found.setdefault(bisect_right(self._sections, index), [])
                 if len(section) < _MOST and (diagram := script_diagram(mark.text, mark.line)):
                     section.append((index, diagram))
-        self._own: dict[Record, Diagram] = {}
+        self._own: dict[Printing, Diagram] = {}
         for is_above in (True, False):
             for record in records if page.marks else ():
                 self._give_nearest(page, record, is_above)
 
-    def _of_section(self, record: Record) -> list[tuple[int, Diagram]]:
+    def _of_section(self, record: Printing) -> list[tuple[int, Diagram]]:
         section = bisect_right(self._sections, record.parts[0].table.first)
         return self._found.get(section) or self._found[0]
 
-    def _give_nearest(self, page: Page, record: Record, is_above: bool) -> None:
+    def _give_nearest(self, page: Page, record: Printing, is_above: bool) -> None:
         top, bottom = record.parts[0].top, record.bottom
         found = self._of_section(record)
         if is_above:
@@ -66,7 +66,7 @@ class Scripts:
         if near and near[0] not in self._own.values():
             self._own.setdefault(record, near[0])
 
-    def near(self, record: Record) -> list[Diagram]:
+    def near(self, record: Printing) -> list[Diagram]:
         own = self._own.get(record)
         return [replace(d, stands="next") if d is own else d for _, d in self._of_section(record)]
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from notation.layout.numbering import Entry, follow, is_later_block, next_block
+from notation.layout.numbering import RowNumber, follow, is_later_block, next_block
 from notation.layout.page import Page
 from notation.lexer import (
     ENDING,
@@ -55,7 +55,7 @@ class Table:
         return bool(count(lex(" ".join(word.text for word in self.rows[-1].words)), ENDING))
 
 
-def read_table(page: Page, start: Entry) -> tuple[Table | None, int]:
+def read_table(page: Page, start: RowNumber) -> tuple[Table | None, int]:
     """The table that opens at `start`, and the last line looked at."""
     if is_later_block(page.texts, start):
         return None, start.at
@@ -68,7 +68,7 @@ def read_table(page: Page, start: Entry) -> tuple[Table | None, int]:
     return (table if table.rows else None), table.last
 
 
-def _holds_moves(column: Sequence[Entry]) -> bool:
+def _holds_moves(column: Sequence[RowNumber]) -> bool:
     start = column[0]
     bodies = Counter(entry.body for entry in column)
     if bodies["moves"] and (start.marked or len(column) > 1):
@@ -82,7 +82,7 @@ def _holds_moves(column: Sequence[Entry]) -> bool:
 class _RowCutter:
     """Cuts lines into the rows of their blocks, and takes those from the page."""
 
-    def __init__(self, page: Page, blocks: list[list[Entry]]) -> None:
+    def __init__(self, page: Page, blocks: list[list[RowNumber]]) -> None:
         self._page, self._blocks = page, blocks
         self._table = Table(blocks[0][0].at, max(block[-1].at for block in blocks), [])
         self._starts: dict[int, list[int]] = {}
@@ -109,7 +109,7 @@ class _RowCutter:
             table.other_rows = other if other != table.rows else None
         return table
 
-    def _lines_of(self, block: list[Entry]) -> list[Row]:
+    def _lines_of(self, block: list[RowNumber]) -> list[Row]:
         page, rows = self._page, []
         block_x = min(entry.x for entry in block)
         stops = [entry.at for entry in block[1:]] + [min(block[-1].at + 2, len(page.texts))]
@@ -127,7 +127,7 @@ class _RowCutter:
                     rows.append(row)
         return rows
 
-    def _without_side_text(self, entry: Entry, tokens: list[Token]) -> list[Token]:
+    def _without_side_text(self, entry: RowNumber, tokens: list[Token]) -> list[Token]:
         """A sentence well clear of the moves, or in a board's unused row, goes to the notes."""
         if not tokens or tokens[-1].kind == MOVE:
             return tokens
@@ -140,7 +140,7 @@ class _RowCutter:
                 return tokens[:start]
         return tokens
 
-    def _unnumbered(self, index: int, block: list[Entry], block_x: int) -> Row | None:
+    def _unnumbered(self, index: int, block: list[RowNumber], block_x: int) -> Row | None:
         """A line among the rows, or just after them, that holds only moves or an ending."""
         page, table = self._page, self._table
         end = self._row_end(index, block_x)
@@ -164,7 +164,7 @@ class _RowCutter:
         table.last = max(table.last, index)
         return Row(None, page.words(index, own), page.texts[index], block_x)
 
-    def _row_end(self, index: int, x: int, entry: Entry | None = None) -> int:
+    def _row_end(self, index: int, x: int, entry: RowNumber | None = None) -> int:
         text = self._page.texts[index]
         for start in self._starts.get(index, ()):
             if start > x + 1:
@@ -178,7 +178,7 @@ class _RowCutter:
         own = self._board_after(entry) if entry else None
         return own or (self._board_x if text[self._board_x - 1 :][:1] == " " else len(text))
 
-    def _board_after(self, entry: Entry) -> int | None:
+    def _board_after(self, entry: RowNumber) -> int | None:
         """Where a board's row starts, if one ends this line."""
         text = self._page.texts[entry.at]
         if text.find(" . ", entry.end) < 0:

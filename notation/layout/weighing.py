@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from notation.layout.data import kind_of_data
 from notation.layout.page import Page
-from notation.layout.records import Record
+from notation.layout.printings import Printing
 from notation.layout.titles import Outline
 from notation.lexer import PROSE, count, lex
 from notation.results import statements_in
@@ -83,7 +83,7 @@ class Weight(NamedTuple):
     is_short: bool = False
 
 
-def weigh(page: Page, outline: Outline, record: Record) -> Weight:
+def weigh(page: Page, outline: Outline, record: Printing) -> Weight:
     rows = record.rows()
     if any(said.kind == "resigns" for said in statements_in(joined(rows[-1].words))):
         is_lone = len(rows) == 1 and (rows[0].label or 0) > 1
@@ -107,7 +107,7 @@ def weigh(page: Page, outline: Outline, record: Record) -> Weight:
     return Weight(f"a short table that the words above present as {suggested}", by_prose=True)
 
 
-def _own_score(page: Page, outline: Outline, record: Record) -> int:
+def _own_score(page: Page, outline: Outline, record: Printing) -> int:
     part, rows = record.parts[0], record.rows()
     table, words = part.table, sum(len(row.words) for row in rows)
     if rows[0].label is None:
@@ -130,7 +130,7 @@ def _own_score(page: Page, outline: Outline, record: Record) -> int:
     return score - _STARTS_LATE * ((rows[0].label or 0) > 1)
 
 
-def lead_in(page: Page, record: Record) -> list[str]:
+def lead_in(page: Page, record: Printing) -> list[str]:
     """The last few sentences before the moves."""
     part = record.parts[0]
     lines = [part.table.lead_in] if part.table.lead_in else []

@@ -16,14 +16,14 @@ from notation.limits import (
 )
 from notation.mail.bodies import decoded_lines, quoted_printable_lines, unflowed
 from notation.mail.headers import envelope_of, field_text
-from notation.mail.parts import ENCODED_MAIL, TOO_DEEP, Part, parse_mail
+from notation.mail.parts import ENCODED_MAIL, TOO_DEEP, MailPart, parse_mail
 from notation.merging.copies import Copy
 from notation.provenance import Envelope
 from notation.sources.decode import decode, decode_declared, is_guessed
 from notation.sources.document import Line, placed
 from notation.sources.formats import container_of
 from notation.sources.markup import declared_charset
-from notation.sources.pieces import HEAD_BYTES, Piece
+from notation.sources.pieces import HEAD_BYTES, Chunk
 from notation.sources.text import numbered_lines
 
 _AS_IT_STANDS = ("", "7bit", "8bit", "binary", "7-bit", "8-bit", "8bits", "none", "plain")
@@ -48,7 +48,7 @@ _SAVED_MAIL = re.compile(rb"From .*\n[!-9;-~]+:|(?:[!-9;-~]+:.*\n(?:[ \t].*\n)*+
 _SUBJECT = re.compile(rb"^subject:", re.IGNORECASE | re.MULTILINE)
 
 
-def mail_copies(piece: Piece, read_file: ReadFile) -> list[Copy]:
+def mail_copies(piece: Chunk, read_file: ReadFile) -> list[Copy]:
     return _Walk(piece, read_file, None, 0).copies(piece.data)
 
 
@@ -56,7 +56,7 @@ class _Walk:
     """`source` holds the mail's lines if it was itself encoded, and so is not in the file as is."""
 
     def __init__(
-        self, piece: Piece, read_file: ReadFile, source: list[Line] | None, depth: int
+        self, piece: Chunk, read_file: ReadFile, source: list[Line] | None, depth: int
     ) -> None:
         self._piece, self._read_file, self._source, self._depth = piece, read_file, source, depth
         self._first = 1 if source else piece.line
@@ -74,15 +74,15 @@ class _Walk:
             return self._source[min(offset, len(self._source) - 1)].number
         return self._first + offset
 
-    def _skip(self, part: Part, item: str) -> None:
+    def _skip(self, part: MailPart, item: str) -> None:
         report_skipped(self._piece.path, self._line(part.line), item)
 
-    def _mail(self, mail: Part, subject_offset: int) -> list[Copy]:
+    def _mail(self, mail: MailPart, subject_offset: int) -> list[Copy]:
         fields = {name.lower(): value for name, value in reversed(mail.items())}
         fields["envelope"] = (mail.get_unixfrom() or "")[5:200].partition(" ")[2]
         return self._part(mail, envelope_of(fields, self._line(subject_offset)))
 
-    def _part(self, part: Part, mail: Envelope) -> list[Copy]:
+    def _part(self, part: MailPart, mail: Envelope) -> list[Copy]:
         kind = part.get_content_type()
         if kind == TOO_DEEP or self._depth > MAX_MAIL_NESTING:
             self._skip(part, f"a part nested more than {MAX_MAIL_NESTING} deep")
@@ -103,7 +103,7 @@ class _Walk:
                 copies += self._part(inner, mail)
         return copies
 
-    def _leaf(self, part: Part, mail: Envelope) -> Iterator[Copy]:
+    def _leaf(self, part: MailPart, mail: Envelope) -> Iterator[Copy]:
         kind, data = part.get_content_type(), self._decoded(part)
         name = part.parameter("filename", "content-disposition") or part.parameter("name")
         name = field_text(name)[:100]
@@ -125,7 +125,7 @@ class _Walk:
             is_page = kind in ("text/html", "application/xhtml+xml")
             yield from copies_in_lines(lines, self._piece, mail, self._read_file, is_page)
 
-    def _decoded(self, part: Part) -> bytes:
+    def _decoded(self, part: MailPart) -> bytes:
         data = part.get_payload(decode=True)
         data = data if isinstance(data, bytes) else b""
         if part.encoding not in _ENCODINGS:
@@ -140,7 +140,7 @@ class _Walk:
             self._skip(part, "the decoding of a part whose uuencoding is damaged")
         return data
 
-    def _lines(self, part: Part, data: bytes) -> list[Line]:
+    def _lines(self, part: MailPart, data: bytes) -> list[Line]:
         charset, first = part.parameter("charset"), self._first + part.line
         if not charset and part.get_content_subtype() == "html":
             charset = declared_charset(data)
@@ -157,7 +157,7 @@ class _Walk:
         return [placed(line, self._source) for line in lines] if self._source else lines
 
 
-def _is_file(part: Part, head: bytes) -> bool:
+def _is_file(part: MailPart, head: bytes) -> bool:
     """Whether a part is no text. Mailers often give the wrong type, so its content decides."""
     if container_of(head):
         return True

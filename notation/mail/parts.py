@@ -30,14 +30,14 @@ class _TooManyParts(Exception):
     pass
 
 
-class Part(Message):
+class MailPart(Message):
     """`line` counts from 0 to the line on which a leaf's body starts."""
 
-    _payload: "str | list[Part] | None"
+    _payload: "str | list[MailPart] | None"
     depth = line = 0
 
     @property
-    def parts(self) -> "list[Part]":
+    def parts(self) -> "list[MailPart]":
         return self._payload if isinstance(self._payload, list) else []
 
     @property
@@ -51,7 +51,7 @@ class Part(Message):
         return self.get("content-transfer-encoding", "")
 
     def attach(self, payload: "Message | str") -> None:
-        if isinstance(payload, Part):
+        if isinstance(payload, MailPart):
             payload.depth = self.depth + 1
         super().attach(payload)
 
@@ -73,14 +73,14 @@ class Part(Message):
         return self.parameter("boundary").rstrip() or failobj
 
 
-def parse_mail(data: bytes) -> tuple[Part, bool]:
+def parse_mail(data: bytes) -> tuple[MailPart, bool]:
     """The mail, and whether it was read to its end and not only to the limit on parts."""
-    made: list[Part] = []
+    made: list[MailPart] = []
 
-    def new_part(policy: Compat32) -> Part:
+    def new_part(policy: Compat32) -> MailPart:
         if len(made) > MAX_MAIL_PARTS + 1:
             raise _TooManyParts
-        made.append(Part(policy))
+        made.append(MailPart(policy))
         return made[-1]
 
     parser = BytesFeedParser(new_part, policy=_Policy())  # type: ignore[arg-type]
@@ -104,5 +104,5 @@ def parse_mail(data: bytes) -> tuple[Part, bool]:
 
 def boundary_of(header: str) -> str:
     """The line that opens each part of a mail with this header, or "" if it has none."""
-    boundary = HeaderParser(Part, policy=_Policy()).parsestr(header).get_boundary()
+    boundary = HeaderParser(MailPart, policy=_Policy()).parsestr(header).get_boundary()
     return f"--{boundary}" if boundary else ""

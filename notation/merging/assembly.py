@@ -6,13 +6,21 @@ from dataclasses import replace
 from itertools import groupby, pairwise
 
 from notation.limits import MAX_COPIES, report_skipped
-from notation.merging.copies import END, Move, Shape, copy_of, drawing_of, heading_of, moves_of
+from notation.merging.copies import (
+    END,
+    CopiedMove,
+    Shape,
+    copy_of,
+    drawing_of,
+    heading_of,
+    moves_of,
+)
 from notation.merging.evidence import attested_readings
 from notation.merging.postscripts import with_postscripts
 from notation.merging.rivals import Difference, differences
-from notation.merging.versions import Match, Rival, Sighting, Version
+from notation.merging.versions import MergedMatch, Rival, Sighting, Version
 from notation.people import read_headings
-from notation.provenance import MAIL_SOURCE, Place
+from notation.provenance import MAIL_SOURCE, CopyPlace
 from notation.talk import ending_length, joined
 from notation.transcript import Diagram, Label, Leftover, RivalCopy, Saying, Title, Transcript
 
@@ -20,7 +28,7 @@ _MOST_NEAR_DIAGRAMS = 8
 _MOST_LINES_LISTED = 8
 
 
-def assemble(match: Match) -> Transcript:
+def assemble(match: MergedMatch) -> Transcript:
     lead = match.lead.load()
     places = tuple(sighting.place for sighting, _ in match.sent())
     if match.lead.mailed:
@@ -50,7 +58,10 @@ def assemble(match: Match) -> Transcript:
 
 
 def _merged(
-    match: Match, lead: Transcript, copies: dict[Version, Transcript], places: tuple[Place, ...]
+    match: MergedMatch,
+    lead: Transcript,
+    copies: dict[Version, Transcript],
+    places: tuple[CopyPlace, ...],
 ) -> Transcript:
     """One reading of the longest copy, with the names, diagrams and words of the others."""
     shape = copy_of(lead).shape or match.lead.shape
@@ -92,7 +103,7 @@ def _fullness(labels: Sequence[Label]) -> tuple[bool, bool]:
 
 
 def _said_elsewhere(
-    match: Match, lead: Transcript, copies: dict[Version, Transcript]
+    match: MergedMatch, lead: Transcript, copies: dict[Version, Transcript]
 ) -> Iterator[Saying]:
     """The endings and last words of the other copies that reach the end of the moves."""
     moves = match.lead.length - match.lead.is_finished
@@ -109,13 +120,13 @@ def _said_elsewhere(
         yield from (saying._replace(path=path) for saying in copy.sayings)
 
 
-def _mail_tags(lead: Transcript, places: Sequence[Place]) -> dict[str, str]:
+def _mail_tags(lead: Transcript, places: Sequence[CopyPlace]) -> dict[str, str]:
     """A file that holds one mail is often named after its subject or its host, so none is named."""
     dates = sorted(place.date for place in places if place.date)
     return {"Source": MAIL_SOURCE, **({"Date": dates[0], "EndDate": dates[-1]} if dates else {})}
 
 
-def _worth_loading(match: Match, lead: Transcript) -> list[Version]:
+def _worth_loading(match: MergedMatch, lead: Transcript) -> list[Version]:
     """Oldest first. A quotation adds nothing where the copy that it quotes is at hand."""
     versions = list(dict.fromkeys(v for _, v in sorted(match.seen, key=lambda pair: pair[0])))
     sent = {version.length for version in versions if not version.shape.quoted}
@@ -126,7 +137,9 @@ def _worth_loading(match: Match, lead: Transcript) -> list[Version]:
     return useful
 
 
-def _titles(match: Match, lead: Transcript, copies: dict[Version, Transcript]) -> tuple[Title, ...]:
+def _titles(
+    match: MergedMatch, lead: Transcript, copies: dict[Version, Transcript]
+) -> tuple[Title, ...]:
     """The heading that most mails give. Any other was small talk, and is only a mention."""
     sent = [version for _, version in match.sent() if version in copies]
     counts = Counter(version.shape.heading for version in sent if version.shape.heading)
@@ -142,7 +155,7 @@ def _titles(match: Match, lead: Transcript, copies: dict[Version, Transcript]) -
 
 
 def _diagrams(
-    match: Match, lead: Transcript, shape: Shape, copies: dict[Version, Transcript]
+    match: MergedMatch, lead: Transcript, shape: Shape, copies: dict[Version, Transcript]
 ) -> tuple[Diagram, ...]:
     """Every distinct diagram, each at the move after which it was printed."""
     moves = list(moves_of(lead))
@@ -191,7 +204,7 @@ def _is_board_first(copy: Transcript, diagram: Diagram) -> bool:
     return is_alone and not diagram.script and diagram.line >= copy.line
 
 
-def _position(lead: Transcript, moves: Sequence[Move], count: int) -> tuple[int, int | None]:
+def _position(lead: Transcript, moves: Sequence[CopiedMove], count: int) -> tuple[int, int | None]:
     """The rows, and the words of the last of them, that hold the first `count` moves."""
     if not count:
         return 0, None
@@ -201,7 +214,9 @@ def _position(lead: Transcript, moves: Sequence[Move], count: int) -> tuple[int,
     return move.row + 1, move.words if moves[count].row == move.row else None
 
 
-def _merge_remarks(match: Match, lead: Transcript, places: Sequence[Place]) -> Iterator[str]:
+def _merge_remarks(
+    match: MergedMatch, lead: Transcript, places: Sequence[CopyPlace]
+) -> Iterator[str]:
     if match.lead.mailed:
         mails = len({sighting.piece for sighting, _ in match.sent()})
         dates = sorted({place.date for place in places if place.date})
@@ -224,7 +239,7 @@ def _where(sighting: Sighting, lead: Transcript) -> str:
     return f"of {date} ({at})" if date else f"at {at}"
 
 
-def _rival_copy(rival: Rival, own: Shape, match: Match, lead: Transcript) -> RivalCopy:
+def _rival_copy(rival: Rival, own: Shape, match: MergedMatch, lead: Transcript) -> RivalCopy:
     if rival.kind != "shorter" and not differences(rival.version.shape, own):
         rival = Rival("conflict", match.lead, match.ended)  # it is this one that was overruled
     copy = rival.version.load()
@@ -255,7 +270,7 @@ def _told(difference: Difference, unit: str) -> str:
 
 
 def _swap_remarks(
-    match: Match, lead: Transcript, copies: dict[Version, Transcript]
+    match: MergedMatch, lead: Transcript, copies: dict[Version, Transcript]
 ) -> Iterator[str]:
     """Reordering within a turn means nothing, but a stone that changes player does."""
     steps = dict(zip(match.lead.shape.numbers, match.lead.shape.steps, strict=True))

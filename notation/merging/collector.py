@@ -14,8 +14,8 @@ from notation.merging.postscripts import give_postscripts
 from notation.merging.rivals import settle_rivals
 from notation.merging.shelf import Loader, Shelf
 from notation.merging.stitching import stitch
-from notation.merging.versions import LONGEST_SILENCE, Match, Postscript, Sighting, Version
-from notation.provenance import Place, Stamp
+from notation.merging.versions import LONGEST_SILENCE, MergedMatch, Postscript, Sighting, Version
+from notation.provenance import CopyPlace, Stamp
 from notation.set_aside import SetAside, set_aside
 from notation.transcript import Transcript
 
@@ -81,7 +81,7 @@ class Collector:
         stamp = copy.stamp or Stamp(0, "", hash(copy.path), 0, 0)
         if copy.stamp and stamp.time is not None:
             self._time = stamp.time  # a mail without a date is taken to follow the one before
-        place = Place(sys.intern(copy.path), copy.line, stamp.date)
+        place = CopyPlace(sys.intern(copy.path), copy.line, stamp.date)
         time, piece = (self._time, self._piece) if copy.stamp else (0, self._order)
         return Sighting(time, piece, self._order, place, stamp)
 
@@ -126,10 +126,10 @@ def _trust_headings(versions: list[Version]) -> None:
             version.title = version.shape.heading
 
 
-def _without_fragments(found: list[Match]) -> list[Match]:
+def _without_fragments(found: list[MergedMatch]) -> list[MergedMatch]:
     """Each is set aside. One that would carry on a match of its thread is left over by it too."""
     matches = list(filter(_is_match, found))
-    threads: dict[int, list[Match]] = {}
+    threads: dict[int, list[MergedMatch]] = {}
     for match in matches:
         threads.setdefault(match.ended.stamp.thread, []).append(match)
     for fragment in (match for match in found if not _is_match(match)):
@@ -144,7 +144,7 @@ def _without_fragments(found: list[Match]) -> list[Match]:
     return matches
 
 
-def _is_match(match: Match) -> bool:
+def _is_match(match: MergedMatch) -> bool:
     """Fragments make a match if they start at its first row and grow from mail to mail."""
     lengths = {version.length for _, version in match.seen}
     grows = len(lengths) > 2 and match.lead.shape.numbers[0] <= 1

@@ -15,7 +15,7 @@ END = "(end)"  # stands for whatever words end a match
 _ONLY_CELLS = re.compile(r"(?:[A-Za-z][0-9]{1,2}(?: |$))++")
 
 
-class Move(NamedTuple):
+class CopiedMove(NamedTuple):
     """A move's text, the number of its step, and where in the transcript's rows it ends."""
 
     text: str
@@ -107,10 +107,10 @@ def drawing_of(diagram: Diagram) -> str:
     return "|".join(row.text.replace(" ", "") for row in diagram.rows)
 
 
-def moves_of(transcript: Transcript) -> Iterator[Move]:
+def moves_of(transcript: Transcript) -> Iterator[CopiedMove]:
     for number, index, texts, ends in _runs_of(transcript):
         for text, end in zip(texts, ends, strict=True):
-            yield Move(text, number, index, end)
+            yield CopiedMove(text, number, index, end)
 
 
 def _runs_of(transcript: Transcript) -> Iterator[tuple[int, int, list[str], Sequence[int]]]:

@@ -5,14 +5,14 @@ from dataclasses import replace
 
 from notation.merging.copies import Shape, begins
 from notation.merging.rivals import Difference, differences
-from notation.merging.versions import Match, Rival
+from notation.merging.versions import MergedMatch, Rival
 from notation.transcript import Leftover, Row, Transcript
 
 _MOST_RIVALS_TRIED = 3
 _MOST_MOVES_RETYPED = 2
 
 
-def attested_readings(match: Match, lead: Transcript) -> list[Transcript]:
+def attested_readings(match: MergedMatch, lead: Transcript) -> list[Transcript]:
     """The longest copy, and the same with the rows that another copy has in place of its own."""
     better: list[Transcript] = []
     worse: list[Transcript] = []
@@ -27,7 +27,7 @@ def attested_readings(match: Match, lead: Transcript) -> list[Transcript]:
     return [*better, lead, *worse]
 
 
-def _retyped(match: Match) -> Iterator[tuple[Rival, list[Difference]]]:
+def _retyped(match: MergedMatch) -> Iterator[tuple[Rival, list[Difference]]]:
     for rival in match.rivals:
         if rival.kind in ("conflict", "take-back") and not rival.version.shape.quoted:
             differing = differences(rival.version.shape, match.lead.shape)
@@ -36,7 +36,7 @@ def _retyped(match: Match) -> Iterator[tuple[Rival, list[Difference]]]:
                 yield rival, differing
 
 
-def _support(match: Match, number: int, step: str, other: str) -> int:
+def _support(match: MergedMatch, number: int, step: str, other: str) -> int:
     """The mails that have a row so, and not the other way. One with a diagram counts twice."""
 
     def sides_with(shape: Shape) -> bool:

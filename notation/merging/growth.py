@@ -5,12 +5,19 @@ from collections.abc import Hashable, Iterator, Sequence
 from itertools import groupby
 
 from notation.merging.copies import step_key
-from notation.merging.versions import LONGEST_SILENCE, Match, Rival, Sighting, Version, cast_of
+from notation.merging.versions import (
+    LONGEST_SILENCE,
+    MergedMatch,
+    Rival,
+    Sighting,
+    Version,
+    cast_of,
+)
 
 _MOST_CANDIDATES = 20  # of the matches that share an opening, those nearest in time
 
 # A match, after its earliest copy at the time of the search.
-_Candidate = tuple[Sighting, Match]
+_Candidate = tuple[Sighting, MergedMatch]
 
 
 class _Index:
@@ -20,10 +27,12 @@ class _Index:
         stems = {version: _key(version.shape.steps[:-1]) for version in versions}
         self._keys = {v: _key(v.shape.steps[-1:], stem) for v, stem in stems.items()}
         self._stems = set(stems.values())
-        self._through: dict[int, dict[Hashable, list[Match]]] = {k: {} for k in self._keys.values()}
+        self._through: dict[int, dict[Hashable, list[MergedMatch]]] = {
+            k: {} for k in self._keys.values()
+        }
         self._longer: dict[Hashable, list[_Candidate]] = {}
 
-    def add(self, match: Match) -> None:
+    def add(self, match: MergedMatch) -> None:
         shape = match.lead.shape
         cast = cast_of(shape.players)
         for key in set(_beginnings(shape.steps, self._stems)):
@@ -48,12 +57,12 @@ class _Index:
         return sorted(((match.begun, match) for match in found), key=_start)
 
 
-def gather(versions: Sequence[Version]) -> list[Match]:
+def gather(versions: Sequence[Version]) -> list[MergedMatch]:
     """Longest first, so that every copy finds the longer ones already there."""
     index = _Index(versions)
-    matches: list[Match] = []
+    matches: list[MergedMatch] = []
     for _, alike in groupby(sorted(versions, key=_precedence), key=lambda version: version.length):
-        claimed: set[Match] = set()  # those that have a copy of this length
+        claimed: set[MergedMatch] = set()  # those that have a copy of this length
         for version in alike:
             fitting = index.fitting(version)
             for sighting in sorted(version.sightings):
@@ -61,7 +70,7 @@ def gather(versions: Sequence[Version]) -> list[Match]:
                 near = fitting[max(after - _MOST_CANDIDATES, 0) : after + _MOST_CANDIDATES]
                 match = _choose([match for _, match in near], version, sighting, claimed)
                 if match is None:
-                    match = Match(version, sighting, sighting)
+                    match = MergedMatch(version, sighting, sighting)
                     matches.append(match)
                     index.add(match)
                     if version.mailed or version.shape.quoted:
@@ -102,7 +111,7 @@ def _beginnings(steps: Sequence[str], stems: set[int]) -> Iterator[int]:
         yield key
 
 
-def _may_join(version: Version, match: Match) -> bool:
+def _may_join(version: Version, match: MergedMatch) -> bool:
     shape, lead = version.shape, match.lead.shape
     if version.length == match.lead.length and not shape.quoted:
         is_retitled = shape.heading and lead.heading and shape.heading != lead.heading
@@ -115,8 +124,8 @@ def _may_join(version: Version, match: Match) -> bool:
 
 
 def _choose(
-    matches: list[Match], version: Version, sighting: Sighting, claimed: set[Match]
-) -> Match | None:
+    matches: list[MergedMatch], version: Version, sighting: Sighting, claimed: set[MergedMatch]
+) -> MergedMatch | None:
     """Among matches that open alike: by the replies, the title, the thread, and then by time."""
     if version.mailed and not version.shape.quoted:
         matches = [match for match in matches if not _is_long_over(match, version, sighting)]
@@ -124,7 +133,7 @@ def _choose(
         return matches[0] if matches else None
     stamp = sighting.stamp
 
-    def misfit(match: Match) -> tuple[float, ...]:
+    def misfit(match: MergedMatch) -> tuple[float, ...]:
         if version.shape.quoted:
             is_linked = any(other.piece == sighting.piece for other, _ in match.seen)
         else:
@@ -142,14 +151,14 @@ def _choose(
     return min(matches, key=misfit)
 
 
-def _is_long_over(match: Match, version: Version, sighting: Sighting) -> bool:
+def _is_long_over(match: MergedMatch, version: Version, sighting: Sighting) -> bool:
     """An opening that is sent after a match has ended starts a new one."""
     if match.ended.time >= sighting.time or 2 * version.length > match.lead.length:
         return False
     return match.lead.is_finished or sighting.time - match.ended.time > LONGEST_SILENCE
 
 
-def _add(match: Match, version: Version, sighting: Sighting) -> None:
+def _add(match: MergedMatch, version: Version, sighting: Sighting) -> None:
     match.add(sighting, version)
     if version.shape.quoted or not version.mailed:
         return

@@ -5,16 +5,16 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from notation.lexer import MOVE, SHORT, kind_of
-from notation.merging.versions import LONGEST_SILENCE, Match, Postscript, Sighting
+from notation.merging.versions import LONGEST_SILENCE, MergedMatch, Postscript, Sighting
 from notation.results import statements_in
 from notation.set_aside import SetAside, set_aside
 from notation.transcript import Leftover, Row, Transcript
 
 
-def give_postscripts(matches: Sequence[Match], postscripts: Iterable[Postscript]) -> None:
+def give_postscripts(matches: Sequence[MergedMatch], postscripts: Iterable[Postscript]) -> None:
     """Each goes to the match that it quotes or answers, or else to the last one of its thread."""
-    linked: dict[tuple[str, int], dict[Match, None]] = {}
-    threads: dict[int, list[tuple[Sighting, Match]]] = {}
+    linked: dict[tuple[str, int], dict[MergedMatch, None]] = {}
+    threads: dict[int, list[tuple[Sighting, MergedMatch]]] = {}
     for match in matches:
         for sighting, _ in match.seen:
             linked.setdefault(("mail", sighting.piece), {})[match] = None
@@ -47,14 +47,16 @@ def _says_something(mail: Transcript) -> bool:
     return bool(mail.rows) or any(statements_in(saying.text) for saying in mail.sayings)
 
 
-def _latest(thread: Sequence[tuple[Sighting, Match]], sighting: Sighting) -> dict[Match, None]:
+def _latest(
+    thread: Sequence[tuple[Sighting, MergedMatch]], sighting: Sighting
+) -> dict[MergedMatch, None]:
     before = thread[: bisect_right(thread, sighting, key=lambda pair: pair[0])][-8:]
     if not before or sighting.time - before[-1][0].time > LONGEST_SILENCE:
         return {}
     return {match: None for earlier, match in before if earlier.piece == before[-1][0].piece}
 
 
-def with_postscripts(transcript: Transcript, match: Match) -> Transcript:
+def with_postscripts(transcript: Transcript, match: MergedMatch) -> Transcript:
     """A bare move is taken for the next turn, and the replay may find that it was only talk."""
     is_over = match.lead.is_finished
     plain = played = transcript

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator
 from typing import Literal, NamedTuple
 
 from notation.merging.copies import END, Shape, begins, step_key
-from notation.merging.versions import Match, Rival
+from notation.merging.versions import MergedMatch, Rival
 
 _MOST_SHARERS = 50  # a row that more matches have says nothing of any two
 _MOST_CANDIDATES = 8
@@ -39,15 +39,15 @@ def differences(own: Shape, other: Shape) -> list[Difference]:
     return found
 
 
-def settle_rivals(matches: list[Match]) -> list[Match]:
+def settle_rivals(matches: list[MergedMatch]) -> list[MergedMatch]:
     """The matches that are left once each has taken in the copies that depart from it."""
     if not any(version.mailed or version.shape.quoted for m in matches for _, version in m.seen):
         return matches
-    index: dict[Hashable, list[Match]] = {}
+    index: dict[Hashable, list[MergedMatch]] = {}
     for match in matches:
         for clue in set(_clues(match)):
             index.setdefault(clue, []).append(match)
-    taken: set[Match] = set()
+    taken: set[MergedMatch] = set()
     for match in sorted(matches, key=lambda match: match.ended):
         sharers = (index[clue] for clue in dict.fromkeys(_clues(match)))
         counts = Counter(other for held in sharers if len(held) <= _MOST_SHARERS for other in held)
@@ -64,7 +64,7 @@ def settle_rivals(matches: list[Match]) -> list[Match]:
     return [match for match in matches if match not in taken]
 
 
-def _clues(match: Match) -> Iterator[Hashable]:
+def _clues(match: MergedMatch) -> Iterator[Hashable]:
     """What two matches that have to do with each other share: a row, or a mail."""
     shape = match.lead.shape
     for number, step in zip(shape.numbers, shape.steps, strict=True):
@@ -72,7 +72,7 @@ def _clues(match: Match) -> Iterator[Hashable]:
     yield from (("mail", sighting.piece) for sighting, _ in match.seen)
 
 
-def _take_in(relation: Relation, host: Match, match: Match) -> None:
+def _take_in(relation: Relation, host: MergedMatch, match: MergedMatch) -> None:
     for sighting, version in match.seen:
         host.add(sighting, version)
     host.rivals += (rival for rival in match.rivals if rival.kind != "shorter")
@@ -80,7 +80,7 @@ def _take_in(relation: Relation, host: Match, match: Match) -> None:
         host.rivals.append(Rival(relation, match.lead, match.ended))
 
 
-def _relation(match: Match, other: Match) -> Relation | None:
+def _relation(match: MergedMatch, other: MergedMatch) -> Relation | None:
     if _is_scrap_of(match, other):
         return "excerpt"
     if not (
@@ -103,7 +103,7 @@ def _relation(match: Match, other: Match) -> Relation | None:
     return "opening" if len(agreed) >= max(2, len(differing)) else None
 
 
-def _is_scrap_of(match: Match, other: Match) -> bool:
+def _is_scrap_of(match: MergedMatch, other: MergedMatch) -> bool:
     """A quotation that a mailer has re-wrapped, or a few moves, all of which the other has too."""
     if not all(version.shape.quoted or version.shape.fragment for _, version in match.seen):
         return False
@@ -114,14 +114,14 @@ def _is_scrap_of(match: Match, other: Match) -> bool:
     return own <= theirs and match.ended.stamp.thread in threads
 
 
-def _was_answered(match: Match, differing: list[Difference]) -> bool:
+def _was_answered(match: MergedMatch, differing: list[Difference]) -> bool:
     """Whether the last row's other move was played on from, in a reply that both copies have."""
     last = differing[-1]
     lengths = {v.length for _, v in match.sent() if v.shape.numbers[-1] == last.number}
     return len(differing) == 1 and len(lengths) > 1 and last.own.split()[-1] in last.other.split()
 
 
-def _are_correspondence(match: Match, other: Match) -> bool:
+def _are_correspondence(match: MergedMatch, other: MergedMatch) -> bool:
     """Text without headers shows that it is mail by quoting a copy that it also prints."""
     if match.lead.mailed:
         return True
@@ -130,7 +130,9 @@ def _are_correspondence(match: Match, other: Match) -> bool:
     return len(kinds) == 2 and other.ended.place.path == path
 
 
-def _is_mistyped(match: Match, other: Match, differing: list[Difference], agreed: int) -> bool:
+def _is_mistyped(
+    match: MergedMatch, other: MergedMatch, differing: list[Difference], agreed: int
+) -> bool:
     """The copy that goes farther stands, or else the later one."""
     reach = [
         (m.lead.shape.numbers[-1], m.lead.length, not m.lead.shape.quoted, m.ended)
@@ -142,7 +144,7 @@ def _is_mistyped(match: Match, other: Match, differing: list[Difference], agreed
     return are_slips and agreed >= 2 and len(differing) <= max(1, agreed // 3)
 
 
-def _is_taken_back(match: Match, other: Match, differing: list[Difference]) -> bool:
+def _is_taken_back(match: MergedMatch, other: MergedMatch, differing: list[Difference]) -> bool:
     """A short line that nobody went on with, and after which the other line was sent."""
     lead = match.lead
     if lead.is_finished or _started_apart(match, other):
@@ -168,7 +170,7 @@ def _is_taken_back(match: Match, other: Match, differing: list[Difference]) -> b
     return in_thread and has_shared and len(differing) <= _MOST_ROWS_TAKEN_BACK
 
 
-def _started_apart(match: Match, other: Match) -> bool:
+def _started_apart(match: MergedMatch, other: MergedMatch) -> bool:
     """Whether each has a first mail of its own, with the same opening."""
     (_, first), (_, second) = match.sent()[0], other.sent()[0]
     are_sent = not (first.shape.quoted or second.shape.quoted)

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from notation.merging.copies import END, Shape
 from notation.merging.shelf import Loader
 from notation.people import plain
-from notation.provenance import Place, Stamp
+from notation.provenance import CopyPlace, Stamp
 
 LONGEST_SILENCE = 90 * 86_400  # seconds, after which a mail does not carry a match on
 
@@ -18,7 +18,7 @@ class Sighting(NamedTuple):
     time: float
     piece: int  # its mail; outside mail, each copy has its own
     order: int
-    place: Place
+    place: CopyPlace
     stamp: Stamp
 
 
@@ -58,7 +58,7 @@ class Postscript(NamedTuple):
 
 
 @dataclass(slots=True, eq=False)
-class Match:
+class MergedMatch:
     """`lead` is the longest copy. `begun` is the earliest sighting that was not a quotation."""
 
     lead: Version

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from notation.errors import SourceError
 from notation.limits import MAX_RECORD_CHARACTERS
-from notation.record.drafts import Draft, transcripts_of
+from notation.record.drafts import RecordDraft, transcripts_of
 from notation.record.items import (
     ActionWord,
     BadTag,
@@ -14,8 +14,8 @@ from notation.record.items import (
     Comment,
     Fault,
     Item,
-    Number,
     Tag,
+    TurnNumber,
     parse_items,
     write_comment,
     write_fault,
@@ -68,18 +68,18 @@ def _records(items: Iterable[Item]) -> Iterator[list[Item]]:
                 record, names, has_moves = [], set(), False
             names.add(item.word.text)
         elif not has_moves:
-            has_moves = isinstance(item, (Number, ActionWord))
+            has_moves = isinstance(item, (TurnNumber, ActionWord))
         record.append(item)
     if record:
         yield record
 
 
 def _holds_words(item: Item) -> bool:
-    return isinstance(item, ActionWord) or (isinstance(item, Number) and bool(item.actions))
+    return isinstance(item, ActionWord) or (isinstance(item, TurnNumber) and bool(item.actions))
 
 
-def _draft(items: Sequence[Item], lines: Sequence[str], path: str) -> Draft:
-    draft = Draft(path, items[0].word.line)
+def _draft(items: Sequence[Item], lines: Sequence[str], path: str) -> RecordDraft:
+    draft = RecordDraft(path, items[0].word.line)
     draft.last_line = items[-1].word.line
     last_word = next((item for item in reversed(items) if _holds_words(item)), None)
     draft.start_entry(None, "")
@@ -100,11 +100,11 @@ def _draft(items: Sequence[Item], lines: Sequence[str], path: str) -> Draft:
     return draft
 
 
-def add_item(draft: Draft, item: Item, shown: str) -> None:
+def add_item(draft: RecordDraft, item: Item, shown: str) -> None:
     """Anything that stands among the moves. `shown` is its line."""
     word = item.word
     match item:
-        case Number():
+        case TurnNumber():
             draft.start_entry(item.value, shown, item.actions)
         case ActionWord():
             closed = closing_brackets(word.text) if draft.in_variation else 0

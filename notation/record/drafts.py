@@ -47,7 +47,7 @@ class _DraftLine:
         return tuple([build(Row, (row.label, tuple(row.words), row.shown, 0)) for row in filled])
 
 
-class Draft:
+class RecordDraft:
     """One record while it is being read. A record with a `refusal` gives no transcript."""
 
     def __init__(self, path: str, line: int) -> None:
@@ -221,7 +221,7 @@ def format_problem(stated: str) -> str:
     return f"the record's format is {stated!r}, but this version reads {known}"
 
 
-def transcripts_of(drafts: Iterable[Draft]) -> Iterator[Transcript]:
+def transcripts_of(drafts: Iterable[RecordDraft]) -> Iterator[Transcript]:
     """Every sound record, and only then a `SourceError` for those that were refused."""
     refusals = []
     for draft in drafts:

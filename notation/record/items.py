@@ -21,7 +21,7 @@ class BadTag(NamedTuple):
     word: Word
 
 
-class Number(NamedTuple):
+class TurnNumber(NamedTuple):
     word: Word
     value: int
     actions: list[Word]  # the plain words that follow it on its line
@@ -46,7 +46,7 @@ class Fault(NamedTuple):
     reason: str
 
 
-Item = Tag | BadTag | Number | ActionWord | Bracket | Comment | Fault
+Item = Tag | BadTag | TurnNumber | ActionWord | Bracket | Comment | Fault
 
 
 def _word(text: str, at: Token) -> Word:
@@ -99,7 +99,7 @@ def parse_items(text: str) -> Iterator[Item]:
             yield part
 
 
-def _entries(token: Token) -> Iterator[Number]:
+def _entries(token: Token) -> Iterator[TurnNumber]:
     x = (token.column or 1) - 1
     for line, entry in enumerate(token.split("\n"), token.line or 1):
         words = []
@@ -107,7 +107,7 @@ def _entries(token: Token) -> Iterator[Number]:
             words.append(build(Word, (text, line, x + 1, x)))
             x += len(text) + 1
         number, x = words.pop(0), 0
-        yield build(Number, (number, int(number.text.rstrip(".")), words))
+        yield build(TurnNumber, (number, int(number.text.rstrip(".")), words))
 
 
 def quoted(text: str) -> str:

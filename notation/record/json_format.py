@@ -9,8 +9,8 @@ from typing import Any, TypeVar
 from notation.errata import Erratum
 from notation.errata_file import read_erratum
 from notation.errors import SourceError
-from notation.record.drafts import Draft, format_problem, transcripts_of
-from notation.record.values import FORMAT, Annotated, Entry, Record, Sideline, Step
+from notation.record.drafts import RecordDraft, format_problem, transcripts_of
+from notation.record.values import FORMAT, Annotated, Entry, Record, RecordedAction, Sideline
 from notation.transcript import Transcript, Word
 from notation.variations import GLYPHS
 
@@ -45,7 +45,7 @@ def _turn_data(number: int, entry: Entry) -> dict[str, Any]:
     return {"turn": number, "player": _SEATS[entry.seat], "actions": actions, **_annotations(entry)}
 
 
-def _action_data(step: Step) -> dict[str, Any]:
+def _action_data(step: RecordedAction) -> dict[str, Any]:
     effects = {name: cells for name in _EFFECTS if (cells := getattr(step, name))}
     return {
         "action": step.text,
@@ -129,15 +129,15 @@ class _Source:
         x = value.offset - self.line_starts[line - 1]
         return Word(str(text), line, x + 1, x)
 
-    def draft(self, match: Any, number: int) -> Draft:
-        draft = Draft(self.path, 1)
+    def draft(self, match: Any, number: int) -> RecordDraft:
+        draft = RecordDraft(self.path, 1)
         try:
             self._read_match(draft, _expect(match, dict, "it"))
         except SourceError as error:
             draft.refuse(draft.last_line, f"match {number}: {error}")
         return draft
 
-    def _read_match(self, draft: Draft, match: dict[str, Any]) -> None:
+    def _read_match(self, draft: RecordDraft, match: dict[str, Any]) -> None:
         tags = _expect(match.get("tags"), dict, "tags")
         words = {name: self.word(value, f"the tag {name}") for name, value in tags.items()}
         draft.line = draft.last_line = min((word.line for word in words.values()), default=1)
@@ -149,12 +149,12 @@ class _Source:
         draft.start_entry(None, "")
         self._read_line(draft, match)
 
-    def _read_line(self, draft: Draft, line: dict[str, Any]) -> None:
+    def _read_line(self, draft: RecordDraft, line: dict[str, Any]) -> None:
         self._read_annotations(draft, line)
         for turn in _expect(line.get("turns", []), list, "turns"):
             self._read_turn(draft, _expect(turn, dict, "each turn"))
 
-    def _read_turn(self, draft: Draft, turn: dict[str, Any]) -> None:
+    def _read_turn(self, draft: RecordDraft, turn: dict[str, Any]) -> None:
         number = turn.get("turn")
         draft.start_entry(number if type(number) is int else None, "")
         for action in _expect(turn.get("actions"), list, "a turn's actions"):
@@ -166,7 +166,7 @@ class _Source:
             draft.last_line = word.line
         self._read_annotations(draft, turn)
 
-    def _read_annotations(self, draft: Draft, holder: dict[str, Any]) -> None:
+    def _read_annotations(self, draft: RecordDraft, holder: dict[str, Any]) -> None:
         for item in _expect(holder.get("faults", []), list, "faults"):
             fault = read_erratum(item, "a fault")
             draft.add_fault(fault.kind, str(fault.token), fault.confidence, str(fault.reason))

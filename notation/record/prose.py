@@ -14,7 +14,7 @@ _WEB_ADDRESS = re.compile(r"https?://\S", re.IGNORECASE)
 _LONGEST_MARKED_UP = 20_000  # the parser is quadratic in some runs of signs
 
 
-class Span(NamedTuple):
+class TextSpan(NamedTuple):
     """A run of text in one style. `link` is a web address."""
 
     text: str
@@ -24,7 +24,7 @@ class Span(NamedTuple):
     link: str = ""
 
 
-Prose = tuple[Span, ...]  # one paragraph
+Prose = tuple[TextSpan, ...]  # one paragraph
 
 
 @cache
@@ -39,13 +39,13 @@ def _parser() -> "MarkdownIt":
 
 
 def plain_prose(text: str) -> Prose:
-    return (Span(" ".join(text.split())),)
+    return (TextSpan(" ".join(text.split())),)
 
 
 def read_prose(text: str) -> Prose:
     text = " ".join(text.split())
     if not _SIGNS.search(text) or len(text) > _LONGEST_MARKED_UP:
-        return (Span(text),)
+        return (TextSpan(text),)
     spans, emphasis, strong, link = [], 0, 0, ""
     for token in _parser().parseInline(text)[0].children or ():
         if token.tag == "em":
@@ -55,7 +55,9 @@ def read_prose(text: str) -> Prose:
         elif token.tag == "a":
             link = str(token.attrGet("href") or "")
         elif token.content:
-            spans.append(Span(token.content, emphasis > 0, strong > 0, token.tag == "code", link))
+            spans.append(
+                TextSpan(token.content, emphasis > 0, strong > 0, token.tag == "code", link)
+            )
     return tuple(spans)
 
 

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from notation.record.drafts import Draft
+from notation.record.drafts import RecordDraft
 from notation.record.escapes import unescape
 
 _WINS = ("1-0", "0-1")
@@ -12,7 +12,7 @@ _CLAIM = re.compile(r"(.+) (wins|won|resigns|resigned|loses|lost)\b(.*)", re.IGN
 _DRAWN = re.compile(r"\b(?:draw|drawn|tie|tied)\b", re.IGNORECASE)
 
 
-def read_result_line(draft: Draft, text: str, line: int) -> None:
+def read_result_line(draft: RecordDraft, text: str, line: int) -> None:
     _, score, *rest = [*text.split(), ""]
     draft.add_tag("Result", score, line)
     words = " ".join(rest).strip().removeprefix("(").removesuffix(")")
@@ -29,7 +29,7 @@ def read_result_line(draft: Draft, text: str, line: int) -> None:
         draft.refuse(line, f"the result is given as {score}, but its words mean {meant[0]}")
 
 
-def _seats_called(draft: Draft, name: str) -> list[int]:
+def _seats_called(draft: RecordDraft, name: str) -> list[int]:
     """Both, if the players share the name."""
     return [
         seat

@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from notation.record.agn import add_item, closing_brackets
-from notation.record.drafts import Draft
+from notation.record.drafts import RecordDraft
 from notation.record.escapes import unescape
 from notation.record.items import (
     ActionWord,
@@ -15,8 +15,8 @@ from notation.record.items import (
     Comment,
     Fault,
     Item,
-    Number,
     Tag,
+    TurnNumber,
     parse_items,
 )
 from notation.record.origin import respelling
@@ -52,13 +52,13 @@ class _Row(NamedTuple):
     words: list[Word]
 
 
-def take_text_records(document: Document) -> tuple[list[Draft], Document]:
+def take_text_records(document: Document) -> tuple[list[RecordDraft], Document]:
     """The document's text records, and the document without them."""
     lines = list(document.lines)
     starts = [n for n, line in enumerate(lines) if "[r" in line.text and _TITLE.search(line.text)]
     if not starts and not any(END in line.text for line in lines):
         return [], document
-    drafts: list[Draft] = []
+    drafts: list[RecordDraft] = []
     seen: set[tuple[str, ...]] = set()
     for start, limit in pairwise([*starts, len(lines)]):
         end = next((n for n in range(start, limit) if lines[n].text.rstrip().endswith(END)), None)
@@ -99,9 +99,9 @@ def _without_margin(lines: Sequence[Line]) -> list[Line]:
     ]
 
 
-def _draft(all_lines: Sequence[Line], path: str) -> Draft:
+def _draft(all_lines: Sequence[Line], path: str) -> RecordDraft:
     title, *lines, end = [line for line in all_lines if line.text.strip()]
-    draft = Draft(path, title.number)
+    draft = RecordDraft(path, title.number)
     draft.last_line = end.number
     draft.add_tag("Format", _TITLE.findall(title.text)[0], title.number)
     rule = next((n for n, line in enumerate(lines) if _RULE.fullmatch(line.text)), 0)
@@ -120,14 +120,14 @@ def _draft(all_lines: Sequence[Line], path: str) -> Draft:
     return draft
 
 
-def _read_names(draft: Draft, lines: Sequence[Line]) -> None:
+def _read_names(draft: RecordDraft, lines: Sequence[Line]) -> None:
     left, _, right = " ".join(line.text.strip() for line in lines).partition(BAR)
     for tag, name in (("First", left.strip()), ("Second", right.strip())):
         if name not in ("", NO_NAME):
             draft.add_tag(tag, unescape(name), lines[0].number)
 
 
-def _read_trailer(draft: Draft, lines: Sequence[Line]) -> dict[int, list[Item]]:
+def _read_trailer(draft: RecordDraft, lines: Sequence[Line]) -> dict[int, list[Item]]:
     """Takes the tags, and gives the notes by turn. Line breaks here are only wrapping."""
     notes: dict[int, list[Item]] = {}
     turn = depth = 0
@@ -146,7 +146,7 @@ def _read_trailer(draft: Draft, lines: Sequence[Line]) -> dict[int, list[Item]]:
     return notes
 
 
-def _rows(draft: Draft, lines: Sequence[Line]) -> list[_Row]:
+def _rows(draft: RecordDraft, lines: Sequence[Line]) -> list[_Row]:
     """A line without a number goes on from the row before it, which a mailer has wrapped."""
     rows: list[_Row] = []
     for line in lines:
@@ -172,7 +172,7 @@ def _columns(words: Sequence[Word]) -> tuple[Sequence[Word], Sequence[Word]]:
     return words, ()
 
 
-def _read_table(draft: Draft, rows: Sequence[_Row], notes: dict[int, list[Item]]) -> None:
+def _read_table(draft: RecordDraft, rows: Sequence[_Row], notes: dict[int, list[Item]]) -> None:
     draft.bare_cells = True
     draft.start_entry(None, "")
     _add_notes(draft, notes.pop(0, []))
@@ -190,15 +190,15 @@ def _read_table(draft: Draft, rows: Sequence[_Row], notes: dict[int, list[Item]]
     _add_notes(draft, [note for left_over in notes.values() for note in left_over])
 
 
-def _add_notes(draft: Draft, notes: Sequence[Item]) -> None:
+def _add_notes(draft: RecordDraft, notes: Sequence[Item]) -> None:
     for note in notes:
         moved = note._replace(word=note.word._replace(line=draft.last_line))
-        if isinstance(moved, Number):
+        if isinstance(moved, TurnNumber):
             moved.actions[:] = [word._replace(line=draft.last_line) for word in moved.actions]
         add_item(draft, moved, "")
 
 
-def _diagram(draft: Draft, lines: Sequence[Line]) -> Diagram | None:
+def _diagram(draft: RecordDraft, lines: Sequence[Line]) -> Diagram | None:
     """In the scene's own symbols, whichever the Symbols tag had it printed in."""
     own = {ord(new): old for old, new in respelling(draft.tags.get("Symbols", "")).items()}
     rows = tuple(

@@ -19,7 +19,7 @@ _TAG_ORDER = (
 )  # fmt: skip
 
 
-class Step(NamedTuple):
+class RecordedAction(NamedTuple):
     """One action in standard notation, and the cells that it affected."""
 
     text: str
@@ -35,7 +35,7 @@ class Entry:
     """One player's turn. `faults` acknowledge what a replay of the record will find there."""
 
     seat: int
-    steps: tuple[Step, ...]
+    steps: tuple[RecordedAction, ...]
     comments: tuple[str, ...] = ()
     faults: tuple[Erratum, ...] = ()
     variations: tuple["Sideline", ...] = ()

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from notation.moves import Written
-from notation.rows import Move, ParsedRow
+from notation.rows import ParsedRow, PrintedMove
 from notation.templates import Templates, pair
 from notation.turns import Rhythm, Turn, as_turn, cut_turns
 
@@ -34,7 +34,7 @@ def cut_at_numbers(rows: Sequence[ParsedRow], moves_per_number: int) -> list[Tur
     return turns
 
 
-def _numbers(slots: Sequence[Move]) -> list[int]:
+def _numbers(slots: Sequence[PrintedMove]) -> list[int]:
     return [
         index
         for index, slot in enumerate(slots)
@@ -42,7 +42,7 @@ def _numbers(slots: Sequence[Move]) -> list[int]:
     ]
 
 
-def _between_numbers(slots: Sequence[Move], moves_per_number: int) -> int | None:
+def _between_numbers(slots: Sequence[PrintedMove], moves_per_number: int) -> int | None:
     """Where the second turn of a row with two numbers starts. Spacing settles only a doubt."""
     if len(numbers := _numbers(slots)) != 2:
         return None

@@ -7,7 +7,7 @@ from lark import Token, v_args
 
 from notation.moves import Cell, Point, Written
 from notation.parser import MoveBuilder, Notation
-from notation.rows import Move, ParsedRow
+from notation.rows import ParsedRow, PrintedMove
 from notation.shorthand.auctions import Adopt
 from notation.turns import Rhythm, Turn, cut_turns
 
@@ -47,7 +47,7 @@ def cut_after_auction(rows: Sequence[ParsedRow], flowing: bool) -> list[Turn]:
     if not rows or not _tells_auction(rows[0]):
         return cut_turns(rows, rhythm, flowing)
     told, opener = rows[: _rows_told(rows)], ""
-    bids: list[Move] = []
+    bids: list[PrintedMove] = []
     for slot in (slot for row in told for slot in row.slots):
         match slot.written:
             case (Opener(name),):
@@ -74,7 +74,7 @@ def _tells_auction(row: ParsedRow) -> bool:
     return names_opener or row.label == 0
 
 
-def _one_cell_each(slot: Move) -> Iterator[Move]:
+def _one_cell_each(slot: PrintedMove) -> Iterator[PrintedMove]:
     word, offset = slot.word, 0
     for text in slot.text.replace(";", ",").split(","):
         if text:

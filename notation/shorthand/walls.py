@@ -9,7 +9,7 @@ _SHAPES = {"-": "ew", "|": "ns", "1": "ne", "2": "nw", "3": "sw", "4": "se"}
 
 
 @dataclass(frozen=True, slots=True)
-class Step(Written):
+class PawnStep(Written):
     """`N`. A table with a column for each pawn also tells which `pawn` it is."""
 
     direction: str
@@ -32,8 +32,8 @@ def _line(letter: str) -> int:
     return ord(letter.lower()) - ord("a")
 
 
-def _step(said: Said) -> Step:
-    return Step(said["side"])
+def _step(said: Said) -> PawnStep:
+    return PawnStep(said["side"])
 
 
 def _across(said: Said) -> Fence:

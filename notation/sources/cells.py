@@ -13,7 +13,7 @@ _FEWEST_BOARD_COLUMNS = 5
 
 
 @dataclass(slots=True)
-class Draft:
+class LineDraft:
     """A line in the making. `breaks` counts the page breaks just before it."""
 
     parts: list[Line] = field(default_factory=list)
@@ -28,10 +28,10 @@ class Draft:
         return sum(len(part.text) for part in self.parts)
 
 
-Cell = list[Draft]
+Cell = list[LineDraft]
 
 
-def table_lines(rows: Sequence[Sequence[Cell]]) -> list[Draft]:
+def table_lines(rows: Sequence[Sequence[Cell]]) -> list[LineDraft]:
     """Cells of a few words go side by side, in line with those above. Others follow each other."""
     entries = [entry for row in rows for entry in _row_entries(row)]
     widths: dict[int, int] = {}
@@ -47,13 +47,13 @@ def table_lines(rows: Sequence[Sequence[Cell]]) -> list[Draft]:
     return [_side_by_side(entry, steps) if isinstance(entry, list) else entry for entry in entries]
 
 
-def _row_entries(row: Sequence[Cell]) -> Iterator[Draft | list[Draft]]:
+def _row_entries(row: Sequence[Cell]) -> Iterator[LineDraft | list[LineDraft]]:
     """The row's lines: each a line of one cell, or a line of every cell."""
     columns = [[draft for draft in cell if draft.text().strip()] for cell in row]
     if len(row) < 2 or not (_is_one_line(columns) or _is_numbered_list(columns)):
         yield from (draft for cell in row for draft in cell)
         return
-    lines = [[draft or Draft() for draft in line] for line in zip_longest(*columns)]
+    lines = [[draft or LineDraft() for draft in line] for line in zip_longest(*columns)]
     for cell, first in zip(row, lines[0], strict=True):
         empty = [draft for draft in cell if not draft.text().strip()]
         first.marks += [mark for draft in empty for mark in draft.marks]
@@ -83,8 +83,8 @@ def _is_numbered_list(columns: Sequence[Cell]) -> bool:
     )
 
 
-def _side_by_side(cells: Sequence[Draft], steps: dict[int, int]) -> Draft:
-    row = Draft(breaks=max(cell.breaks for cell in cells))
+def _side_by_side(cells: Sequence[LineDraft], steps: dict[int, int]) -> LineDraft:
+    row = LineDraft(breaks=max(cell.breaks for cell in cells))
     gap = 0
     for column, cell in enumerate(cells):
         row.marks += cell.marks

@@ -39,7 +39,7 @@ _NEIGHBOURS = 4
 _LONGEST_PAGE = 500
 
 
-class Page(NamedTuple):
+class SourcePage(NamedTuple):
     """`number` is None where the source has no pages. `marks` are by index into `lines`, and
     `size` is how many bytes of the file the page stands for."""
 
@@ -60,7 +60,7 @@ class _Paged(Protocol):
 P = TypeVar("P", bound=_Paged)
 
 
-def text_pages(lines: Iterable[str]) -> Iterator[Page]:
+def text_pages(lines: Iterable[str]) -> Iterator[SourcePage]:
     """A text export, without its running lines. Most texts have no pages, and pass unchanged."""
     last = ""
     for page, body in bodies(_cut_at_breaks(lines)):
@@ -76,17 +76,17 @@ def text_pages(lines: Iterable[str]) -> Iterator[Page]:
         yield page._replace(lines=kept)
 
 
-def _cut_at_breaks(lines: Iterable[str]) -> Iterator[Page]:
+def _cut_at_breaks(lines: Iterable[str]) -> Iterator[SourcePage]:
     """A page ends at a form feed. In a text that has none, it ends at a line like `Page 12`,
     or starts at one if the text itself does."""
     held: list[str] = []
     fed = labelled = label = since_label = 0
     are_headers = None
 
-    def page(number: int | None) -> Page:
+    def page(number: int | None) -> SourcePage:
         texts = held.copy()
         held.clear()
-        return Page(number, texts, {}, sum(map(len, texts)) + len(texts))
+        return SourcePage(number, texts, {}, sum(map(len, texts)) + len(texts))
 
     for line in lines:
         if "\f" in line:

@@ -20,7 +20,7 @@ from notation.sources.mail_headers import (
     is_forwarding,
     may_open_mail,
 )
-from notation.sources.pages import Page, text_pages
+from notation.sources.pages import SourcePage, text_pages
 from notation.sources.streams import lines_of, read_whole, rewound
 
 HEAD_BYTES = 65_536
@@ -36,7 +36,7 @@ _CONTEXT_LINES, _CONTEXT_CHARACTERS = 1_000, 200_000
 _LINES_ABOVE_A_HEADER = 10
 
 
-class Piece(NamedTuple):
+class Chunk(NamedTuple):
     """`data` starts at line `line` of its file, and stands for `size` bytes of it.
 
     It is a raw `mail`, a stretch of `text`, a `whole` page or stored record, or a file that is
@@ -63,7 +63,7 @@ class Piece(NamedTuple):
         return item._replace(reason=f"{item.reason} (page {page})") if page else item
 
 
-def plain_pieces(head: bytes, file: IO[bytes], path: str, is_text: bool = False) -> Iterator[Piece]:
+def plain_pieces(head: bytes, file: IO[bytes], path: str, is_text: bool = False) -> Iterator[Chunk]:
     """Raises `SourceError` if the file is empty, binary or too large to be read whole.
 
     `head` has been read from the file already. `is_text` says that it is known to be UTF-8.
@@ -78,7 +78,7 @@ def plain_pieces(head: bytes, file: IO[bytes], path: str, is_text: bool = False)
     if _STORED.match(start) or (not is_mbox and not opens_with_field and is_html(start, path)):
         data = read_whole(head, file, path)
         narrow = data.decode(wide, "replace").encode(errors="replace") if wide else data
-        yield Piece("whole", narrow, path, size=len(data))
+        yield Chunk("whole", narrow, path, size=len(data))
         return
     lines = lines_of(
         rewound(head if wide else head.removeprefix(b"\xef\xbb\xbf"), file), wide, path
@@ -86,7 +86,7 @@ def plain_pieces(head: bytes, file: IO[bytes], path: str, is_text: bool = False)
     yield from _mailbox(lines, path) if is_mbox else text_pieces(text_pages(lines), path)
 
 
-def _mailbox(lines: Iterable[str], path: str) -> Iterator[Piece]:
+def _mailbox(lines: Iterable[str], path: str) -> Iterator[Chunk]:
     """A `From ` line opens a mail only if a header follows, as bodies hold such lines too."""
     held = _Held(path)
     held.is_raw = True
@@ -102,7 +102,7 @@ def _mailbox(lines: Iterable[str], path: str) -> Iterator[Piece]:
     yield from held.cut(len(held.lines))
 
 
-def text_pieces(pages: Iterable[Page], path: str) -> Iterator[Piece]:
+def text_pieces(pages: Iterable[SourcePage], path: str) -> Iterator[Chunk]:
     """Text in which each block of mail headers, if there are any, opens a mail."""
     held, headers = _Held(path), HeaderReader(path)
     ahead = _Lookahead(pages, held)
@@ -141,7 +141,7 @@ def _boundary(header: list[str]) -> str:
 class _Lookahead:
     """The lines of pages. What else a page tells is passed to `held` as the page is reached."""
 
-    def __init__(self, pages: Iterable[Page], held: "_Held") -> None:
+    def __init__(self, pages: Iterable[SourcePage], held: "_Held") -> None:
         self._pages, self._held = iter(pages), held
         self._lines: deque[str] = deque()
         self._count = 0
@@ -186,7 +186,7 @@ class _Held:
             return self._size > MAX_MAIL_BYTES or len(self.lines) > MAX_MAIL_LINES
         return self._size > _WINDOW_CHARACTERS or len(self.lines) > _WINDOW_LINES
 
-    def make_room(self) -> Iterator[Piece]:
+    def make_room(self) -> Iterator[Chunk]:
         if self.is_raw:
             self.skip()
             return
@@ -212,22 +212,22 @@ class _Held:
         self._is_skipped = True
         self._drop(len(self.lines))
 
-    def cut(self, count: int) -> Iterator[Piece]:
+    def cut(self, count: int) -> Iterator[Chunk]:
         if count and not self._is_skipped:
             yield self._piece(count, count)
         self._drop(count)
         self._own, self._is_skipped = self.first, False
 
-    def _piece(self, count: int, own_end: int) -> Piece:
+    def _piece(self, count: int, own_end: int) -> Chunk:
         data = "\n".join([*self.lines[:count], ""]).encode(errors="surrogateescape")
         size, self.progress, end = self.progress, 0, self.first + count
         pages = tuple(page for page in self.pages if page[0] < end)
         pages = (*pages, (end, None)) if any(number for _, number in pages) else ()
         if self.is_raw:
-            return Piece("mail", data, self._path, self.first, size, pages=pages)
+            return Chunk("mail", data, self._path, self.first, size, pages=pages)
         own = range(self._own, self.first + own_end)
         marks = tuple(mark for mark in self.marks if mark.line < end)
-        return Piece("text", data, self._path, self.first, size, own, self.fields, pages, marks)
+        return Chunk("text", data, self._path, self.first, size, own, self.fields, pages, marks)
 
     def _drop(self, count: int) -> None:
         self.lines = self.lines[count:]

@@ -7,7 +7,7 @@ from html import unescape
 from itertools import pairwise
 
 from notation.quick import build
-from notation.sources.cells import Draft, table_lines
+from notation.sources.cells import LineDraft, table_lines
 from notation.sources.cleaning import clean, has_quoted_printable, unquote
 from notation.sources.document import Document, Line, Mark, MarkKind, join
 from notation.sources.markup import Attributes, Spacing, Tokenizer, unshielded
@@ -76,7 +76,7 @@ def _number(text: str | None, default: int) -> int:
 class _Renderer(Tokenizer):
     def __init__(self) -> None:
         super().__init__()
-        self.drafts = [Draft()]
+        self.drafts = [LineDraft()]
         self.title = ""
         self.tables: list[list[list[int]]] = []  # of each open one, where its rows' cells start
         self._spacing = Spacing()
@@ -201,7 +201,7 @@ class _Renderer(Tokenizer):
     def _new_line(self) -> None:
         for kind in list(self._spans):
             self._close_span(kind)
-        self.drafts.append(Draft())
+        self.drafts.append(LineDraft())
         self._after_space = True
 
     def _end_block(self, tag: str) -> None:
@@ -209,7 +209,7 @@ class _Renderer(Tokenizer):
         if self.drafts[-1].parts:
             self._new_line()
         if tag in _PARAGRAPHS and len(self.drafts) > 1 and self.drafts[-2].parts:
-            self.drafts.insert(-1, Draft())
+            self.drafts.insert(-1, LineDraft())
 
     def _open_block(self, tag: str, values: dict[str, str | None]) -> None:
         if tag in ("ul", "ol"):
@@ -243,4 +243,6 @@ class _Renderer(Tokenizer):
             for row, row_end in zip(rows, ends, strict=True)
         ]
         lines = table_lines(cells)
-        self.drafts[rows[0][0] : end] = [*lines, Draft()] if lines and lines[-1].parts else lines
+        self.drafts[rows[0][0] : end] = (
+            [*lines, LineDraft()] if lines and lines[-1].parts else lines
+        )

@@ -22,9 +22,9 @@ from notation.sources.archives import (
     tar_members,
     zip_members,
 )
-from notation.sources.cells import Draft
+from notation.sources.cells import LineDraft
 from notation.sources.formats import Container, container_of, not_read
-from notation.sources.pieces import HEAD_BYTES, Piece, plain_pieces, text_pieces
+from notation.sources.pieces import HEAD_BYTES, Chunk, plain_pieces, text_pieces
 from notation.sources.streams import read_whole, rewound
 
 _SHORT_PDF_PAGES, _SHORT_PDF_BYTES = 30, 5_000_000
@@ -45,7 +45,7 @@ class Unpacker:
     def __init__(self, jobs: int, depth: int, allowance: Allowance | None = None) -> None:
         self._jobs, self._depth, self._allowance = jobs, depth, allowance
 
-    def pieces(self, head: bytes, file: IO[bytes], path: str) -> Iterator[Piece]:
+    def pieces(self, head: bytes, file: IO[bytes], path: str) -> Iterator[Chunk]:
         """`head` has been read from the file already."""
         kind = container_of(head)
         if kind is None:
@@ -61,7 +61,7 @@ class Unpacker:
             why = f"a damaged {kind} file ({str(error)[:80] or type(error).__name__})"
             raise SourceError(f"{path}: {why}; get a new copy, or open and save it") from None
 
-    def _pieces(self, kind: Container, head: bytes, file: IO[bytes], path: str) -> Iterator[Piece]:
+    def _pieces(self, kind: Container, head: bytes, file: IO[bytes], path: str) -> Iterator[Chunk]:
         name = _name_on_disk(file) if not self._depth else None
         if kind in ("tar", "rtf") and not name:
             size, file = 0, rewound(head, file)
@@ -85,11 +85,11 @@ class Unpacker:
             for member in compressed_members(file, kind, path, allowance):
                 yield from _scaled(inner._member(member, path), size, member.size)
 
-    def _member(self, member: Member, path: str) -> Iterator[Piece]:
+    def _member(self, member: Member, path: str) -> Iterator[Chunk]:
         file = member.open()
         return self.pieces(file.read(HEAD_BYTES), file, path)
 
-    def _members(self, members: Iterable[Member], path: str) -> Iterator[Piece]:
+    def _members(self, members: Iterable[Member], path: str) -> Iterator[Chunk]:
         """As in a folder, hidden files are left out, and one that cannot be read stops no other."""
         for member in members:
             *folders, name = member.name.split("/")
@@ -103,7 +103,7 @@ class Unpacker:
             except DAMAGE as error:
                 set_aside(unreadable(inner, SourceError(f"cannot be unpacked: {str(error)[:80]}")))
 
-    def _zip(self, members: list[Member], path: str) -> Iterator[Piece]:
+    def _zip(self, members: list[Member], path: str) -> Iterator[Chunk]:
         parts = {member.name: member for member in members}
         opened: list[IO[bytes]] = []
 
@@ -138,7 +138,7 @@ class Unpacker:
 
     def _pdf(
         self, source: str | bytes, path: str, size: int, allowance: Allowance
-    ) -> Iterator[Piece]:
+    ) -> Iterator[Chunk]:
         from notation.documents.pdf import Pdf  # the library is slow to load
 
         pdf = Pdf(source, path, size)
@@ -146,7 +146,7 @@ class Unpacker:
         if self._jobs > 1 and is_short and not pdf.attachment_count:
             # A folder of short files is shared among the cores file by file.
             with io.BytesIO(source) if isinstance(source, bytes) else open(source, "rb") as file:
-                yield Piece("packed", file.read(), path, size=size, depth=self._depth - 1)
+                yield Chunk("packed", file.read(), path, size=size, depth=self._depth - 1)
             return
         yield from text_pieces(pdf.pages(self._jobs), path)
         for name, data in pdf.attachments():
@@ -161,8 +161,8 @@ def _name_on_disk(file: IO[bytes]) -> str | None:
 
 
 def _flowed(
-    lines: Iterable[Draft], position: Callable[[], int], path: str, parts: list[Member] | None
-) -> Iterator[Piece]:
+    lines: Iterable[LineDraft], position: Callable[[], int], path: str, parts: list[Member] | None
+) -> Iterator[Chunk]:
     """Unless `parts` is None, a document without any text is refused."""
     has_text = False
     for piece in text_pieces(pages_of(lines, position), path):
@@ -174,6 +174,6 @@ def _flowed(
         raise SourceError(f"{path}: a document without text{advice}")
 
 
-def _scaled(pieces: Iterable[Piece], packed: int, unpacked: int) -> Iterator[Piece]:
+def _scaled(pieces: Iterable[Chunk], packed: int, unpacked: int) -> Iterator[Chunk]:
     """Progress is counted in the bytes of the outer file."""
     return (piece._replace(size=piece.size * packed // max(unpacked, 1)) for piece in pieces)

@@ -12,7 +12,7 @@ from notation.layout.scripts import script_cells
 from notation.reading import pieces_of
 from notation.sources.decode import decode_narrow
 from notation.sources.html import html_document, is_html
-from notation.sources.pieces import Piece
+from notation.sources.pieces import Chunk
 from notation.sources.text import lines_document, numbered_lines
 from notation.transcript import Diagram
 from replay.draw.ascii_boards import ascii_position
@@ -41,7 +41,7 @@ def boards_in(data: bytes, path: str) -> list[FoundBoard]:
     return [board for piece in pieces for board in sorted(_boards(piece), key=lambda b: b.line)]
 
 
-def _boards(piece: Piece) -> Iterator[FoundBoard]:
+def _boards(piece: Chunk) -> Iterator[FoundBoard]:
     if piece.kind == "packed":
         for inner in pieces_of(io.BytesIO(piece.data), piece.path, depth=piece.depth):
             yield from _boards(inner)

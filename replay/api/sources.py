@@ -15,7 +15,7 @@ from notation.merging.copies import Copy
 from notation.merging.shelf import packed
 from notation.reading import copies_in, file_pieces, pieces_of
 from notation.set_aside import SetAside, set_aside, set_aside_to, unreadable
-from notation.sources.pieces import Piece
+from notation.sources.pieces import Chunk
 from notation.transcript import Transcript
 from replay.api.parallel import ordered_map
 from replay.api.reports import DEBUG_VARIABLE
@@ -39,7 +39,7 @@ class Task(NamedTuple):
     source: int
     named: bool
     path: str
-    content: Piece | Transcript | SourceError | None
+    content: Chunk | Transcript | SourceError | None
     aside: tuple[SetAside, ...] = ()
 
 
@@ -140,9 +140,9 @@ def _file_tasks(source: int, named: bool, path: Path, jobs: int) -> Iterable[Tas
     return _cut(source, named, str(path), file_pieces(path, jobs))
 
 
-def _cut(source: int, named: bool, path: str, pieces: Iterator[Piece]) -> Iterator[Task]:
+def _cut(source: int, named: bool, path: str, pieces: Iterator[Chunk]) -> Iterator[Task]:
     """What is set aside travels with its piece, so the order does not depend on the workers."""
-    content: Piece | SourceError | None
+    content: Chunk | SourceError | None
     while True:
         aside: list[SetAside] = []
         try:
@@ -152,12 +152,12 @@ def _cut(source: int, named: bool, path: str, pieces: Iterator[Piece]) -> Iterat
             content = error
         except Exception as failure:  # one bad file never stops the others
             content = _internal_error(path, failure)
-        if isinstance(content, Piece) and content.path != path:
+        if isinstance(content, Chunk) and content.path != path:
             # A file in an archive is like one in a folder: the user has not named it.
             yield Task(source, False, content.path, content, tuple(aside))
         elif content or aside:
             yield Task(source, named, path, content, tuple(aside))
-        if not isinstance(content, Piece):
+        if not isinstance(content, Chunk):
             return
 
 
@@ -168,7 +168,7 @@ def read_task(main_process: int, task: Task) -> _Read:
     error = content if isinstance(content, SourceError) else None
     if isinstance(content, Transcript):
         copies.append(Copy(None, None, content.path, content.line, content))
-    elif isinstance(content, Piece):
+    elif isinstance(content, Chunk):
         try:
             with set_aside_to(aside.append):
                 copies.extend(copies_in(content))
@@ -180,7 +180,7 @@ def read_task(main_process: int, task: Task) -> _Read:
             aside = [i for i in aside if i.line is None or i.path != content.path or i.line in own]
     if os.getpid() != main_process:
         copies = [copy._replace(body=packed(copy.body)) for copy in copies]
-    size = content.size if isinstance(content, Piece) else 0
+    size = content.size if isinstance(content, Chunk) else 0
     return _Read(task.source, task.named, task.path, size, copies, [*task.aside, *aside], error)
 
 
@@ -191,7 +191,7 @@ def _internal_error(place: str, failure: Exception) -> SourceError:
 
 
 def task_weight(task: Task) -> int:
-    return len(task.content.data) if isinstance(task.content, Piece) else 0
+    return len(task.content.data) if isinstance(task.content, Chunk) else 0
 
 
 def _size(source: str) -> int:

@@ -57,7 +57,8 @@ def _readings(note: Note) -> tuple[Prose, Prose]:
 def _evidence(note: Note) -> Prose:
     erratum = note.erratum
     is_redrawn = erratum and erratum.kind == "diagram" and erratum.should_read is not None
-    said = [note.fault, note.reading if is_redrawn else "", note.reason]
+    is_repeated = note.fault.rstrip(".") in note.reason
+    said = ["" if is_repeated else note.fault, note.reading if is_redrawn else "", note.reason]
     if note.rivals:
         said += ["Other readings:" if len(note.rivals) > 1 else "Another reading:", *note.rivals]
     heading = literal(f"{note.heading}. ", emphasis=True)

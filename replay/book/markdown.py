@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import assert_never
 from urllib.parse import quote
 
-from notation.record.prose import Prose, Span
+from notation.record.prose import Prose, TextSpan
 from replay.book import blocks
 from replay.book.blocks import BookBlock, Locator, Panel, Volume
 
@@ -86,7 +86,7 @@ def _prose(words: Prose, in_table: bool = False) -> str:
     return "".join(_span(span, in_table) for span in words).strip()
 
 
-def _span(span: Span, in_table: bool) -> str:
+def _span(span: TextSpan, in_table: bool) -> str:
     """Spaces stay outside the signs of emphasis, which would not work next to them."""
     before, core, after = span.text.partition(span.text.strip() or span.text)
     if not core.strip():

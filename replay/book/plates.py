@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import pairwise
 from math import ceil
 
-from notation.record.prose import Prose, Span
+from notation.record.prose import Prose, TextSpan
 from replay.book.blocks import BookBlock, Digression, Illustration, Passage, Plate, Tabular
 from replay.book.gallery import Gallery
 from replay.book.words import led_by, literal, notation, quoted, turns_named
@@ -168,7 +168,7 @@ class PlateSetter:
                 continue
             words = quoted(note)
             if self._has_printed:
-                words = (Span("In the source: “"), *words, Span("”"))
+                words = (TextSpan("In the source: “"), *words, TextSpan("”"))
             yield Passage(led_by(lead, words) if lead else words, leads=turn < story.first)
             lead = ""
 

@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from notation.privacy import without_addresses
-from notation.record.prose import Prose, Span
+from notation.record.prose import Prose, TextSpan
 
 _JOINERS = "\u200c\u200d"  # which Persian and Indic names are spelt with
 _RIGHT_TO_LEFT = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc"
@@ -36,11 +36,11 @@ def quoted(prose: Prose) -> Prose:
 
 
 def literal(text: str, *, strong: bool = False, emphasis: bool = False, link: str = "") -> Prose:
-    return (Span(fit_to_print(text), emphasis, strong, link=link),) if text else ()
+    return (TextSpan(fit_to_print(text), emphasis, strong, link=link),) if text else ()
 
 
 def notation(text: str) -> Prose:
-    return (Span(fit_to_print(text), code=True),) if text else ()
+    return (TextSpan(fit_to_print(text), code=True),) if text else ()
 
 
 def explained(text: str) -> Prose:

@@ -15,7 +15,7 @@ _FORMULA_SIGNS = ("=", "+", "-", "@")
 _DEPARTURES = ("take-back", "possible take-back", "conflicting copy")
 
 
-class Entry(NamedTuple):
+class InventoryEntry(NamedTuple):
     """`diagram` is what comparing placements without rules gave: `agrees`, `differs` or ""."""
 
     date: str
@@ -41,9 +41,9 @@ def probable_game(report: Report) -> str:
     return report.title or (f"{mentions[0]}?" if mentions else "")
 
 
-def entry_of(report: Report) -> Entry:
+def entry_of(report: Report) -> InventoryEntry:
     transcript, compared = report.transcript, report.placements
-    return Entry(
+    return InventoryEntry(
         transcript.tags.get("Date", ""),
         transcript.tags.get("EndDate", ""),
         *report.players,
@@ -65,7 +65,7 @@ def entry_of(report: Report) -> Entry:
     )
 
 
-def table_lines(entries: Sequence[tuple[str, Entry]]) -> Iterator[str]:
+def table_lines(entries: Sequence[tuple[str, InventoryEntry]]) -> Iterator[str]:
     header = ("id", "date", "players", "game", "turns", "verdict", "diagram", "source")
     rows = [tuple(map(printable, _cells(match_id, entry))) for match_id, entry in entries]
     widths = [max(map(len, column)) for column in zip(header, *rows, strict=True)]
@@ -86,7 +86,7 @@ def table_lines(entries: Sequence[tuple[str, Entry]]) -> Iterator[str]:
         yield from (f"  {printable(note)}" for note in entry.notes.splitlines())
 
 
-def _cells(match_id: str, entry: Entry) -> tuple[str, ...]:
+def _cells(match_id: str, entry: InventoryEntry) -> tuple[str, ...]:
     players = f"{entry.first or '?'} v {entry.second or '?'}" if entry.first or entry.second else ""
     return (
         match_id,
@@ -100,12 +100,14 @@ def _cells(match_id: str, entry: Entry) -> tuple[str, ...]:
     )
 
 
-def csv_text(entries: Sequence[tuple[str, Entry]], with_findings: bool, line_end: str) -> str:
+def csv_text(
+    entries: Sequence[tuple[str, InventoryEntry]], with_findings: bool, line_end: str
+) -> str:
     """The column `page` is there only if a match has one."""
     import csv
 
     wanted = {"page": any(entry.page for _, entry in entries), "findings": with_findings}
-    columns = [name for name in Entry._fields if wanted.get(name, True)]
+    columns = [name for name in InventoryEntry._fields if wanted.get(name, True)]
     text = io.StringIO()
     writer = csv.writer(text, lineterminator=line_end)
     writer.writerow(("id", *columns))

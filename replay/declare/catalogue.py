@@ -20,11 +20,11 @@ from replay.parts.moves.balls import Kick
 from replay.parts.moves.lines import Crunch, Push, Shove
 from replay.parts.moves.move import Move
 from replay.parts.moves.moving import Hop, Jump, Shoot, Slide, Step
-from replay.parts.moves.placing import Flip, Grow, Link, Place, Remove
+from replay.parts.moves.placing import Flip, Grow, Join, Place, Remove
 from replay.parts.moves.worm import Worm
 from replay.parts.part import Effect, Fields, Limit, Part
 
-_PLACING = (Place, Grow, Remove, Flip, Link)
+_PLACING = (Place, Grow, Remove, Flip, Join)
 _MOVING = (Step, Slide, Jump, Hop, Shoot, Push, Crunch, Shove, Kick, Worm)
 _EFFECTS = (Custody, Liberty, Contact, Fill, Cascade, Bridge, Collect, Carry, ScoreRows, Promote)
 _LIMITS = (Within, Near, Sight, Closest, NoCrossing, MustCapture, Ko, Once, WholeTurn, Clusters)

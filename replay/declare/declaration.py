@@ -18,7 +18,7 @@ from replay.rules.options import Value
 from replay.rules.spec import GameSpec
 
 
-class Gap(Fields):
+class DeclaredRuling(Fields):
     """How a gap in the published rules is filled."""
 
     decision: Annotated[str, "What was decided."]
@@ -37,7 +37,7 @@ class Declaration(Writing):
     played_on: Annotated[str, "The usual board, in a few words."] = ""
     rules: Annotated[Sequence[str], "In words. By default, what each part says of itself."] = ()
     notation_notes: Annotated[Sequence[str], "The shorthand, and then the standard notation."] = ()
-    rulings: Annotated[Sequence[Gap], "Each with its `decision` and `evidence`."] = ()
+    rulings: Annotated[Sequence[DeclaredRuling], "Each with its `decision` and `evidence`."] = ()
     confirmed: Annotated[bool, "Whether a published match bears the rules out."] = False
     unchecked: Annotated[Sequence[str], "Rules that are not applied. Matches are `partial`."] = ()
     unplayable: Annotated[str, "Why the game cannot be played at all, if it cannot."] = ""

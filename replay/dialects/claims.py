@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from notation.moves import Score, Written
-from notation.rows import Move, ParsedRow
+from notation.rows import ParsedRow, PrintedMove
 from notation.scoresheet import Scoresheet
 from notation.transcript import Transcript
 from notation.turns import Turn
@@ -18,7 +18,7 @@ from replay.rules.state import Standing
 from replay.rules.values import Action, Effects, Violation
 
 
-def _claiming_nothing(move: Move) -> Move:
+def _claiming_nothing(move: PrintedMove) -> PrintedMove:
     match move.written:
         case (Filled() as filled,):
             unsigned = replace(filled, slots=(*filled.slots, ("unsigned", True)))

@@ -9,7 +9,7 @@ from notation.transcript import Diagram, Word
 from replay.boards import Board, bits, cells_of
 from replay.dialects.templated import Templated
 from replay.parts.geometry.links import Slots
-from replay.parts.moves.placing import Link
+from replay.parts.moves.placing import Join
 from replay.rules.claims import Discrepancy
 from replay.rules.diagrams import Legend, legend
 from replay.rules.state import Standing
@@ -103,7 +103,7 @@ class DrawnLinks(Templated):
         played = position.state.links[0] | position.state.links[1]
         slots = self.rules.use_links()
         # Links that come of themselves need not be drawn.
-        undrawn = played & drawing.in_view & ~drawing.drawn if self.rules.part(Link) else 0
+        undrawn = played & drawing.in_view & ~drawing.drawn if self.rules.part(Join) else 0
         for wrong, problem in (
             (drawing.drawn & ~played, "has a link {}, which no move makes"),
             (undrawn, "lacks the link {}"),

@@ -6,8 +6,7 @@ from typing import Any, ClassVar
 
 from notation.moves import Cell, Point, Written
 from notation.quick import Memo, build
-from notation.rows import Move as PrintedMove
-from notation.rows import ParsedRow
+from notation.rows import ParsedRow, PrintedMove
 from notation.scoresheet import Scoresheet
 from notation.shorthand.auctions import Adopt
 from notation.templates import Build, Slot

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from replay.draft.changes import changed
 from replay.draft.known import Known, is_square
-from replay.draft.trials import Bench, Data, Trial
+from replay.draft.trials import Bench, Data, DraftTrial
 from replay.verify.result import outcome_winner, published_result
 
 _GOALS: Sequence[Data] = (
@@ -25,7 +25,7 @@ _MOST_DIFFERENCES = 8  # with more, the last position is not known
 _BY_COUNT = ("stones", "largest groups", "area", "captures")
 
 
-def _endings(trial: Trial, games: Sequence[Known]) -> Iterator[Data]:
+def _endings(trial: DraftTrial, games: Sequence[Known]) -> Iterator[Data]:
     plays = [play for run in trial.runs for played in run.history for play in played.plays]
     converts = any(play.effects.changed for play in plays)
     yield from _GOALS if not converts else ()
@@ -47,7 +47,7 @@ def _endings(trial: Trial, games: Sequence[Known]) -> Iterator[Data]:
         yield from ({"when": "row", "length": n, "outcome": "loss"} for n in (3, 4, 5))
 
 
-def _ends_so(free: Trial, ended: Trial) -> bool:
+def _ends_so(free: DraftTrial, ended: DraftTrial) -> bool:
     """Some match ends on the board as published, and none goes on after its end."""
     if ended.faults > free.faults:
         return False
@@ -57,7 +57,7 @@ def _ends_so(free: Trial, ended: Trial) -> bool:
     return is_shown and all(said.winner in (None, winner) for winner, said in over)
 
 
-def with_goal(bench: Bench, trial: Trial, near: Sequence[Known]) -> Trial:
+def with_goal(bench: Bench, trial: DraftTrial, near: Sequence[Known]) -> DraftTrial:
     """A resignation shows no goal: the four in a row that it follows was only a threat."""
     if trial.differences > _MOST_DIFFERENCES:
         return trial

@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 from replay.declare.catalogue import keys_of
 from replay.declare.sheet import DeclaredSpec, listed
 from replay.draft.trials import PARTS, Data, parts_in
-from replay.parts.outline import Outline
+from replay.parts.outline import BoardOutline
 from replay.rules.options import Value
 from replay.rules.spec import GameSpec
 
-BOARD_KEYS = tuple(keys_of(Outline))
+BOARD_KEYS = tuple(keys_of(BoardOutline))
 _PLAY_KEYS = ("pieces", "forward", "turns", "turn", "order", "short_turns", "restriction")
 _TURN_KEYS = ("passing", "swap", "catch_up", "auction", "boards")
 _RECORD_KEYS = ("notation", "marks", "turns_per_row", "legends", "habits")

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from replay.draft.changes import changed
 from replay.draft.known import is_square
-from replay.draft.trials import TRAVEL, Bench, Data, Trial, parts_in
+from replay.draft.trials import TRAVEL, Bench, Data, DraftTrial, parts_in
 from replay.rules.values import PLACE
 
 _MOST_ACTIONS, _TRIED_ACTIONS, _TRIED_TURNS = 400, 25, 60
@@ -24,7 +24,7 @@ def _limited(data: Data, key: str, value: Any) -> Data:
     return changed(data, **{key: [*data.get(key, ()), value] if key == "limits" else value})
 
 
-def _worth_trying(trial: Trial) -> Iterator[tuple[str, Any]]:
+def _worth_trying(trial: DraftTrial) -> Iterator[tuple[str, Any]]:
     data = trial.data
     words = {word for family in ("moves", "effects") for word, _ in parts_in(data, family)}
     turns = [played.plays for run in trial.runs for played in run.history]
@@ -44,7 +44,7 @@ def _worth_trying(trial: Trial) -> Iterator[tuple[str, Any]]:
     yield from (("limits", limit) for limit in limits if limit not in data.get("limits", ()))
 
 
-def _odds(free: Trial, limited: Trial) -> float:
+def _odds(free: DraftTrial, limited: DraftTrial) -> float:
     """From the share of the legal actions that the restriction allows, before each one played."""
     odds = 0.0
     for loose, strict in zip(free.runs, limited.runs, strict=True):
@@ -61,7 +61,7 @@ def _odds(free: Trial, limited: Trial) -> float:
     return odds
 
 
-def with_restrictions(bench: Bench, trial: Trial) -> tuple[Trial, list[Kept]]:
+def with_restrictions(bench: Bench, trial: DraftTrial) -> tuple[DraftTrial, list[Kept]]:
     """Those that chance would hardly keep are added, and all are listed."""
     kept: list[Kept] = []
     for key, value in list(_worth_trying(trial)):

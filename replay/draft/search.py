@@ -6,20 +6,20 @@ from functools import partial
 from replay.draft import changes
 from replay.draft.beginnings import as_written, borrowed, setups
 from replay.draft.known import Known
-from replay.draft.trials import Bench, Data, Trial
+from replay.draft.trials import Bench, Data, DraftTrial
 
 Family = Callable[[Data], Iterator[Data]]
 _MOST_ROUNDS = 3
 _MOST_GARBLED = 2
 
 
-def _settled(bench: Bench, trial: Trial, family: Family) -> Trial:
+def _settled(bench: Bench, trial: DraftTrial, family: Family) -> DraftTrial:
     while (better := bench.best(trial, family(trial.data))) is not trial:
         trial = better
     return trial
 
 
-def _improved(bench: Bench, trial: Trial) -> Trial:
+def _improved(bench: Bench, trial: DraftTrial) -> DraftTrial:
     lead = bench.specimens[0]
     script = lead.carried.run.script if lead.carried else lead.report.script
     # Nothing but faults can justify these.
@@ -44,7 +44,7 @@ def _improved(bench: Bench, trial: Trial) -> Trial:
     return trial
 
 
-def _readable(bench: Bench, trial: Trial) -> Trial:
+def _readable(bench: Bench, trial: DraftTrial) -> DraftTrial:
     """With the templates that its moves need, though they may not be legal yet."""
     while trial.runs and trial.unread > _MOST_GARBLED:
         tried = map(bench.tried, changes.notations(trial.data))
@@ -54,13 +54,13 @@ def _readable(bench: Bench, trial: Trial) -> Trial:
     return trial
 
 
-def simplest(bench: Bench, games: Sequence[Known]) -> Trial:
+def simplest(bench: Bench, games: Sequence[Known]) -> DraftTrial:
     """From the moves as written, and if that leaves faults, from the known game that fits best."""
     own, is_pictured = as_written(bench.specimens[0])
     best = _improved(bench, _readable(bench, bench.tried(own)))
     if best.faults:
         bench.begin_stage()
-        known = bench.best(Trial({}), borrowed(games, own, is_pictured))
+        known = bench.best(DraftTrial({}), borrowed(games, own, is_pictured))
         if known.faults < 2 * best.faults + 5:
             bench.begin_stage()
             known = _improved(bench, known)

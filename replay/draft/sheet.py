@@ -9,7 +9,7 @@ import yaml
 from replay.draft.changes import changed
 from replay.draft.known import BOARD_KEYS, Known
 from replay.draft.restrictions import TELLING, Kept
-from replay.draft.trials import PARTS, Bench, Data, Trial
+from replay.draft.trials import PARTS, Bench, Data, DraftTrial
 from replay.rules.claims import counted
 
 _ORDER = (*BOARD_KEYS, "pieces", "setup", "turns", "turn", "order", *PARTS, "restriction", "end")
@@ -41,7 +41,7 @@ def _line(text: str, comment: str) -> str:
     return f"{text:<{_COMMENT_COLUMN}}  # {comment}"
 
 
-def _worse(trial: Trial, other: Trial) -> str:
+def _worse(trial: DraftTrial, other: DraftTrial) -> str:
     """What goes wrong under other rules, if anything."""
     if other.faults == inf:
         return "the other lines need it"
@@ -57,7 +57,7 @@ def _worse(trial: Trial, other: Trial) -> str:
 
 
 class Sheet:
-    def __init__(self, bench: Bench, trial: Trial, kept: Sequence[Kept]) -> None:
+    def __init__(self, bench: Bench, trial: DraftTrial, kept: Sequence[Kept]) -> None:
         self.bench, self.trial, self.data, self.kept = bench, trial, trial.data, kept
         self.actions = sum(len(played.plays) for run in trial.runs for played in run.history)
 

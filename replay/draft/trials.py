@@ -51,7 +51,7 @@ def specimen_of(report: Report) -> Specimen:
     return Specimen(report, replace(given, diagrams=diagrams, tags=tags, errata=()), carried)
 
 
-class Trial(NamedTuple):
+class DraftTrial(NamedTuple):
     data: Data
     runs: tuple[Run, ...] = ()
     faults: float = inf
@@ -147,25 +147,25 @@ class Bench:
 
     def __init__(self, specimens: Sequence[Specimen]) -> None:
         self.specimens = specimens
-        self._tried: dict[str, Trial] = {}
+        self._tried: dict[str, DraftTrial] = {}
         self.begin_stage()
 
     def begin_stage(self) -> None:
         self._deadline = process_time() + _SECONDS_A_STAGE
 
-    def tried(self, data: Data, to_beat: float = inf) -> Trial:
+    def tried(self, data: Data, to_beat: float = inf) -> DraftTrial:
         key = json.dumps(data, sort_keys=True)
         if key not in self._tried:
             try:
                 trial = self._replayed(data, to_beat)
             except InputError:
-                trial = Trial(data)
+                trial = DraftTrial(data)
             if trial.cost == inf and to_beat < inf:
                 return trial
             self._tried[key] = trial
         return self._tried[key]
 
-    def _replayed(self, data: Data, to_beat: float) -> Trial:
+    def _replayed(self, data: Data, to_beat: float) -> DraftTrial:
         kind = DeclaredSpec({"name": "the draft", **data}, "draft", "declared", "")
         runs, faults = [], 0.0
         limit = process_time() + _SECONDS_A_STAGE / (1 if to_beat == inf else 4)
@@ -179,10 +179,10 @@ class Bench:
             if not run.finished and (
                 len(run.findings) > (inf if most is None else most) or process_time() > limit
             ):
-                return Trial(data)
+                return DraftTrial(data)
             runs.append(run)
             faults += _faults(run)
-        return Trial(data, tuple(runs), faults, faults + _complexity(data, runs))
+        return DraftTrial(data, tuple(runs), faults, faults + _complexity(data, runs))
 
     def _size(self, data: Data, specimen: Specimen) -> dict[str, Any]:
         """A later match may be on a board of another size."""
@@ -195,7 +195,7 @@ class Bench:
         name = "side" if data["board"] in ("hexagon", "triangle") else "size"
         return {name: ground.keys["size"]} if is_alike else {}
 
-    def best(self, start: Trial, others: Iterator[Data]) -> Trial:
+    def best(self, start: DraftTrial, others: Iterator[Data]) -> DraftTrial:
         best = start
         for data in others:
             if process_time() > self._deadline:

@@ -16,7 +16,7 @@ from replay.draw.marks import (
 )
 from replay.draw.palette import FRESH, INK, PAINTS, RIM
 from replay.draw.pieces import Look, cell_stamp
-from replay.draw.primitives import Box, Item, Line, Picture, Placed, Stamp, cased
+from replay.draw.primitives import Box, Item, Line, Picture, Placed, Stencil, cased
 from replay.scene import Link, Piece, Scene, Wall
 
 NO_MARKS = Marks()
@@ -34,14 +34,16 @@ class Layers(NamedTuple):
     items: tuple[Item, ...]
 
     def picture(self) -> Picture:
-        return Picture(self.width, self.height, (Placed(Stamp(self.items), -self.left, -self.top),))
+        return Picture(
+            self.width, self.height, (Placed(Stencil(self.items), -self.left, -self.top),)
+        )
 
 
 def board_picture(scene: Scene, marks: Marks = NO_MARKS, area: Box | None = None) -> Picture:
     """The whole board, or only an `area` of it."""
     if area is None:
         return board_layers(scene, marks).picture()
-    shown = Placed(Stamp(board_layers(scene, marks, rulers=False).items), clip=area)
+    shown = Placed(Stencil(board_layers(scene, marks, rulers=False).items), clip=area)
     items: tuple[Item, ...] = (shown, *area_rulers(geometry_of(scene.board, scene.rotation), area))
     width, height = (span + 2 * LABEL_ROOM for span in (area[2] - area[0], area[3] - area[1]))
     return Layers(area.left - LABEL_ROOM, area.top - LABEL_ROOM, width, height, items).picture()

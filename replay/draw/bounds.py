@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from replay.draw.primitives import Box, Circle, Item, Path, Stamp, Text, text_width
+from replay.draw.primitives import Box, Circle, Item, Path, Stencil, Text, text_width
 from replay.scene import Point
 
 
@@ -28,6 +28,6 @@ def bounds(item: Item) -> Box:
 
 
 @lru_cache(maxsize=1024)
-def _stamp_bounds(stamp: Stamp) -> Box:
+def _stamp_bounds(stamp: Stencil) -> Box:
     boxes = map(bounds, stamp.items)
     return box_round(p for box in boxes for p in ((box.left, box.top), (box.right, box.bottom)))

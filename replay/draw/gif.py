@@ -15,7 +15,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from replay.draw.palette import PAPER
-from replay.draw.primitives import Box, Item, Path, Picture, Placed, Stamp
+from replay.draw.primitives import Box, Item, Path, Picture, Placed, Stencil
 from replay.draw.sprites import Motif, sprites_of
 
 _FRAME_MILLISECONDS = 900
@@ -48,7 +48,7 @@ def to_gif(pictures: Sequence[Picture], width: int) -> bytes:
     """Captions differ in length, so every frame takes the size of the largest."""
     scale = width / ceil(max(picture.width for picture in pictures))
     size = width, ceil(scale * ceil(max(picture.height for picture in pictures)))
-    uses: Counter[Stamp] = Counter()
+    uses: Counter[Stencil] = Counter()
     for picture in pictures:
         _count_stamps(picture.items, uses)
     parts = [list(_parts(picture.items, uses, scale, 0, 0, None)) for picture in pictures]
@@ -68,7 +68,7 @@ def to_gif(pictures: Sequence[Picture], width: int) -> bytes:
     return output.getvalue()
 
 
-def _count_stamps(items: Iterable[Item], uses: Counter[Stamp]) -> None:
+def _count_stamps(items: Iterable[Item], uses: Counter[Stencil]) -> None:
     for item in items:
         if isinstance(item, Placed):
             uses[item.stamp] += 1
@@ -77,7 +77,12 @@ def _count_stamps(items: Iterable[Item], uses: Counter[Stamp]) -> None:
 
 
 def _parts(
-    items: Iterable[Item], uses: Counter[Stamp], scale: float, x: float, y: float, clip: Box | None
+    items: Iterable[Item],
+    uses: Counter[Stencil],
+    scale: float,
+    x: float,
+    y: float,
+    clip: Box | None,
 ) -> Iterator[_Part]:
     """A stamp that recurs is one part. Any other is opened, since what it holds may recur."""
     for item in items:

@@ -16,7 +16,7 @@ from replay.draw.palette import (
     WOOD,
 )
 from replay.draw.pieces import STONE
-from replay.draw.primitives import Circle, Item, Path, Picture, Stamp, Style, Text
+from replay.draw.primitives import Circle, Item, Path, Picture, Stencil, Style, Text
 
 _BLACK = "#000000"
 # Far enough apart for a press, and each still shows the ink that is written on it.
@@ -51,8 +51,8 @@ def _item(item: Item) -> Item:
 
 
 @lru_cache(maxsize=1024)
-def _stamp(stamp: Stamp) -> Stamp:
-    return Stamp(tuple(map(_item, stamp.items)))
+def _stamp(stamp: Stencil) -> Stencil:
+    return Stencil(tuple(map(_item, stamp.items)))
 
 
 def _style(style: Style) -> Style:

@@ -9,7 +9,18 @@ from typing import NamedTuple
 
 from replay.draw.geometry import Geometry, convex_hull, joined, middle
 from replay.draw.palette import GRID, INK, PAINTS, RIM, WOOD, motif
-from replay.draw.primitives import UNIT, Circle, Item, Line, Path, Placed, Stamp, Style, Text, cased
+from replay.draw.primitives import (
+    UNIT,
+    Circle,
+    Item,
+    Line,
+    Path,
+    Placed,
+    Stencil,
+    Style,
+    Text,
+    cased,
+)
 from replay.draw.rulers import rulers
 from replay.scene import Colour, Edge, Point, Region, Tint
 
@@ -19,7 +30,7 @@ _OPACITY: dict[Colour, float] = {"white": 0.8, "black": 0.33, "yellow": 0.6, "re
 _WASHES: dict[Colour, str] = {"blue": "#0050e6"}  # the stones' blue turns grey on the wood
 
 
-class Ground(NamedTuple):
+class Backdrop(NamedTuple):
     """Tints and regions go between `under` and `over`. The rest is the picture's bounds."""
 
     under: Placed
@@ -31,7 +42,7 @@ class Ground(NamedTuple):
 
 
 @lru_cache(maxsize=64)
-def ground(geometry: Geometry, surface: str, edges: tuple[Edge, ...], labelled: bool) -> Ground:
+def ground(geometry: Geometry, surface: str, edges: tuple[Edge, ...], labelled: bool) -> Backdrop:
     rim = geometry.outline(geometry.board.cells)
     bands = [item for edge in edges for item in _band(geometry, edge, surface)]
     labels = list(rulers(geometry, 0.2 if edges else 0)) if labelled else []
@@ -45,7 +56,7 @@ def ground(geometry: Geometry, surface: str, edges: tuple[Edge, ...], labelled: 
     xs, ys = [x for x, _ in points], [y for _, y in points]
     left, top = min(xs) - _MARGIN, min(ys) - _MARGIN
     width, height = max(xs) + _MARGIN - left, max(ys) + _MARGIN - top
-    return Ground(Placed(Stamp(under)), Placed(Stamp(over)), left, top, width, height)
+    return Backdrop(Placed(Stencil(under)), Placed(Stencil(over)), left, top, width, height)
 
 
 def _slabs(geometry: Geometry, surface: str) -> tuple[Line, ...]:
@@ -125,9 +136,9 @@ def tinted(geometry: Geometry, tints: tuple[Tint, ...]) -> Placed:
         cells = geometry.on_board(tint.cells)
         items.append(Path(geometry.outline(cells), _wash(tint.colour), closed=True))
         if len(hues) > 1 and tint.colour in hues:
-            sign = Stamp(motif(tint.colour, 0, 3.5, INK))
+            sign = Stencil(motif(tint.colour, 0, 3.5, INK))
             items += [Placed(sign, *geometry.centres[cell], opacity=0.35) for cell in cells]
-    return Placed(Stamp(tuple(items)))
+    return Placed(Stencil(tuple(items)))
 
 
 def region_items(geometry: Geometry, regions: Sequence[Region]) -> Iterator[Item]:

@@ -12,7 +12,7 @@ from replay.draw.primitives import (
     Line,
     Path,
     Placed,
-    Stamp,
+    Stencil,
     Style,
     Text,
     polygon,
@@ -49,7 +49,7 @@ class Look(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
-def cell_stamp(looks: tuple[Look, ...], number: str, corners: Line) -> Stamp:
+def cell_stamp(looks: tuple[Look, ...], number: str, corners: Line) -> Stencil:
     """`looks` run from the bottom up. A turn's `number` goes on the top face if that is free."""
     items: list[Item] = []
     scale, covered = 1.0, ""
@@ -60,7 +60,7 @@ def cell_stamp(looks: tuple[Look, ...], number: str, corners: Line) -> Stamp:
         elif not writing and look.shape in _FACES:
             writing, number = number, ""
         drawn = tuple(_piece(look, writing, corners))
-        items += drawn if scale == 1 else [Placed(Stamp(drawn), 0, -2, scale)]
+        items += drawn if scale == 1 else [Placed(Stencil(drawn), 0, -2, scale)]
         scale *= 0.75 if look.shape in _BEARERS else 0.9
     top = looks[-1]
     if top.label and top.height is not None:
@@ -70,7 +70,7 @@ def cell_stamp(looks: tuple[Look, ...], number: str, corners: Line) -> Stamp:
     if number:
         offset = 0 if top.shape == "hidden" else 12
         items += badge(offset, -offset, number, PAPER, INK)
-    return Stamp(tuple(items))
+    return Stencil(tuple(items))
 
 
 def badge(x: float, y: float, text: str, fill: str, ink: str, size: float = 10) -> list[Item]:

@@ -57,14 +57,14 @@ class Text(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Stamp:
+class Stencil:
     """Items that are used again and again. Writers may cache by its identity."""
 
     items: tuple["Item", ...]
 
 
 class Placed(NamedTuple):
-    stamp: Stamp
+    stamp: Stencil
     x: float = 0
     y: float = 0
     scale: float = 1
@@ -84,7 +84,7 @@ class Picture(NamedTuple):
     description: str = ""
 
     def at(self, x: float, y: float, scale: float = 1) -> Placed:
-        return Placed(Stamp(self.items), x, y, scale)
+        return Placed(Stencil(self.items), x, y, scale)
 
 
 def polygon(points: Iterable[Point], style: Style) -> Path:

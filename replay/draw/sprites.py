@@ -8,7 +8,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from replay.draw.bounds import bounds
-from replay.draw.primitives import Item, Picture, Placed, Stamp, Text
+from replay.draw.primitives import Item, Picture, Placed, Stencil, Text
 from replay.draw.raster import to_png
 
 _SHEET_SIDE = 1024
@@ -61,7 +61,7 @@ def _placed(motif: Motif, x: int, y: int) -> Placed:
     """The width of foreign letters is a guess, so they are kept from spilling on a neighbour."""
     item = motif.item
     clip = bounds(item) if isinstance(item, Text) and not item.text.isascii() else None
-    return Placed(Stamp((item,)), x + motif.x, y + motif.y, motif.scale, clip=clip)
+    return Placed(Stencil((item,)), x + motif.x, y + motif.y, motif.scale, clip=clip)
 
 
 def _cutting(motif: Motif) -> _Cutting:

@@ -6,7 +6,17 @@ from math import ceil
 from weakref import WeakKeyDictionary
 
 from replay.draw.palette import PAPER
-from replay.draw.primitives import BASELINE, Circle, Item, Path, Picture, Stamp, Style, Text, plain
+from replay.draw.primitives import (
+    BASELINE,
+    Circle,
+    Item,
+    Path,
+    Picture,
+    Stencil,
+    Style,
+    Text,
+    plain,
+)
 
 FONT = "Liberation Sans"
 # The others have the same widths, so a reader without ours lays the text out alike.
@@ -15,7 +25,7 @@ ROOT_STYLE = (
     'stroke-linecap="round" stroke-linejoin="round"'
 )
 
-_written: WeakKeyDictionary[Stamp, str] = WeakKeyDictionary()
+_written: WeakKeyDictionary[Stencil, str] = WeakKeyDictionary()
 
 
 def to_svg(picture: Picture, *, paper: bool = True) -> str:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from notation.decisions import Decision, Decisions
 from notation.errors import InputError
-from notation.provenance import Place
+from notation.provenance import CopyPlace
 from notation.set_aside import SetAside, set_aside
 from notation.transcript import Transcript
 from notation.yaml_data import read_settings_file
@@ -186,7 +186,7 @@ class Edition:
             copy, host = held[name], held[self.host_of(other)]
             said = (d for d in copy.decisions.standing if (d.subject, d.value) == ("same", other))
             standing = (*host.decisions.standing, replace(next(said), value=name))
-            place = Place(copy.found.path, copy.found.line, copy.found.likeness.date)
+            place = CopyPlace(copy.found.path, copy.found.line, copy.found.likeness.date)
             decisions = replace(host.decisions, standing=standing)
             held[host.id] = replace(host, decisions=decisions, copies=(*host.copies, place))
         self.everything = held

@@ -13,7 +13,7 @@ from notation.errors import PictureError, SourceError
 from notation.merging.collector import Collector
 from notation.merging.copies import Copy
 from notation.set_aside import SetAside, set_aside_to
-from notation.sources.pieces import Piece
+from notation.sources.pieces import Chunk
 from notation.transcript import Transcript
 from notation.witness import witnessed
 from replay.api.parallel import ordered_map
@@ -225,7 +225,7 @@ def _held(file: _File, cache: Cache) -> list[bytes] | None:
 def _glean(task: Task) -> tuple[int, int, bytes, list[Stretch], bool]:
     with witnessed() as seen:
         read = read_task(os.getpid(), task)
-    error, piece = read.error, task.content if isinstance(task.content, Piece) else None
+    error, piece = read.error, task.content if isinstance(task.content, Chunk) else None
     is_picture = isinstance(error, PictureError)
     failure = Failure(read.path, str(error), read.named, is_picture) if error else None
     spans = [

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from notation.decisions import Decisions
-from notation.provenance import Place
+from notation.provenance import CopyPlace
 from notation.transcript import Title, Transcript
 from replay.edition.harvest import Conflict, Found, found_of
 
@@ -16,7 +16,7 @@ class EditedMatch:
     id: str
     found: Found
     decisions: Decisions
-    copies: tuple[Place, ...] = ()
+    copies: tuple[CopyPlace, ...] = ()
 
     @property
     def conflicts(self) -> list[Conflict]:
@@ -49,7 +49,7 @@ class EditedMatch:
             tags["Event"] = str(title.value)
             titles = (Title(str(title.value), found.line, "mention"), *titles)
         if self.copies:
-            own = source.copies or (Place(found.path, found.line, found.tags.get("Date", "")),)
+            own = source.copies or (CopyPlace(found.path, found.line, found.tags.get("Date", "")),)
             source = replace(source, copies=(*own, *self.copies))
         apart = self.decisions.texts("different")
         untrue = {conflict.remark for conflict in self.found.conflicts if conflict.name in apart}

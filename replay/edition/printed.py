@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from notation.sources.decode import decode_narrow
-from notation.sources.pieces import Piece
+from notation.sources.pieces import Chunk
 from notation.sources.text import numbered_lines
 from notation.witness import Seen
 from replay.edition.cache import Cache, decode, encode
@@ -23,7 +23,7 @@ class Stretch(NamedTuple):
 
 
 def stretches_round(
-    spans: Sequence[tuple[str, int, int]], seen: Seen, piece: Piece | None
+    spans: Sequence[tuple[str, int, int]], seen: Seen, piece: Chunk | None
 ) -> list[Stretch]:
     """`spans` are the paths and lines that matter. A stored record is `seen` by no finder."""
     if spans and not seen and piece and piece.kind == "whole":

@@ -4,7 +4,7 @@ from notation.variations import GLYPHS
 from replay.boards import square
 from replay.draw.board import board_layers
 from replay.draw.marks import Marks
-from replay.draw.primitives import Picture, Placed, Stamp
+from replay.draw.primitives import Picture, Placed, Stencil
 from replay.draw.story import Story
 from replay.scene import Highlight, Link, Piece, Scene
 from replay.verify.annotated import every_variation, glyph_of
@@ -64,5 +64,5 @@ def glyphs_key(story: Story) -> dict[str, str]:
 def mark_sample(name: str) -> Picture:
     pieces = (_OTHER, _STONE) if name in ("fresh", "reasons") else (_STONE,)
     scene = Scene(square(2, 1), pieces, links=(_LINK,) if name == "fresh" else ())
-    drawn = Stamp(board_layers(scene, _MARKS[name], rulers=False).items)
+    drawn = Stencil(board_layers(scene, _MARKS[name], rulers=False).items)
     return Picture(96, 56, (Placed(drawn, 28, 28),))

@@ -6,7 +6,7 @@ from replay.draw.story import Story
 from replay.explain.phrases import listed, sentence
 from replay.explain.pieces import a_piece, piece_noun
 from replay.scene import Scene
-from replay.verify.history import Play, PlayedTurn
+from replay.verify.history import PlayedAction, PlayedTurn
 from replay.verify.positions import position_after
 
 _SETTLED = 12  # the turn by which a board has something to show
@@ -53,7 +53,7 @@ def told_moves(story: Story, step: int) -> list[str]:
     return [sentence(f"`{written}` {listed(deeds)}") for written, deeds in told]
 
 
-def _deeds(play: Play, before: Scene, after: Scene) -> Iterator[str]:
+def _deeds(play: PlayedAction, before: Scene, after: Scene) -> Iterator[str]:
     names, effects = after.board.names, play.effects
     old, new = ({piece.cell: piece for piece in scene.pieces} for scene in (before, after))
 
@@ -111,7 +111,7 @@ def _are_joined(cells: Sequence[int], scene: Scene) -> bool:
     return any({link.source, link.target} == set(cells) for link in scene.links)
 
 
-def _without_effects(play: Play, before: Scene, after: Scene) -> str:
+def _without_effects(play: PlayedAction, before: Scene, after: Scene) -> str:
     cells, names = play.action.cells, after.board.names
     if _are_joined(cells, after):
         return f"joins {listed(names[cell] for cell in cells)}"

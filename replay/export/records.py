@@ -8,7 +8,7 @@ from notation.errata import Erratum
 from notation.privacy import without_addresses
 from notation.record.origin import NO_RULES, STOPS_SHORT, is_worse, origin_of, turns_tag
 from notation.record.prose import literally
-from notation.record.values import UNPLAYED, Entry, Record, Sideline, Step
+from notation.record.values import UNPLAYED, Entry, Record, RecordedAction, Sideline
 from replay.export.faults import acknowledged_faults, finding_comments
 from replay.export.spelling import game_tags, result_tag, step_of
 from replay.rules.values import LOST
@@ -16,7 +16,7 @@ from replay.verify.annotated import comments_by_turn, glyph_of
 from replay.verify.decided import DECIDED
 from replay.verify.evidence import grounds_of
 from replay.verify.findings import ANNOTATION_RULES
-from replay.verify.history import Play, PlayedTurn
+from replay.verify.history import PlayedAction, PlayedTurn
 from replay.verify.positions import replay_of
 from replay.verify.report import Report
 from replay.verify.run import Run
@@ -70,16 +70,18 @@ def _sideline(variation: Variation) -> Sideline:
 
 
 def _entry(run: Run, played: PlayedTurn, in_variation: bool = False) -> Entry:
-    def step(play: Play, glyph: str) -> Step:
+    def step(play: PlayedAction, glyph: str) -> RecordedAction:
         if play.action != LOST:
             return step_of(run.game, play.action, play.effects)._replace(glyph=glyph)
         if in_variation and play.move and play.move.written:
-            return Step(play.move.text, glyph=glyph)  # it reads back with the same finding
+            return RecordedAction(
+                play.move.text, glyph=glyph
+            )  # it reads back with the same finding
         printed = "".join(filter(str.isprintable, play.move.text if play.move else ""))
         word = (
             printed.replace(" ", "").translate(_BRACES).translate(_BRACKETS if in_variation else {})
         )
-        return Step(UNPLAYED + word.removeprefix(UNPLAYED).removesuffix(glyph) + glyph)
+        return RecordedAction(UNPLAYED + word.removeprefix(UNPLAYED).removesuffix(glyph) + glyph)
 
     plays = played.plays
     return Entry(played.seat, tuple(step(p, glyph_of(run, plays, n)) for n, p in enumerate(plays)))

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterable, Iterator, Mapping
 
-from notation.record.values import UNKNOWN_RESULT, Step
+from notation.record.values import UNKNOWN_RESULT, RecordedAction
 from replay.declare.sheet import PROSE
 from replay.rules.game import AnyGame, AnyPosition
 from replay.rules.spec import GameSpec
@@ -41,13 +41,13 @@ def result_tag(winner: Winner | None) -> str:
     return _RESULT_TAGS.get(winner, UNKNOWN_RESULT)
 
 
-def step_of(game: AnyGame, action: Action, effects: Effects) -> Step:
+def step_of(game: AnyGame, action: Action, effects: Effects) -> RecordedAction:
     names = game.board.names
 
     def named(cells: Iterable[int]) -> tuple[str, ...]:
         return tuple(names[cell] for cell in sorted(cells))
 
-    return Step(
+    return RecordedAction(
         game.spell(action, effects),
         named(effects.placed),
         tuple((names[source], names[target]) for source, target in effects.moved),

@@ -5,7 +5,7 @@ from contextlib import suppress
 from io import BytesIO
 
 from notation.errors import SourceError
-from notation.provenance import Place
+from notation.provenance import CopyPlace
 from notation.reading import copies_in, pieces_of
 from notation.set_aside import set_aside_to
 from notation.transcript import Row, Transcript
@@ -17,7 +17,7 @@ _Spot = tuple[str, int]  # a path and a line
 class Copies:
     """Merging keeps only where a copy stands, so those that are `wanted` are read again."""
 
-    def __init__(self, wanted: Iterable[Place], load: Callable[[str], bytes]) -> None:
+    def __init__(self, wanted: Iterable[CopyPlace], load: Callable[[str], bytes]) -> None:
         spots = {(place.path, place.line) for place in wanted}
         self._found: dict[_Spot, list[Transcript]] = {}
         for path in dict.fromkeys(path for path, _ in spots):
@@ -26,7 +26,7 @@ class Copies:
                     if (copy.path, copy.line) in spots:
                         self._found.setdefault((copy.path, copy.line), []).append(copy)
 
-    def echoes(self, splice: Splice, places: Iterable[Place]) -> list[Splice]:
+    def echoes(self, splice: Splice, places: Iterable[CopyPlace]) -> list[Splice]:
         """The same edit, wherever another copy prints the same thing."""
         spots = dict.fromkeys((place.path, place.line) for place in places)
         copies = [copy for spot in spots for copy in self._found.get(spot, ())]

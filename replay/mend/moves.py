@@ -5,20 +5,22 @@ from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 from itertools import groupby
 
-from notation.rows import Move
+from notation.rows import PrintedMove
 from notation.transcript import Row, Transcript
 from notation.turns import Turn
 from replay.mend.splices import NO_COLUMNS, Splice
 from replay.verify.script import Script
 
 
-def splice_at(transcript: Transcript, move: Move, old: str, new: str, rest: int = 0) -> Splice:
+def splice_at(
+    transcript: Transcript, move: PrintedMove, old: str, new: str, rest: int = 0
+) -> Splice:
     word, path = move.word, transcript.source.path_at(move.row, move.index)
     rest = NO_COLUMNS if transcript.flowing or transcript.standard else rest
     return Splice(path, word.line, word.column, old, new, word.x, rest)
 
 
-def placeholder_of(script: Script, turn: Turn) -> Move | None:
+def placeholder_of(script: Script, turn: Turn) -> PrintedMove | None:
     """The dashes that a blank turn is printed as."""
     words = script.transcript.rows[turn.row].words
     taken = [m.index for t in script.turns if t.row == turn.row for m in t.moves]
@@ -27,7 +29,7 @@ def placeholder_of(script: Script, turn: Turn) -> Move | None:
     if not own:
         return None
     text = " ".join(words[n].text for n in own)
-    return Move(text, (), words[own[0]], turn.row, own[0])
+    return PrintedMove(text, (), words[own[0]], turn.row, own[0])
 
 
 def turn_splices(script: Script, turn: Turn, texts: Sequence[str]) -> list[Splice] | None:
@@ -77,7 +79,7 @@ def _span_splices(
         new = ""
 
 
-def _printed(transcript: Transcript, moves: Sequence[Move]) -> str:
+def _printed(transcript: Transcript, moves: Sequence[PrintedMove]) -> str:
     """With any placeholder that stands among them."""
     last = moves[-1].index + len(moves[-1].text.split())
     if moves[0].row != moves[-1].row:
@@ -153,7 +155,7 @@ def _shifted(script: Script, places: Sequence[Turn], turns: Sequence[Turn]) -> l
     return rows and [*splices, rows]
 
 
-def _entry(script: Script, turn: Turn) -> list[Move]:
+def _entry(script: Script, turn: Turn) -> list[PrintedMove]:
     """All that is printed for a turn. Placeholders are its own if it has the row to itself."""
     columns = (0, 1) if turn.column is None else () if turn.moves else (turn.column,)
     blanks = (placeholder_of(script, turn._replace(column=column)) for column in columns)
@@ -185,5 +187,5 @@ def _new_rows(script: Script, after: int, texts: Sequence[str]) -> Splice | None
         for text in texts[start + 1 : start + size]:
             line = f"{line.ljust(second_x - 1)} {text}"
         lines.append(line)
-    anchor = Move(first.text, (), first, after, 0)
+    anchor = PrintedMove(first.text, (), first, after, 0)
     return splice_at(script.transcript, anchor, first.text, first.text)._replace(below=tuple(lines))

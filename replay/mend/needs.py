@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from notation.errata import TURN_BREAK, Erratum
-from notation.provenance import Place
-from notation.rows import Move
+from notation.provenance import CopyPlace
+from notation.rows import PrintedMove
 from replay.mend.claims import claim_edits
 from replay.mend.moves import placeholder_of, relaid, splice_at, turn_splices
 from replay.mend.splices import Splice
@@ -59,7 +59,7 @@ class Needs(NamedTuple):
     line: int
     needs: tuple[Need, ...] = ()
     faults: tuple[UnmendedFault, ...] = ()
-    copies: tuple[Place, ...] = ()
+    copies: tuple[CopyPlace, ...] = ()
     relaid: tuple[Splice, ...] = ()
     turns: tuple[str, ...] = ()
     diagrams: int = 0
@@ -125,7 +125,7 @@ def _need(site: Splice, kind: str, erratum: Erratum, is_proposed: bool) -> Need:
     return Need(site, kind, erratum.turn, *said, is_proposed, hindrance=hindrance)
 
 
-def _site(script: Script, erratum: Erratum) -> Move | None:
+def _site(script: Script, erratum: Erratum) -> PrintedMove | None:
     wanted = "".join(erratum.token.split())
     for turn in (turn for turn in script.turns if turn.number == erratum.turn):
         if not turn.moves:
@@ -147,7 +147,7 @@ def _move_need(
     transcript, right = script.transcript, erratum.replacement or ""
     turn = script.turns[min(erratum.turn or 1, len(script.turns)) - 1]
     row = transcript.rows[turn.row]
-    near = turn.moves[0] if turn.moves else Move("", (), row.words[0], turn.row, 0)
+    near = turn.moves[0] if turn.moves else PrintedMove("", (), row.words[0], turn.row, 0)
     move = _site(script, erratum) or near._replace(text=erratum.token)
     need = _need(splice_at(transcript, move, move.text, right), "move", erratum, is_proposed)
     if need.hindrance:

@@ -13,7 +13,7 @@ from replay.parts.endings.counts import amount, shown
 from replay.parts.endings.ending import Ending
 from replay.parts.endings.stops import Passes, Stop
 from replay.parts.geometry.links import Slots, diagonal_slots, diamond_slots
-from replay.parts.limits.turns import Restriction
+from replay.parts.limits.turns import Once, Restriction
 from replay.parts.moves.move import Move
 from replay.parts.moves.moving import Hop
 from replay.parts.moves.placing import Place
@@ -304,6 +304,12 @@ class ComposedRules(DeclaredRules[State]):
         if self._hop and self._hop.goes_on_from(position) is not None:
             return self._hop.again == "may"
         return self.short_turns or bool(self.order and self.order.may_stop(position))
+
+    def can_complete_turn(self, position: Standing) -> bool:
+        once = self.part(Once) if self.pieces_act_once and not self.play.effects else None
+        if once and self._has_plain_turns and once.has_too_few_pieces(position):
+            return False
+        return super().can_complete_turn(position)
 
     def may_swap(self, position: Standing) -> bool:
         return super().may_swap(position) and self.play.swap_given.items() <= self.settings.items()

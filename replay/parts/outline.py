@@ -120,7 +120,7 @@ def _sierpinski(levels: int) -> Board:
     return Board("hex", spots, [""] * (2 ** (levels + 1) - 1), range(1, 2**levels + 1))
 
 
-class Outline(Fields):
+class BoardOutline(Fields):
     """The board, and the names of its cells. A match's diagram can show another size or
     numbering, and the replay follows it."""
 
@@ -278,4 +278,4 @@ class Outline(Fields):
         raise Mistake(message, ("board",))
 
 
-_SHAPING = tuple(Outline.__annotations__)
+_SHAPING = tuple(BoardOutline.__annotations__)

@@ -11,7 +11,7 @@ from replay.parts.endings.ending import Ending
 from replay.parts.limits.turns import RESTRICTION_RULES, Sharing
 from replay.parts.moves.move import Move
 from replay.parts.moves.placing import Place
-from replay.parts.outline import Outline
+from replay.parts.outline import BoardOutline
 from replay.parts.part import EMPTY, Effect, Fields, Limit, Mistake, Part, Side
 from replay.parts.pieces import Kind
 from replay.parts.setups import setup_keys
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 UNKNOWN_START = {"start": "unknown"}
 
 
-class Choice(Fields):
+class DeclaredOption(Fields):
     """Each option, by name: a value that a match may set otherwise. A part takes it as `$name`,
     or is `given` it. For an option that the game has anyway, these keys amend it."""
 
@@ -86,7 +86,7 @@ class Auction(Fields):
     most: Annotated[int | str, "The most actions in one bid."] = 1
 
 
-class Copies(Fields):
+class BoardSet(Fields):
     """The game is played on several boards at once. One that is won takes no more moves."""
 
     names: Annotated[Sequence[str], "A capital for each, which goes before its cells' names."]
@@ -95,7 +95,7 @@ class Copies(Fields):
     new_pair: Annotated[bool, "Whether a player may not use the same two twice running."] = False
 
 
-class Play(Outline):
+class Play(BoardOutline):
     """The pieces, the turns and the parts."""
 
     name: str
@@ -135,8 +135,8 @@ class Play(Outline):
     )
     catch_up: Annotated[CatchUp | None, "Longer turns for the player who is behind."] = None
     auction: Annotated[Auction | None, "An auction before play."] = None
-    boards: Annotated[Copies | None, "Several boards at once."] = None
-    options: Annotated[Mapping[str, Choice], "Options, by name."] = EMPTY
+    boards: Annotated[BoardSet | None, "Several boards at once."] = None
+    options: Annotated[Mapping[str, DeclaredOption], "Options, by name."] = EMPTY
     published: Annotated[Published, "What the text fixes."] = Published()
     rule_names: Annotated[
         Mapping[str, str], "The name that a finding's `rule` has, for each of the parts' own."

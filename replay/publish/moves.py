@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from notation.errata import Erratum
 from notation.lexer import MOVE, kind_of
-from notation.rows import Move
+from notation.rows import PrintedMove
 from notation.transcript import Leftover, Row, Transcript, Word
 from replay.publish.sieve import BESIDE, Sieve
 from replay.publish.words import MASK, has_cell, is_brief, is_move_shaped, is_term
@@ -44,7 +44,7 @@ def with_moves_alone(report: Report, sieve: Sieve, verify: Verify) -> Report:
     return _verified(report, changes, sieve, verify) if changes else report
 
 
-def _spots(move: Move) -> list[_Spot]:
+def _spots(move: PrintedMove) -> list[_Spot]:
     return [(move.row, move.index + n) for n in range(len(move.text.split()))]
 
 
@@ -52,7 +52,7 @@ def _looks_like_a_slip(text: str) -> bool:
     return len(text) <= _LONGEST_SLIP and is_brief(text) and bool(kind_of(text) & MOVE)
 
 
-def _suspects(report: Report, run: Run, sieve: Sieve) -> list[Move]:
+def _suspects(report: Report, run: Run, sieve: Sieve) -> list[PrintedMove]:
     plays = [play for played in run.history for play in played.plays]
     played = {p.move for p in plays} - {p.move for p in plays if p.action == LOST}
     faulted = {finding.move for finding in report.findings}
@@ -60,7 +60,7 @@ def _suspects(report: Report, run: Run, sieve: Sieve) -> list[Move]:
     mended = {f.move for f in report.findings if f.erratum and f.erratum.replacement and f.move}
     only_moved = {word for e in _answers(report) for word in (e.replacement or "").split()}
 
-    def is_understood(move: Move) -> bool:
+    def is_understood(move: PrintedMove) -> bool:
         if move.text == MASK or sieve.is_approved(move.text):
             return True
         if not move.written:
@@ -74,7 +74,9 @@ def _suspects(report: Report, run: Run, sieve: Sieve) -> list[Move]:
     return [move for move in printed if not is_understood(move)]
 
 
-def _needed(report: Report, trial: Report, suspects: Sequence[Move]) -> Iterator[Move]:
+def _needed(
+    report: Report, trial: Report, suspects: Sequence[PrintedMove]
+) -> Iterator[PrintedMove]:
     """Those that stand in a move's place, since their row is short without them."""
     script, errata = report.script, _answers(report)
     replaced = {(e.turn, e.token) for e in errata if e.replacement}

@@ -6,7 +6,7 @@ from itertools import chain, islice, permutations
 
 from notation.action import STANDARD
 from notation.errata import TURN_BREAK
-from notation.rows import Move, is_bare_word
+from notation.rows import PrintedMove, is_bare_word
 from notation.turns import Turn
 from replay.boards import bits, cells_of
 from replay.repair.edits import Candidate, Edit, edit_move, spelt
@@ -15,7 +15,7 @@ from replay.repair.slips import CELL, Slip, Typist, cell_penalty
 from replay.rules.values import PLACE
 from replay.verify.consequences import is_pictured
 from replay.verify.findings import Finding
-from replay.verify.history import Play
+from replay.verify.history import PlayedAction
 from replay.verify.run import Run
 
 OUT_OF_ORDER = 2.0
@@ -30,7 +30,7 @@ _MOST_MISSING = 2_000
 _MOST_DOUBLE_SLIPS = 4_000
 
 
-def _touched(play: Play) -> set[int]:
+def _touched(play: PlayedAction) -> set[int]:
     placed, moved, captured, changed = play.effects
     return {*play.action.cells, *placed, *chain(*moved), *captured, *changed}
 
@@ -62,7 +62,7 @@ class Suspects:
     """The moves that may be to blame for a finding: those since the last diagram that agrees."""
 
     def __init__(
-        self, run: Run, finding: Finding, typist: Typist, printed: frozenset[Move]
+        self, run: Run, finding: Finding, typist: Typist, printed: frozenset[PrintedMove]
     ) -> None:
         self.run, self.finding, self.typist, self.printed = run, finding, typist, printed
         turns, board = run.script.turns, run.game.board
@@ -95,7 +95,7 @@ class Suspects:
         found = (CELL.search(self.run.game.board.names[cell]) for cell in sorted(cells))
         return [match[0] for match in found if match]
 
-    def _moves(self) -> Iterator[tuple[int, Turn, int, Move]]:
+    def _moves(self) -> Iterator[tuple[int, Turn, int, PrintedMove]]:
         for index, turn in self.span:
             for at, move in enumerate(turn.moves):
                 if move in self.printed and len(move.text) <= _LONGEST_MOVE:
@@ -154,7 +154,7 @@ class Suspects:
                 for candidate in islice(found, _MOST_DOUBLE_SLIPS):
                     yield candidate._replace(story=TWO_SLIPS)
 
-    def _is_involved(self, index: int, move: Move) -> bool:
+    def _is_involved(self, index: int, move: PrintedMove) -> bool:
         if (
             not self.stones_stay
             and self.finding.kind != "diagram"

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from notation.rows import Move
+from notation.rows import PrintedMove
 from notation.turns import Turn
 
 
@@ -27,7 +27,7 @@ class Candidate(NamedTuple):
         return " and ".join(map(str, self.edits))
 
 
-def spelt(moves: Iterable[Move]) -> str:
+def spelt(moves: Iterable[PrintedMove]) -> str:
     return " ".join(move.text for move in moves)
 
 

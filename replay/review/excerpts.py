@@ -14,7 +14,7 @@ _MOST_LINES = 1500
 _PROSE = re.compile(r"(?:\b[^\W\d]{3,}\b.*?){4}")
 
 
-class Mark(NamedTuple):
+class Underline(NamedTuple):
     """`within` is the text round the token as its reader had it, and `x` the token's offset.
 
     A `latent` one shows only while its point is chosen. A `move` is only there to be clicked.
@@ -33,7 +33,7 @@ class ShownLine(NamedTuple):
     """`parts` are stretches of its text, each with the marks on it."""
 
     number: int
-    parts: list[tuple[str, list[Mark]]]
+    parts: list[tuple[str, list[Underline]]]
     is_inside: bool
 
     @property
@@ -53,10 +53,10 @@ class Excerpt(NamedTuple):
     name: str = ""
 
 
-def finding_marks(report: Report) -> Iterator[Mark]:
+def finding_marks(report: Report) -> Iterator[Underline]:
     for n, f in enumerate(report.findings):
         token = f.excerpt[f.x : f.x + 1] if f.kind == "diagram" and f.move is None else f.token
-        mark = Mark(f"f{n}", f.path or report.transcript.path, f.line, token, f.excerpt, f.x)
+        mark = Underline(f"f{n}", f.path or report.transcript.path, f.line, token, f.excerpt, f.x)
         if f.follows or not token:
             yield mark._replace(kind="latent")
         else:
@@ -67,7 +67,7 @@ def move_name(turn: int | None, text: str) -> str:
     return f"m{turn} {text}"
 
 
-def move_marks(report: Report, edited: Collection[str]) -> Iterator[Mark]:
+def move_marks(report: Report, edited: Collection[str]) -> Iterator[Underline]:
     """`edited` names those that a point would change, which are shown wherever they stand."""
     transcript = report.transcript
     for turn in report.script.turns if report.run else ():
@@ -75,7 +75,7 @@ def move_marks(report: Report, edited: Collection[str]) -> Iterator[Mark]:
             name, word = move_name(turn.number, move.text), move.word
             path = transcript.source.path_at(move.row, move.index) or transcript.path
             row = transcript.rows[move.row].shown
-            mark = Mark(name, path, word.line, move.text, row, word.x, "move")
+            mark = Underline(name, path, word.line, move.text, row, word.x, "move")
             yield mark._replace(kind="latent") if name in edited else mark
 
 
@@ -83,13 +83,13 @@ def excerpt_of(
     printed: PrintedSources,
     path: str,
     span: tuple[int, int],
-    marks: Iterable[Mark] = (),
+    marks: Iterable[Underline] = (),
     page: int | None = None,
     name: str = "",
 ) -> Excerpt:
     first, last = span
     lines = printed.lines(path, first - MARGIN, last + MARGIN)[:_MOST_LINES]
-    spans: dict[int, list[tuple[int, int, Mark]]] = {}
+    spans: dict[int, list[tuple[int, int, Underline]]] = {}
     for mark in marks:
         if mark.path == path and (found := _find(lines, mark)):
             spans.setdefault(found[0], []).append((found[1], found[2], mark))
@@ -102,7 +102,7 @@ def excerpt_of(
 
 
 def match_excerpts(
-    printed: PrintedSources, transcript: Transcript, marks: Sequence[Mark], name: str = ""
+    printed: PrintedSources, transcript: Transcript, marks: Sequence[Underline], name: str = ""
 ) -> list[Excerpt]:
     """The match's own lines, and those of the earlier copies in which a mark stands."""
     source, span = transcript.source, (transcript.line, transcript.last_line)
@@ -117,7 +117,7 @@ def match_excerpts(
     return excerpts
 
 
-def _from_rows(transcript: Transcript, empty: Excerpt, marks: Sequence[Mark]) -> Excerpt:
+def _from_rows(transcript: Transcript, empty: Excerpt, marks: Sequence[Underline]) -> Excerpt:
     """For a match whose lines were not kept, such as a bundled one."""
     lines = {row.line: row.text for diagram in transcript.diagrams for row in diagram.rows}
     lines |= {row.words[0].line: row.shown for row in transcript.rows if row.words}
@@ -129,7 +129,7 @@ def _from_rows(transcript: Transcript, empty: Excerpt, marks: Sequence[Mark]) ->
     return empty._replace(lines=shown)
 
 
-def _find(lines: Sequence[PrintedLine], mark: Mark) -> tuple[int, int, int] | None:
+def _find(lines: Sequence[PrintedLine], mark: Underline) -> tuple[int, int, int] | None:
     """The index of its line, and its start and end there. Failing the token, the whole line."""
     own = [index for index, (number, _) in enumerate(lines) if number == mark.line]
     if not own and mark.within.strip():  # a line of a page may span several of its markup
@@ -151,7 +151,9 @@ def _find(lines: Sequence[PrintedLine], mark: Mark) -> tuple[int, int, int] | No
     return (own[0], 0, len(lines[own[0]][1])) if own and mark.kind != "move" else None
 
 
-def _cut(text: str, spans: Sequence[tuple[int, int, Mark]]) -> list[tuple[str, list[Mark]]]:
+def _cut(
+    text: str, spans: Sequence[tuple[int, int, Underline]]
+) -> list[tuple[str, list[Underline]]]:
     edges = sorted({0, len(text), *(edge for start, end, _ in spans for edge in (start, end))})
     return [
         (text[a:b], [mark for start, end, mark in spans if start <= a and b <= end])

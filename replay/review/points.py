@@ -19,7 +19,7 @@ Request = dict[str, Any]
 
 
 @dataclass(frozen=True)
-class Point:
+class DecisionPoint:
     """`keys` gives, for each of its actions, a label and the request that the page sends.
 
     `marks` name its places in the source, the chief first. `preview` asks for the board as it
@@ -65,9 +65,9 @@ def _finding_of(report: Report, erratum: Erratum) -> int | None:
     return max(range(len(report.findings)), key=nearness, default=None)
 
 
-def _at(report: Report, index: int | None) -> Point:
+def _at(report: Report, index: int | None) -> DecisionPoint:
     if index is None:
-        return Point("", "")
+        return DecisionPoint("", "")
     finding = report.findings[index]
     stands = Erratum(finding.kind, finding.turn, finding.token, "forced", _standing(finding))
     label = "really played" if finding.kind == "illegal-move" else "stands as printed"
@@ -78,18 +78,22 @@ def _at(report: Report, index: int | None) -> Point:
     )
     text = f"{when}: {finding.message}"
     marks = (f"f{index}",)
-    return Point("fault", text, finding.hint, keys, None, marks, finding.turn, token, finding.cells)
+    return DecisionPoint(
+        "fault", text, finding.hint, keys, None, marks, finding.turn, token, finding.cells
+    )
 
 
 def _standing(finding: Finding) -> str:
     return "Really played." if finding.kind == "illegal-move" else "It stands as printed."
 
 
-def _offer_points(report: Report, offer: Offer) -> Iterator[Point]:
+def _offer_points(report: Report, offer: Offer) -> Iterator[DecisionPoint]:
     first = offer.errata[0]
     base = _at(report, _finding_of(report, first))
 
-    def point(kind: str, errata: Sequence[Erratum], why: str, is_rival: bool = False) -> Point:
+    def point(
+        kind: str, errata: Sequence[Erratum], why: str, is_rival: bool = False
+    ) -> DecisionPoint:
         keys = {
             "accept": ("accept", _request("accept", errata)),
             "reject": ("reject", _request("reject", errata)),
@@ -131,7 +135,7 @@ def _offer_points(report: Report, offer: Offer) -> Iterator[Point]:
             yield point("rival", errata, "", is_rival=True)
 
 
-def fault_points(report: Report, offers: Sequence[Offer]) -> Iterator[Point]:
+def fault_points(report: Report, offers: Sequence[Offer]) -> Iterator[DecisionPoint]:
     """Our offers, then the findings that none of them names."""
     named: set[str] = set()
     for offer in offers:
@@ -159,7 +163,7 @@ def differences(report: Report, other: Report, remark: str) -> list[Erratum]:
     return errata
 
 
-def conflict_points(conflict: Conflict, errata: Sequence[Erratum]) -> Iterator[Point]:
+def conflict_points(conflict: Conflict, errata: Sequence[Erratum]) -> Iterator[DecisionPoint]:
     same: Request = {"wishes": {"same": conflict.name}}
     keys = {
         "accept": ("same match, as we read it", same),
@@ -168,26 +172,26 @@ def conflict_points(conflict: Conflict, errata: Sequence[Erratum]) -> Iterator[P
     turn = errata[0].turn if errata else None
     cells = tuple(errata[0].token.split()) if errata else ()
     marks = (*_edited(errata), conflict.name)
-    yield Point("conflict", conflict.remark, keys=keys, marks=marks, turn=turn, cells=cells)
+    yield DecisionPoint("conflict", conflict.remark, keys=keys, marks=marks, turn=turn, cells=cells)
     if errata:
         theirs = _request("correct", errata)
         keys = {"accept": ("same match, as that copy has it", same | theirs)}
         text = f"as the other copy: {_changes(errata)}"
-        yield Point("rival", text, "", keys, theirs, marks[::-1], turn, is_rival=True)
+        yield DecisionPoint("rival", text, "", keys, theirs, marks[::-1], turn, is_rival=True)
 
 
-def kin_point(kin: Kin) -> Point:
+def kin_point(kin: Kin) -> DecisionPoint:
     keys = {
         "accept": (f"a copy of {kin.id}", {"wishes": {"same": kin.id}}),
         "reject": ("another match", {"wishes": {"different": kin.id}}),
     }
-    return Point("conflict", f"{kin.id} {kin.why}", "", keys, {"other": kin.id}, (kin.id,))
+    return DecisionPoint("conflict", f"{kin.id} {kin.why}", "", keys, {"other": kin.id}, (kin.id,))
 
 
-def held_points(held: Sequence[Held]) -> Iterator[Point]:
+def held_points(held: Sequence[Held]) -> Iterator[DecisionPoint]:
     for item in (item for item in held if item.what != REFUSED):
         is_whole = item.what == WHOLE_MATCH
         wishes = {"publish": True} if is_whole else {"approve": [item.text]}
         text = item.what if is_whole else f"{item.what}: {item.text}"
         keys = {"yes": ("publish it", {"wishes": wishes})}  # one `a` too many must not publish
-        yield Point("not published", text, keys=keys, marks=(f"h{item.line} {item.text}",))
+        yield DecisionPoint("not published", text, keys=keys, marks=(f"h{item.line} {item.text}",))

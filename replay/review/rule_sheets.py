@@ -30,7 +30,7 @@ end: {{when: row, length: 5}}
 """
 
 
-class Sheet(NamedTuple):
+class RuleSheet(NamedTuple):
     """`file` is the one within the edition that holds the text, or "" for a draft."""
 
     file: str
@@ -52,12 +52,12 @@ def _own_file(edition: Edition, path: Path) -> str:
     return name
 
 
-def opening_sheet(edition: Edition, report: Report) -> Sheet:
+def opening_sheet(edition: Edition, report: Report) -> RuleSheet:
     """The edition's own rules for the match's game, or else a draft."""
     if path := _files_by_game(edition).get(report.game_id or ""):
         name = _own_file(edition, path)
-        return Sheet(name, edition.ledger.read(name))
-    return Sheet("", _draft(report))
+        return RuleSheet(name, edition.ledger.read(name))
+    return RuleSheet("", _draft(report))
 
 
 def _draft(report: Report) -> str:

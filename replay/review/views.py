@@ -18,7 +18,7 @@ from replay.review import points
 from replay.review.desk import Desk
 from replay.review.excerpts import (
     Excerpt,
-    Mark,
+    Underline,
     excerpt_of,
     finding_marks,
     match_excerpts,
@@ -62,7 +62,7 @@ def item_of(desk: Desk, name: str) -> dict[str, Any]:
     listed += _copy_points(desk, match, others) if is_listed else []
     listed += points.held_points(held)
     marks = [*finding_marks(report), *move_marks(report, {m for p in listed for m in p.marks})]
-    marks += [Mark(f"h{h.line} {h.text}", h.path, h.line, h.text, kind="latent") for h in held]
+    marks += [Underline(f"h{h.line} {h.text}", h.path, h.line, h.text, kind="latent") for h in held]
     excerpts = [*match_excerpts(edition.printed, report.transcript, marks), *others]
     html = render_template(
         "match.html",
@@ -96,9 +96,11 @@ def _remarks(report: Report) -> list[str]:
     return [*(f"not checked: {text}" for text in report.not_checked), *stale, *done, *own]
 
 
-def _copy_points(desk: Desk, match: EditedMatch, excerpts: list[Excerpt]) -> list[points.Point]:
+def _copy_points(
+    desk: Desk, match: EditedMatch, excerpts: list[Excerpt]
+) -> list[points.DecisionPoint]:
     """The other copies' lines are added to `excerpts`."""
-    listed: list[points.Point] = []
+    listed: list[points.DecisionPoint] = []
     report, printed = desk.report(match), desk.edition.printed
     for conflict in match.conflicts:
         copy = desk.copy_report(match, match.found.conflicts.index(conflict))
@@ -106,7 +108,7 @@ def _copy_points(desk: Desk, match: EditedMatch, excerpts: list[Excerpt]) -> lis
         listed += points.conflict_points(conflict, errata if report.run else [])
         turns = {erratum.turn: erratum.replacement or "" for erratum in errata}
         marks = [
-            Mark(conflict.name, copy.transcript.path, move.word.line, move.text, x=move.word.x)
+            Underline(conflict.name, copy.transcript.path, move.word.line, move.text, x=move.word.x)
             for turn in copy.script.turns
             for move in turn.moves
             if move.text in turns.get(turn.number, "").split()
@@ -128,7 +130,7 @@ def _aside(desk: Desk, name: str) -> dict[str, Any]:
     typed = edition.ledger.read(typed_file(name))
     settle = ("not a match", {"wishes": {"not_a_match": True}})
     keys = {"accept": settle if item.kind == "table" else ("read", {"wishes": {"read": True}})}
-    point = points.Point("set aside", item.reason, keys=keys)
+    point = points.DecisionPoint("set aside", item.reason, keys=keys)
     html = render_template(
         "aside.html",
         items=items[:_MOST_PLACES],

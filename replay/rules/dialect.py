@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Generic
 
 from notation.moves import Cell, Pair, Point, Score, Written
 from notation.parser import Notation
-from notation.rows import Move, ParsedRow
+from notation.rows import ParsedRow, PrintedMove
 from notation.scoresheet import Scoresheet
 from notation.shorthand.cells import CELLS
 from notation.transcript import Diagram, Transcript, Word
@@ -56,7 +56,7 @@ class Dialect(Generic[S]):
     # From rows to turns
 
     # The slots of a turn that a printed move fills.
-    weight: Callable[[Move], int] = staticmethod(count_written)
+    weight: Callable[[PrintedMove], int] = staticmethod(count_written)
 
     def rhythm(self) -> Rhythm:
         return Rhythm(self.rules.turn_sizes.__getitem__, self.weight, self.turns_per_row)

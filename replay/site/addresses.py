@@ -24,7 +24,7 @@ def _digest(text: str, length: int) -> str:
     return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:length]
 
 
-class Likeness(NamedTuple):
+class PublicLikeness(NamedTuple):
     """What tells a match from others. It is all digests, since the list outlives the pages."""
 
     words: str  # of the moves as printed, a short digest each
@@ -35,13 +35,13 @@ class Likeness(NamedTuple):
     edition_id: str = ""
 
     @classmethod
-    def of_text(cls, printed: str, played: str, players: str, game: str) -> "Likeness":
+    def of_text(cls, printed: str, played: str, players: str, game: str) -> "PublicLikeness":
         words = " ".join(_digest(word, 3) for word in _WORD.findall(printed.lower()))
         spelt = "".join(played.split())
         return cls(words, spelt and _digest(spelt, 12), players and _digest(players, 8), game)
 
     @classmethod
-    def of(cls, report: Report) -> "Likeness":
+    def of(cls, report: Report) -> "PublicLikeness":
         printed = (
             move.text for turn in report.script.turns for move in (*turn.moves, *turn.scores)
         )
@@ -60,11 +60,11 @@ class Likeness(NamedTuple):
 class AddressBook:
     """`known` has every address ever given, with None where its match cannot be told."""
 
-    def __init__(self, known: Mapping[str, Likeness | None] | None = None) -> None:
+    def __init__(self, known: Mapping[str, PublicLikeness | None] | None = None) -> None:
         self.known = dict(known or {})
 
     def assign(self, reports: Sequence[Report]) -> list[str]:
-        found = list(map(Likeness.of, reports))
+        found = list(map(PublicLikeness.of, reports))
         own = [slug_of(report.id) for report in reports]
         given: dict[int, str] = {}
         kept: set[str] = set()
@@ -80,7 +80,7 @@ class AddressBook:
         return [given[index] for index in range(len(reports))]
 
     def _pairs(
-        self, found: Sequence[Likeness], own: Sequence[str]
+        self, found: Sequence[PublicLikeness], own: Sequence[str]
     ) -> Iterator[tuple[tuple[float, ...], int, str]]:
         """Each match with each address that may be its own, and how far apart they are."""
         by_key: defaultdict[str, list[str]] = defaultdict(list)
@@ -95,17 +95,17 @@ class AddressBook:
                     yield (*apart, slug != own[index]), index, slug
 
 
-def _whole_keys(likeness: Likeness) -> Iterable[str]:
+def _whole_keys(likeness: PublicLikeness) -> Iterable[str]:
     return filter(None, (likeness.words, likeness.played, likeness.edition_id))
 
 
-def _keys(likeness: Likeness) -> list[str]:
+def _keys(likeness: PublicLikeness) -> list[str]:
     words = likeness.words.split()
     runs = (" ".join(words[start : start + _RUN]) for start in range(len(words) - _RUN + 1))
     return list(dict.fromkeys((*_whole_keys(likeness), *runs)))
 
 
-def _distance(old: Likeness, new: Likeness) -> tuple[float, ...] | None:
+def _distance(old: PublicLikeness, new: PublicLikeness) -> tuple[float, ...] | None:
     """None for different matches. Two that open alike are told apart by how they go on."""
     others = sum(bool(a and b and a != b) for a, b in zip(old[2:5], new[2:5], strict=True))
     is_same = old.words == new.words or bool(old.played and old.played == new.played)

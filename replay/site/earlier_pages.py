@@ -3,7 +3,7 @@
 import re
 from html import unescape
 
-from replay.site.addresses import Likeness
+from replay.site.addresses import PublicLikeness
 
 _ROW = re.compile(r"<a[^>]*><span>.*?</span> <code>(.*?)</code> <code>(.*?)</code></a>")
 _TABLE = re.compile(r"The moves as printed</h2><pre[^>]*>(.*?)</pre>", re.DOTALL)
@@ -13,7 +13,7 @@ _GAME = re.compile(r'href="\.\./games/([a-z0-9-]+)\.html"')
 _NOT_PLAYED = ("deleted by an erratum", "not replayed")
 
 
-def likeness_of_page(page: str) -> Likeness | None:
+def likeness_of_page(page: str) -> PublicLikeness | None:
     """For the pages of release 1."""
     rows = [(_text(printed), _text(standard)) for printed, standard in _ROW.findall(page)]
     printed = " ".join(printed for printed, _ in rows)
@@ -24,7 +24,7 @@ def likeness_of_page(page: str) -> Likeness | None:
         return None
     players, game = _PLAYERS.search(page), _GAME.search(page)
     names = unescape(players[1]) if players else ""
-    return Likeness.of_text(printed, played, names, game[1] if game else "")
+    return PublicLikeness.of_text(printed, played, names, game[1] if game else "")
 
 
 def _text(markup: str) -> str:

@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from pathlib import Path
 
 from notation.errors import InputError
-from replay.site.addresses import AddressBook, Likeness
+from replay.site.addresses import AddressBook, PublicLikeness
 from replay.site.earlier_pages import likeness_of_page
 
 MANIFEST = ".replay-site.json"
@@ -27,8 +27,12 @@ def manifest_text(digests: Mapping[str, Iterable[str]], addresses: AddressBook) 
     return json.dumps({"schema": 1, "files": files, "matches": matches}, indent=0) + "\n"
 
 
-def _likeness(data: Mapping[str, object] | None) -> Likeness | None:
-    return Likeness(*(str(data.get(name, "")) for name in Likeness._fields)) if data else None
+def _likeness(data: Mapping[str, object] | None) -> PublicLikeness | None:
+    return (
+        PublicLikeness(*(str(data.get(name, "")) for name in PublicLikeness._fields))
+        if data
+        else None
+    )
 
 
 class Folder:

@@ -20,7 +20,7 @@ from replay.scene import Scene
 Frame = list[int | list[int]]
 
 
-class Stop(NamedTuple):
+class Waypoint(NamedTuple):
     """A position that the viewer can show. `back` and `forward` are the keys of others."""
 
     key: str
@@ -35,7 +35,7 @@ class Stop(NamedTuple):
     home: str | None = None  # for a variation, the turn of the match at which it is listed
 
 
-def film(stops: Sequence[Stop]) -> dict[str, Any]:
+def film(stops: Sequence[Waypoint]) -> dict[str, Any]:
     parts: dict[str, int] = {}
 
     def reel(numbered: bool) -> list[Frame]:
@@ -95,7 +95,7 @@ def _against(before: Sequence[int], shown: Sequence[int]) -> Iterator[int | list
         index += count if count > 2 else 1
 
 
-def status(stop: Stop) -> dict[str, Any]:
+def status(stop: Waypoint) -> dict[str, Any]:
     """The words under the board, and the cells to keep in view when it is enlarged."""
     story, turn = stop.story, stop.turn
     scene, plays = story.scene(turn), story.run.history[turn - 1].plays if turn else ()

@@ -15,7 +15,7 @@ from replay.site.boards import inline
 from replay.verify.annotated import every_variation
 
 
-class Comment(NamedTuple):
+class Aside(NamedTuple):
     """A paragraph, or a figure and its caption."""
 
     words: Markup
@@ -35,7 +35,7 @@ class MoveRow:
     numbering: Sequence[str] = ()
     notes: list[Note] = field(default_factory=list)
     echoes: list[Note] = field(default_factory=list)  # of corrections that stand at other turns
-    comments: Sequence[Comment] = ()
+    comments: Sequence[Aside] = ()
     lines: Sequence["SideLine"] = ()
 
 
@@ -44,7 +44,7 @@ class SideLine(NamedTuple):
 
     name: str
     story: Story
-    lead: Sequence[Comment]
+    lead: Sequence[Aside]
     rows: Sequence[MoveRow]
 
 
@@ -101,10 +101,10 @@ def _side_line(story: Story, names: dict[int, str]) -> SideLine:
     return SideLine(name, story, _comments(story, story.first - 1), rows)
 
 
-def _comments(story: Story, turn: int) -> list[Comment]:
+def _comments(story: Story, turn: int) -> list[Aside]:
     return [
-        Comment(Markup(prose_html(note.caption)), inline(note.picture(caption=False)))
+        Aside(Markup(prose_html(note.caption)), inline(note.picture(caption=False)))
         if isinstance(note, AskedFigure)
-        else Comment(Markup(prose_html(note)))
+        else Aside(Markup(prose_html(note)))
         for note in commentary(story, turn).notes
     ]

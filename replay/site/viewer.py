@@ -11,7 +11,7 @@ from replay.draw.story import Story
 from replay.explain.notes import Note, notes_of
 from replay.rules.claims import counted
 from replay.site.boards import final_board
-from replay.site.frames import Stop, film
+from replay.site.frames import Waypoint, film
 from replay.site.moves import MoveRow, move_list
 from replay.site.templating import render
 
@@ -33,7 +33,7 @@ def viewer_html(story: Story, *, moves: bool = True, anchors: bool = False) -> M
     )
 
 
-def _stops(story: Story, rows: Sequence[MoveRow], notes: Sequence[Note]) -> Iterator[Stop]:
+def _stops(story: Story, rows: Sequence[MoveRow], notes: Sequence[Note]) -> Iterator[Waypoint]:
     played = [row for row in rows if row.key]
     is_printed = not story.report.transcript.standard
     path = [str(turn) for turn in range(story.last + 1)]
@@ -46,7 +46,7 @@ def _stops(story: Story, rows: Sequence[MoveRow], notes: Sequence[Note]) -> Iter
         cells += [cell for note in echoes for cell in note.surfaced_cells]
         is_edited = any(note.erratum and note.erratum.replacement is not None for note in own)
         count = len(own) + len(echoes) + len(row.numbering)
-        yield Stop(
+        yield Waypoint(
             str(turn),
             story,
             turn,
@@ -60,14 +60,14 @@ def _stops(story: Story, rows: Sequence[MoveRow], notes: Sequence[Note]) -> Iter
         yield from _side_stops(row, path, str(turn))
 
 
-def _side_stops(host: MoveRow, path: Sequence[str], home: str) -> Iterator[Stop]:
+def _side_stops(host: MoveRow, path: Sequence[str], home: str) -> Iterator[Waypoint]:
     """`path` has the key of each turn of the host's line, and `home` is where it left the match."""
     for name, story, _, rows in host.lines:
         own = [*path[: story.first], *(str(row.key) for row in rows)]
         for turn, row in enumerate(rows, story.first):
             forward = own[turn + 1] if turn < story.last else None
             moment = f"Variation {name}, turn {turn}, {row.player}"
-            stop = Stop(own[turn], story, turn, own[turn - 1], forward, moment, row.standard)
+            stop = Waypoint(own[turn], story, turn, own[turn - 1], forward, moment, row.standard)
             marked = tuple(cell for note in row.notes for cell in note.cells)
             yield stop._replace(flag=_flag(row, len(row.notes)), marked=marked, home=home)
             yield from _side_stops(row, own, home)

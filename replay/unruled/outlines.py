@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from notation.errors import InputError
 from notation.transcript import Diagram
 from replay.boards import Board
-from replay.parts.outline import Outline, place_of
+from replay.parts.outline import BoardOutline, place_of
 from replay.rules.diagrams import VACANT, read_cells
 from replay.scene.printed import PrintedGrid, printed_grid
 
@@ -31,7 +31,9 @@ class Ground(NamedTuple):
 
 def board_of(keys: Mapping[str, Any]) -> Board:
     rows = keys.get("rows", ())
-    return Outline(**{**keys, "rows": [rows] if isinstance(rows, int) else rows}).make_board({}, {})
+    return BoardOutline(**{**keys, "rows": [rows] if isinstance(rows, int) else rows}).make_board(
+        {}, {}
+    )
 
 
 def _spots(board: Board) -> dict[tuple[int, int], int]:

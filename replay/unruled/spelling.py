@@ -7,7 +7,7 @@ from functools import cache
 
 from notation.action import WITH_BARE_CELLS
 from notation.moves import Pass, Standard, Swap, Written
-from notation.rows import Move
+from notation.rows import PrintedMove
 from notation.templates import Said, Templates
 from replay.verify.script import Script
 
@@ -46,7 +46,7 @@ def _notation(templates: tuple[str, ...]) -> Templates:
     return Templates(dict.fromkeys(templates, _in_standard), "c3, c3-c5 or :c3")
 
 
-def _read(move: Move, script: Script, templates: tuple[str, ...]) -> tuple[Written, ...]:
+def _read(move: PrintedMove, script: Script, templates: tuple[str, ...]) -> tuple[Written, ...]:
     if move.written and isinstance(move.written[0], Pass | Swap):
         return move.written
     text = move.text.rstrip("!?+-#*") or move.text

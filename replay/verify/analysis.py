@@ -11,7 +11,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from notation.provenance import Provenance
-from notation.rows import Move, parse_row
+from notation.rows import PrintedMove, parse_row
 from notation.transcript import Row, Transcript, Word
 from notation.turns import Turn
 from replay.verify.script import Script
@@ -110,7 +110,7 @@ def _sentences(run: Run) -> Iterator[tuple[int, tuple[Word, ...], list[Variation
                     yield sentence.line, words, _of_sentence(run, sentence)
 
 
-def _moves(run: Run, text: str, at: Word) -> list[Move]:
+def _moves(run: Run, text: str, at: Word) -> list[PrintedMove]:
     words = (word.strip(_PUNCTUATION) for word in _ROW_NUMBER.sub("", text).split())
     cells = tuple(at._replace(text=word) for word in words if _CELL.search(word))
     return parse_row(Row(None, cells, ""), 0, run.script.notation).slots
@@ -135,7 +135,7 @@ def _of_sentence(run: Run, sentence: _Passage) -> list[Variation]:
     return [line] if line and _is_the_named_movers(run, line, text) else []
 
 
-def _miai(run: Run, after: int, points: Sequence[Move]) -> list[Variation]:
+def _miai(run: Run, after: int, points: Sequence[PrintedMove]) -> list[Variation]:
     """Whichever of two points the player to move takes, the opponent has the other."""
     if len(points) != 2:
         return []
@@ -188,7 +188,7 @@ def _bare(word: str) -> str:
 
 
 def _line(
-    run: Run, after: int, moves: Sequence[Move], said: str, turn_size: int = 0
+    run: Run, after: int, moves: Sequence[PrintedMove], said: str, turn_size: int = 0
 ) -> Variation | None:
     """The moves cut into turns, if they are all legal and are not just those of the match."""
     game, source = run.game, run.script.transcript.source
@@ -200,7 +200,7 @@ def _line(
         branch_off(run, after, script),
     )
     while waiting:
-        room, taken = turn_size or game.turn_size(line.position), list[Move]()
+        room, taken = turn_size or game.turn_size(line.position), list[PrintedMove]()
         while waiting and (room > 0 or not taken):
             taken.append(waiting.pop(0))
             room -= game.dialect.rhythm().weight(taken[-1])

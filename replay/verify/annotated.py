@@ -8,7 +8,7 @@ from notation.errors import InputError
 from notation.variations import split_glyph
 from replay.verify.analysis import printed_analysis
 from replay.verify.findings import ANNOTATION_RULES
-from replay.verify.history import Play
+from replay.verify.history import PlayedAction
 from replay.verify.positions import position_after, replay_of
 from replay.verify.report import Report
 from replay.verify.result import Result
@@ -75,7 +75,7 @@ def every_variation(
         yield from every_variation(variation.variations, f"{name}{number}.")
 
 
-def glyph_of(run: Run, plays: Sequence[Play], index: int) -> str:
+def glyph_of(run: Run, plays: Sequence[PlayedAction], index: int) -> str:
     """Of one action of a turn. A printed move of several actions gives its glyph to the last."""
     move, script = plays[index].move, run.script
     if move is None or any(later.move is move for later in plays[index + 1 : index + 2]):

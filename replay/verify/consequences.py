@@ -11,7 +11,7 @@ from difflib import SequenceMatcher
 from itertools import islice
 
 from notation.action import STANDARD
-from notation.rows import Move
+from notation.rows import PrintedMove
 from replay.rules.values import LOST, PLACE, Action
 from replay.verify.diagrams import Comparison
 from replay.verify.editing import edit, shared_turns
@@ -80,10 +80,10 @@ def _mend(
 ) -> tuple[Run, dict[_Key, str], dict[_Key, _Key]]:
     """The run with the best stand-ins, a hint for each fault that has one, and which fault each
     finding that went away had followed from."""
-    stand_ins: dict[Move, Action] = {}
+    stand_ins: dict[PrintedMove, Action] = {}
     hints: dict[_Key, str] = {}
     cause_of: dict[_Key, _Key] = {}
-    tried: set[Move] = set()
+    tried: set[PrintedMove] = set()
     while len(tried) < _MOST_FAULTS_TRIED and (cost := _cost(run)[0]) > 1:
         faults = (f for f in run.findings if f.key in literal and _can_stand_in(f))
         fault = next((f for f in faults if f.move not in tried), None)
@@ -104,7 +104,7 @@ def _mend(
 
 
 def _trials(
-    run: Run, move: Move, stand_ins: Mapping[Move, Action]
+    run: Run, move: PrintedMove, stand_ins: Mapping[PrintedMove, Action]
 ) -> Iterator[tuple[tuple[int, int], Action, Run]]:
     index = next(i for i, turn in enumerate(run.script.turns) if move in turn.moves)
     for action in _similar_actions(run, index, move):
@@ -158,7 +158,7 @@ def _can_stand_in(finding: Finding) -> bool:
     return finding.lost or finding.kind == "illegal-move"
 
 
-def _similar_actions(run: Run, index: int, move: Move) -> list[Action]:
+def _similar_actions(run: Run, index: int, move: PrintedMove) -> list[Action]:
     """The actions nearest to a move's spelling, favouring cells that a diagram disputes."""
     game, position = run.game, run.checkpoints[index].branches[0].position
     for play in run.history[index].plays:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from notation.rows import Move
+from notation.rows import PrintedMove
 from notation.transcript import Diagram, DiagramRow, Transcript
 from replay.rules.diagrams import Legend, read_cells
 from replay.rules.game import AnyGame, AnyPosition
@@ -197,7 +197,7 @@ def _pair_up(game: AnyGame, comparison: Comparison) -> list[tuple[int, ...]]:
     return groups + [(cell,) for cell in added]
 
 
-def _last_arrival(history: Sequence[PlayedTurn], cell: int) -> tuple[int, Move] | None:
+def _last_arrival(history: Sequence[PlayedTurn], cell: int) -> tuple[int, PrintedMove] | None:
     for played in reversed(history):
         for play in played.plays:
             if play.move and cell in (*play.effects.placed, *(to for _, to in play.effects.moved)):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from notation.errata import TURN_BREAK, Erratum
-from notation.rows import Move, parse_row
+from notation.rows import PrintedMove, parse_row
 from notation.transcript import Row, Word
 from notation.turns import Turn
 from replay.verify.script import Script
@@ -59,11 +59,11 @@ def _find(turn: Turn, token: str) -> tuple[int, int] | None:
     return None
 
 
-def _blank_anchor(script: Script, turn: Turn) -> Move:
-    return Move("pass", (), script.transcript.rows[turn.row].words[0], turn.row, 0)
+def _blank_anchor(script: Script, turn: Turn) -> PrintedMove:
+    return PrintedMove("pass", (), script.transcript.rows[turn.row].words[0], turn.row, 0)
 
 
-def _read(script: Script, anchor: Move, texts: Sequence[str]) -> tuple[Move, ...]:
+def _read(script: Script, anchor: PrintedMove, texts: Sequence[str]) -> tuple[PrintedMove, ...]:
     """Moves that stand where `anchor` was printed."""
     at = anchor.word
     row = Row(None, tuple(Word(text, at.line, at.column, at.x) for text in texts), "")

@@ -6,7 +6,7 @@ from notation.action import WITH_BARE_CELLS
 from notation.errors import InputError
 from notation.moves import Standard
 from notation.turns import Turn
-from replay.verify.history import Play, PlayedTurn, Trail
+from replay.verify.history import PlayedAction, PlayedTurn, Trail
 from replay.verify.moves import Branch
 from replay.verify.run import Run
 from replay.verify.variations import Variation, standard_line
@@ -35,7 +35,7 @@ def played_on(line: Variation, text: str) -> Variation:
     if game.is_complete(position) or not game.rules.can_move(position):
         position = game.end_turn(position)
     turn, seat = Turn((), 0, number=len(history) + 1), before.seat(before.mover)
-    history.append(PlayedTurn(turn, seat, (*plays, Play(None, action, effects)), position))
+    history.append(PlayedTurn(turn, seat, (*plays, PlayedAction(None, action, effects)), position))
     return _with_history(line, history)
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from notation.errata import Erratum, Kind
-from notation.rows import Move
+from notation.rows import PrintedMove
 from notation.transcript import Transcript
 from replay.boards import Board
 from replay.rules.claims import Discrepancy
@@ -28,7 +28,7 @@ class Finding:
     x: int = 0  # where the token starts in the excerpt
     hint: str = ""
     expected: str | None = None  # what the token should read, where that is certain
-    move: Move | None = None  # the printed move that is to blame
+    move: PrintedMove | None = None  # the printed move that is to blame
     lost: bool = False  # whether the replay had to go on without something
     follows: "Finding | None" = None  # the earlier finding that this one only follows from
     erratum: Erratum | None = None
@@ -42,7 +42,7 @@ class Finding:
 
 def at_move(
     transcript: Transcript,
-    move: Move,
+    move: PrintedMove,
     kind: Kind,
     turn: int | None,
     message: str,

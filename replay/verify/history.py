@@ -3,20 +3,20 @@
 from typing import NamedTuple
 
 from notation.quick import build
-from notation.rows import Move
+from notation.rows import PrintedMove
 from notation.turns import Turn
 from replay.rules.game import AnyPosition
 from replay.rules.values import Action, Effects, Violation
 
 
-class Play(NamedTuple):
+class PlayedAction(NamedTuple):
     """One action. It is `LOST` if the move could not be carried out.
 
     `move` is None for a pass that was written only as placeholders. `broken` is the rule that the
     action breaks, if any.
     """
 
-    move: Move | None
+    move: PrintedMove | None
     action: Action
     effects: Effects
     broken: Violation | None = None
@@ -27,7 +27,7 @@ class PlayedTurn(NamedTuple):
 
     turn: Turn
     seat: int
-    plays: tuple[Play, ...]
+    plays: tuple[PlayedAction, ...]
     position: AnyPosition
 
     @property

@@ -8,7 +8,7 @@ from notation.errata import Kind
 from notation.errors import NotationError
 from notation.moves import Pass, Standard, Swap, Written
 from notation.quick import build
-from notation.rows import Move
+from notation.rows import PrintedMove
 from replay.rules.game import AnyGame, AnyPosition
 from replay.rules.values import (
     LOST,
@@ -21,7 +21,7 @@ from replay.rules.values import (
     Violation,
 )
 from replay.verify.findings import Finding, at_move
-from replay.verify.history import Play, PlayedTurn, Trail
+from replay.verify.history import PlayedAction, PlayedTurn, Trail
 from replay.verify.script import Script
 
 MOST_READINGS = 64
@@ -35,7 +35,7 @@ class Branch(NamedTuple):
 
     position: AnyPosition
     trail: Trail
-    plays: tuple[Play, ...] = ()
+    plays: tuple[PlayedAction, ...] = ()
 
     @property
     def history(self) -> tuple[PlayedTurn, ...]:
@@ -55,7 +55,7 @@ class MovePlayer:
         self.overflowed = False
 
     def report(
-        self, move: Move, kind: Kind, turn: int, broken: Violation, lost: bool = False
+        self, move: PrintedMove, kind: Kind, turn: int, broken: Violation, lost: bool = False
     ) -> None:
         cells = tuple(self.game.board.names[cell] for cell in broken.cells)
         transcript, message, rule = self.script.transcript, broken.message, broken.rule
@@ -63,7 +63,7 @@ class MovePlayer:
             at_move(transcript, move, kind, turn, message, cells=cells, rule=rule, lost=lost)
         )
 
-    def play(self, branches: list[Branch], move: Move, turn: int) -> list[Branch]:
+    def play(self, branches: list[Branch], move: PrintedMove, turn: int) -> list[Branch]:
         if not move.written:
             self.report(move, "syntax", turn, self._unreadable(move), lost=True)
             return [self._skip(branch, move, None) for branch in branches]
@@ -75,7 +75,7 @@ class MovePlayer:
                 branches = self._off_the_board(branches, move, index, turn, error)
         return branches
 
-    def _unreadable(self, move: Move) -> Violation:
+    def _unreadable(self, move: PrintedMove) -> Violation:
         notation, problem = self.script.notation, f"cannot read {move.text}"
         try:
             notation.parse(move.text)
@@ -84,7 +84,7 @@ class MovePlayer:
         return Violation("notation", f"{problem}; a move looks like {notation.examples}")
 
     def _play_written(
-        self, branches: Sequence[Branch], move: Move, written: Written, turn: int
+        self, branches: Sequence[Branch], move: PrintedMove, written: Written, turn: int
     ) -> list[Branch]:
         game, listed = self.game, None
         readings: Iterable[Action] | None = None  # where they do not depend on the position
@@ -124,7 +124,7 @@ class MovePlayer:
         complaint = None
         for (before, trail, plays), action, broken in legal:
             after, effects = game.carry_out(before, action)
-            plays += (build(Play, (move, action, effects, broken)),)
+            plays += (build(PlayedAction, (move, action, effects, broken)),)
             wrong = None
             if listed is None and (action.cells or action not in _WHOLE_TURNS.values()):
                 wrong = game.dialect.check_marks(before, written, action, effects)
@@ -149,7 +149,7 @@ class MovePlayer:
         return Violation("marks", message, taken)
 
     def _play_runs(
-        self, branches: Sequence[Branch], move: Move, written: Written
+        self, branches: Sequence[Branch], move: PrintedMove, written: Written
     ) -> Iterator[Branch]:
         for branch in branches:
             for actions in self.game.dialect.resolve_runs(branch.position, written):
@@ -158,7 +158,7 @@ class MovePlayer:
                     if self.game.violation(position, action) is not None:
                         break
                     position, effects = self.game.carry_out(position, action)
-                    plays = (*plays, Play(move, action, effects))
+                    plays = (*plays, PlayedAction(move, action, effects))
                 else:
                     yield Branch(position, trail, plays)
 
@@ -168,12 +168,14 @@ class MovePlayer:
         self.overflowed = True
         return branches[:MOST_READINGS]
 
-    def _skip(self, branch: Branch, move: Move, broken: Violation | None) -> Branch:
+    def _skip(self, branch: Branch, move: PrintedMove, broken: Violation | None) -> Branch:
         position = branch.position._replace(made=(*branch.position.made, LOST))
-        return Branch(position, branch.trail, (*branch.plays, Play(move, LOST, Effects(), broken)))
+        return Branch(
+            position, branch.trail, (*branch.plays, PlayedAction(move, LOST, Effects(), broken))
+        )
 
     def _off_the_board(
-        self, branches: list[Branch], move: Move, index: int, turn: int, error: NoSuchCell
+        self, branches: list[Branch], move: PrintedMove, index: int, turn: int, error: NoSuchCell
     ) -> list[Branch]:
         """Where a board's columns are all in one case, a cell in the other has one meaning."""
         board, name, transcript = self.game.board, error.name, self.script.transcript

@@ -20,7 +20,7 @@ _MOST_LISTED = 8
 _MOST_DIFFERENT, _MOST_DIFFERENT_IF_GUESSED = 0.6, 0.2
 
 
-class Tally(NamedTuple):
+class PlacementTally(NamedTuple):
     """One diagram against the moves before it. `recoloured` is None if colours fit no pattern."""
 
     line: int
@@ -58,7 +58,7 @@ def compare_placements(script: Script) -> tuple[dict[str, Any] | None, list[str]
     return data, list(dict.fromkeys(remarks))
 
 
-def _tally(script: Script, diagram: Diagram) -> Tally | None:
+def _tally(script: Script, diagram: Diagram) -> PlacementTally | None:
     turns = script.turns_before(diagram) if diagram.after_rows else len(script.turns)
     played = {
         move.written[0].cell.name: seat_of(turn, script)
@@ -73,7 +73,7 @@ def _tally(script: Script, diagram: Diagram) -> Tally | None:
         most = _MOST_DIFFERENT if is_stated and diagram.after_rows else _MOST_DIFFERENT_IF_GUESSED
         count = len(missing) + len(extra)
         if played and count <= most * len(played.keys() | shown.keys()):
-            tally = Tally(
+            tally = PlacementTally(
                 diagram.line, turns, len(shown), missing, extra, _recoloured(played, shown)
             )
             best = min(best or tally, tally, key=lambda t: len(t.missing) + len(t.extra))
@@ -131,7 +131,7 @@ def _recoloured(played: Mapping[str, int], shown: Mapping[str, str]) -> list[str
     return odd if is_pattern else None
 
 
-def _in_words(tally: Tally) -> str:
+def _in_words(tally: PlacementTally) -> str:
     subject = f"the diagram at line {tally.line}"
     colours = "; colours are not compared" if tally.recoloured is None else ""
     if not tally.differences:

@@ -6,7 +6,7 @@ from itertools import groupby
 from string import ascii_letters
 
 from notation.lexer import MOVE, SHORT, kind_of
-from notation.rows import Move
+from notation.rows import PrintedMove
 from notation.transcript import Diagram, Leftover, Row, Transcript
 from notation.unruled import turns_without_rules
 from replay.rules.options import Value
@@ -64,7 +64,7 @@ def _unpunctuated(row: Row) -> Row:
     return row._replace(words=tuple(w for w in words if w.text.strip("/|")) or row.words)
 
 
-def _outside_the_columns(run: Run) -> list[Move]:
+def _outside_the_columns(run: Run) -> list[PrintedMove]:
     """What cannot be read as a move, and stands to the right of every move that can."""
     unread = [f.move for f in run.findings if f.move and f.kind == "syntax" and f.move.index]
     if not unread or run.script.transcript.flowing:
@@ -75,7 +75,7 @@ def _outside_the_columns(run: Run) -> list[Move]:
     return [move for move in unread if move.word.x - rows[move.row].block_x > edge + 1]
 
 
-def _without(transcript: Transcript, strays: Sequence[Move]) -> Transcript:
+def _without(transcript: Transcript, strays: Sequence[PrintedMove]) -> Transcript:
     rows, leftovers = list(transcript.rows), list(transcript.leftovers)
     for move in strays:
         row = rows[move.row]

@@ -3,14 +3,14 @@
 from collections.abc import Callable, Mapping
 
 from notation.quick import build
-from notation.rows import Move
+from notation.rows import PrintedMove
 from notation.transcript import Diagram
 from notation.turns import Turn
 from replay.rules.claims import counted
 from replay.rules.game import AnyGame, AnyPosition
 from replay.rules.values import PASS, Action
 from replay.verify.findings import Finding, at_move, from_discrepancy
-from replay.verify.history import Play, PlayedTurn, Trail
+from replay.verify.history import PlayedAction, PlayedTurn, Trail
 from replay.verify.moves import Branch, MovePlayer
 from replay.verify.pictured import check_diagram, place_diagram
 from replay.verify.scores import check_score, restate_scores
@@ -26,7 +26,7 @@ def replay_script(
     players: Names,
     *,
     resume: tuple[Run, int] | None = None,
-    stand_ins: Mapping[Move, Action] | None = None,
+    stand_ins: Mapping[PrintedMove, Action] | None = None,
     most_findings: int | None = None,
     give_up: Callable[[Run], bool] | None = None,
 ) -> Run:
@@ -66,7 +66,7 @@ def _distinct(branches: list[Branch]) -> list[Branch]:
 
 
 class _Runner:
-    def __init__(self, run: Run, stand_ins: Mapping[Move, Action]) -> None:
+    def __init__(self, run: Run, stand_ins: Mapping[PrintedMove, Action]) -> None:
         self.run, self.game, self.script = run, run.game, run.script
         self.stand_ins = stand_ins
         self.player = MovePlayer(run.game, run.script, run.findings)
@@ -132,13 +132,17 @@ class _Runner:
         for score in turn.scores:
             check_score(run, score, turn.number)
 
-    def _force(self, branches: list[Branch], move: Move | None, action: Action) -> list[Branch]:
+    def _force(
+        self, branches: list[Branch], move: PrintedMove | None, action: Action
+    ) -> list[Branch]:
         forced = []
         for position, trail, plays in branches:
             broken = self.game.violation(position, action)
             if broken is None or broken.playable:
                 after, effects = self.game.carry_out(position, action)
-                forced.append(Branch(after, trail, (*plays, Play(move, action, effects, broken))))
+                forced.append(
+                    Branch(after, trail, (*plays, PlayedAction(move, action, effects, broken)))
+                )
         return forced or branches
 
     def _check_blank_turn(self, turn: Turn) -> None:

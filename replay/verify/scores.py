@@ -1,13 +1,13 @@
 """Checks a run against the running scores that were printed with its moves."""
 
 from notation.moves import Score
-from notation.rows import Move
+from notation.rows import PrintedMove
 from replay.rules.game import AnyPosition
 from replay.verify.findings import Finding, at_move
 from replay.verify.state import Run
 
 
-def check_score(run: Run, printed: Move, turn: int) -> None:
+def check_score(run: Run, printed: PrintedMove, turn: int) -> None:
     """A score chooses among readings, and is a finding only if it fits none."""
     expected = [_expected(run, printed, branch.position) for branch in run.branches]
     agreeing = [b for b, e in zip(run.branches, expected, strict=True) if e == printed.written[0]]
@@ -28,12 +28,12 @@ def restate_scores(run: Run) -> None:
                 run.findings[index] = _finding(run, finding.move, played.number, right)
 
 
-def _expected(run: Run, printed: Move, position: AnyPosition) -> Score | None:
+def _expected(run: Run, printed: PrintedMove, position: AnyPosition) -> Score | None:
     claim = printed.written[0]
     assert isinstance(claim, Score)
     return run.game.dialect.expected_score(position, claim, run.sides(position))
 
 
-def _finding(run: Run, printed: Move, turn: int, right: Score) -> Finding:
+def _finding(run: Run, printed: PrintedMove, turn: int, right: Score) -> Finding:
     message = f"the score is {right}, not {printed.text}"
     return at_move(run.script.transcript, printed, "score", turn, message, expected=str(right))

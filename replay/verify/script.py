@@ -10,7 +10,7 @@ from notation.action import STANDARD, WITH_BARE_CELLS
 from notation.errata import fingerprint
 from notation.parser import Notation
 from notation.quick import build
-from notation.rows import Move, ParsedRow, parse_row
+from notation.rows import ParsedRow, PrintedMove, parse_row
 from notation.scoresheet import Scoresheet
 from notation.shorthand.cells import CELLS
 from notation.transcript import Diagram, Row, Transcript, Word
@@ -44,7 +44,7 @@ class Script:
     transcript: Transcript
     notation: Notation
     turns: tuple[Turn, ...]
-    endings: tuple[Move, ...]
+    endings: tuple[PrintedMove, ...]
     remarks: tuple[tuple[int, Word], ...]  # each with the index of its row
     comments: Mapping[int, tuple[str, ...]]  # by turn number; 0 is before the first turn
     gaps: tuple[Gap, ...]
@@ -133,7 +133,9 @@ def _standard_row(row: Row, index: int, notation: Notation) -> ParsedRow:
         if (text := word.text).startswith("{"):
             remarks.append(word)
         else:
-            slots.append(build(Move, (text, notation.attempt(text) or (), word, index, position)))
+            slots.append(
+                build(PrintedMove, (text, notation.attempt(text) or (), word, index, position))
+            )
     return ParsedRow(row.label, row.block_x, slots, remarks)
 
 

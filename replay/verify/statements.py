@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from notation.results import Statement, statements_in
-from notation.rows import Move
+from notation.rows import PrintedMove
 from notation.transcript import Leftover, Saying, Word
 from replay.verify.script import Script
 from replay.verify.seating import Seating
@@ -77,7 +77,7 @@ def _unnamed_winner(said: Statement, seating: Seating, to_move: int) -> Winner:
     return SEATS[seating.last if said.kind == "wins" else 1 - to_move]
 
 
-def _read_ending(found: Claims, ending: Move, script: Script, seating: Seating) -> None:
+def _read_ending(found: Claims, ending: PrintedMove, script: Script, seating: Seating) -> None:
     word = ending.word._replace(text=ending.text)
     mail = script.transcript.source.mail
     last = script.turns[-1] if script.turns else None

@@ -34,7 +34,7 @@ _SIGNED = distance_slot("[-+]?[0-9]{1,2}")
 Shift = tuple[int, int]  # a ball's source and target
 
 
-class Table(NamedTuple):
+class Pitch(NamedTuple):
     balls: tuple[int, ...]  # by side
     stones: int = 0
 
@@ -52,18 +52,18 @@ def _shifts(action: Action) -> tuple[Shift, ...]:
     return tuple(zip(action.cells[1::2], action.cells[2::2], strict=True))
 
 
-class PushAndPull(DeclaredRules[Table]):
+class PushAndPull(DeclaredRules[Pitch]):
     forms = FORMS
     setup_keys = ("balls",)
 
-    def initial_state(self) -> Table:
+    def initial_state(self) -> Pitch:
         if not self.setup and self.number("side") == self.play.size:
-            return Table(self.board.named(STARTS[str(self.settings["first_ball"])]))
+            return Pitch(self.board.named(STARTS[str(self.settings["first_ball"])]))
         if len(balls := self.setup_cells("balls")) != 2:
             raise InputError("the set-up must give the two balls' cells, as in balls=g5,s9")
-        return Table(balls)
+        return Pitch(balls)
 
-    def _targets(self, table: Table, cell: int, ball: int) -> tuple[int, ...]:
+    def _targets(self, table: Pitch, cell: int, ball: int) -> tuple[int, ...]:
         """Where a drop on `cell` can send a ball."""
         if (line := self.board.line(ball, cell)) is None:
             return ()
@@ -72,21 +72,21 @@ class PushAndPull(DeclaredRules[Table]):
             return ()
         return towards[: line[1] - 1] + free_run(board, taken, ball, board.opposite(line[0]))
 
-    def movers_first(self, position: Position[Table]) -> tuple[int, ...]:
+    def movers_first(self, position: Position[Pitch]) -> tuple[int, ...]:
         return position.state.balls[::-1] if position.mover else position.state.balls
 
-    def drops(self, position: Position[Table], cell: int) -> Iterator[Action]:
+    def drops(self, position: Position[Pitch], cell: int) -> Iterator[Action]:
         choices = [
             [None, *((ball, to) for to in self._targets(position.state, cell, ball))]
             for ball in self.movers_first(position)
         ]
         return (_drop(cell, shifts) for shifts in product(*choices))
 
-    def candidates(self, position: Position[Table]) -> Iterator[Action]:
+    def candidates(self, position: Position[Pitch]) -> Iterator[Action]:
         for cell in cells_of(self.board.everything & ~position.state.taken):
             yield from self.drops(position, cell)
 
-    def can_move(self, position: Position[Table]) -> bool:
+    def can_move(self, position: Position[Pitch]) -> bool:
         """The drops that move the mover's ball are the likeliest to be legal, so try them first."""
         table = position.state
         for cell in slide_targets(self.board, table.taken, table.balls[position.mover]):
@@ -95,7 +95,7 @@ class PushAndPull(DeclaredRules[Table]):
                     return True
         return super().can_move(position)
 
-    def check(self, position: Position[Table], action: Action) -> Violation | None:
+    def check(self, position: Position[Pitch], action: Action) -> Violation | None:
         board, table, cell, shifts = self.board, position.state, action.cells[0], _shifts(action)
         if table.taken >> cell & 1:
             return occupied(board, cell)
@@ -108,7 +108,7 @@ class PushAndPull(DeclaredRules[Table]):
             return broken._replace(playable=False) if collide else broken
         return None if LOST in position.made else self._check_duty(position, action)
 
-    def _check_duty(self, position: Position[Table], action: Action) -> Violation | None:
+    def _check_duty(self, position: Position[Pitch], action: Action) -> Violation | None:
         """A turn's last drop moves every ball that is due, and the one before must allow that."""
         drops_left = self.turn_size(position) - len(position.made) - 1
         due = [ball for ball in self._due(position) if ball not in action.cells[1::2]]
@@ -122,7 +122,7 @@ class PushAndPull(DeclaredRules[Table]):
         message = f"this leaves no way to move {self.board.spell(due)} in this turn"
         return Violation("must-move", message, tuple(due), playable=True)
 
-    def _check_shift(self, table: Table, cell: int, ball: int, target: int) -> Violation | None:
+    def _check_shift(self, table: Pitch, cell: int, ball: int, target: int) -> Violation | None:
         if ball not in table.balls:
             return no_ball(self.board, ball)
         if target in self._targets(table, cell, ball):
@@ -141,26 +141,26 @@ class PushAndPull(DeclaredRules[Table]):
         message = f"{names[cell]} has no clear line that takes the ball to {names[target]}"
         return Violation("sight", message, (cell, ball), playable=True)
 
-    def _stop(self, table: Table, cell: int, ball: int, target: int) -> int:
+    def _stop(self, table: Pitch, cell: int, ball: int, target: int) -> int:
         """A miscount onto a stone stops short of it: later distances mean nothing otherwise."""
         taken = table.taken | 1 << cell
         if not taken >> target & 1 or (line := self.board.line(ball, target)) is None:
             return target
         return (target, *free_run(self.board, taken, ball, line[0]))[-1]
 
-    def _due(self, position: Position[Table]) -> list[int]:
+    def _due(self, position: Position[Pitch]) -> list[int]:
         """The balls that have yet to move in this turn."""
         moved = [target for action in position.made for target in action.cells[2::2]]
         balls = self.movers_first(position)[: 1 if self.settings["must_move"] == "own" else 2]
         return [ball for ball in balls if ball not in moved]
 
-    def apply(self, position: Position[Table], action: Action) -> tuple[Table, Effects]:
+    def apply(self, position: Position[Pitch], action: Action) -> tuple[Pitch, Effects]:
         (balls, stones), cell = position.state, action.cells[0]
         shifts = tuple([(a, self._stop(position.state, cell, a, b)) for a, b in _shifts(action)])
-        after = Table(tuple(map(dict(shifts).get, balls, balls)), stones | 1 << cell)
+        after = Pitch(tuple(map(dict(shifts).get, balls, balls)), stones | 1 << cell)
         return after, Effects((cell,), shifts)
 
-    def _is_movable(self, table: Table, ball: int) -> bool:
+    def _is_movable(self, table: Pitch, ball: int) -> bool:
         """A pull needs two empty cells in a line, and a push one on each side."""
         board, taken = self.board, table.taken
         for way in board.directions:
@@ -169,7 +169,7 @@ class PushAndPull(DeclaredRules[Table]):
                 return True
         return False
 
-    def _is_stuck(self, position: Position[Table], side: int) -> bool:
+    def _is_stuck(self, position: Position[Pitch], side: int) -> bool:
         """Whether a ball cannot move in the coming turn, even if the other first makes room."""
         table = position.state
         if self._is_movable(table, table.balls[side]):
@@ -179,7 +179,7 @@ class PushAndPull(DeclaredRules[Table]):
         tables = (self.apply(position, action)[0] for action in self.moves(position))
         return not any(self._is_movable(after, after.balls[side]) for after in tables)
 
-    def judge(self, position: Position[Table], finished: Position[Table]) -> Outcome | None:
+    def judge(self, position: Position[Pitch], finished: Position[Pitch]) -> Outcome | None:
         balls, due = position.state.balls, self._due(position)
         stuck = [side for side in (0, 1) if balls[side] in due and self._is_stuck(position, side)]
         if not stuck and not self.can_move(position):
@@ -188,7 +188,7 @@ class PushAndPull(DeclaredRules[Table]):
             return Outcome(1 - stuck[0], "a ball cannot move", (Highlight((balls[stuck[0]],)),))
         return Outcome(None, "neither ball can move") if stuck else None
 
-    def scene(self, position: Position[Table]) -> Scene:
+    def scene(self, position: Position[Pitch]) -> Scene:
         balls, stones = position.state
         pieces = [Piece(cell, "grey", "o", shape="block") for cell in cells_of(stones)]
         pieces += (
@@ -230,7 +230,7 @@ class PushAndPullDialect(Declared):
         is_past_the_gap = 0 < int(self.settings["skipped_row"]) < written.row
         return super().cell(written._replace(row=written.row - is_past_the_gap))
 
-    def resolve(self, position: Position[Table], written: Written) -> Iterable[Action]:
+    def resolve(self, position: Position[Pitch], written: Written) -> Iterable[Action]:
         cell = self.cell((said := said_in(written))["to"])
         if "own" not in said:
             return self.rules.drops(position, cell)

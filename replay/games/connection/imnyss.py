@@ -2,8 +2,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from notation.moves import Written
-from notation.rows import Move as PrintedMove
-from notation.rows import ParsedRow
+from notation.rows import ParsedRow, PrintedMove
 from notation.templates import Slot
 from notation.transcript import Transcript
 from notation.turns import Turn

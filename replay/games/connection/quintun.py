@@ -3,7 +3,7 @@ from dataclasses import replace
 from itertools import permutations
 
 from notation.moves import Point, Written
-from notation.rows import Move as PrintedMove
+from notation.rows import PrintedMove
 from notation.shorthand.labelled import Labelled, labelled_cells
 from notation.transcript import Diagram
 from replay.boards import bits, cells_of

@@ -2,7 +2,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 
 from notation.moves import Point, Written
-from notation.rows import Move as PrintedMove
+from notation.rows import PrintedMove
 from notation.scoresheet import Scoresheet
 from replay.boards import bits, cells_of
 from replay.dialects.templated import Templated

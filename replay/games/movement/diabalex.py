@@ -3,7 +3,7 @@ from itertools import product
 
 from notation.errors import InputError
 from notation.moves import Written
-from notation.rows import Move as PrintedMove
+from notation.rows import PrintedMove
 from notation.scoresheet import Scoresheet
 from notation.shorthand.relays import RELAYS, Exchange
 from notation.transcript import Diagram

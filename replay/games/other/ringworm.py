@@ -5,8 +5,7 @@ from dataclasses import replace
 from itertools import product
 
 from notation.moves import Written
-from notation.rows import Move as PrintedMove
-from notation.rows import ParsedRow
+from notation.rows import ParsedRow, PrintedMove
 from notation.shorthand.rings import RINGS, Arc, Burst
 from notation.transcript import Transcript
 from notation.turns import Turn, count_written

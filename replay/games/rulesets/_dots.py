@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import ClassVar, NamedTuple
 
 from replay.boards import Board, Coordinates, cells_of, square
-from replay.games.rulesets._pockets import Face, Lattice
+from replay.games.rulesets._pockets import DotGrid, Face
 from replay.games.rulesets._ruleset import (
     Pair,
     RuleSet,
@@ -21,20 +21,20 @@ MOST_LINES_AT_A_DOT = 3
 COLOURS: Pair[Colour] = ("blue", "red")
 
 
-class Claim(NamedTuple):
+class Pocket(NamedTuple):
     side: int
     faces: int
     points: int
 
 
-class Drawing(NamedTuple):
+class Sketch(NamedTuple):
     lines: int = 0
-    claims: tuple[Claim, ...] = ()
+    claims: tuple[Pocket, ...] = ()
     claimed: int = 0  # the faces of all the claims
     goes_again: bool = False
 
 
-class DotsGame(RuleSet[Drawing]):
+class DotsGame(RuleSet[Sketch]):
     forms = (MOVE,)
     unordered_forms = (MOVE,)
     line_rule: ClassVar[str]  # which dots a line may join
@@ -48,20 +48,20 @@ class DotsGame(RuleSet[Drawing]):
         """The points for claiming a set of faces."""
 
     @cached_property
-    def lattice(self) -> Lattice:
-        return Lattice(self.board, self.faces())
+    def lattice(self) -> DotGrid:
+        return DotGrid(self.board, self.faces())
 
     def make_board(self) -> Board:
         return square(self.number("dots"), coordinates=Coordinates(rows_up=True))
 
-    def initial_state(self) -> Drawing:
-        return Drawing()
+    def initial_state(self) -> Sketch:
+        return Sketch()
 
-    def candidates(self, position: Position[Drawing]) -> Iterator[Action]:
+    def candidates(self, position: Position[Sketch]) -> Iterator[Action]:
         drawn, lines = position.state.lines, enumerate(self.lattice.lines)
         return (Action(MOVE, ends) for line, ends in lines if not drawn >> line & 1)
 
-    def check(self, position: Position[Drawing], action: Action) -> Violation | None:
+    def check(self, position: Position[Sketch], action: Action) -> Violation | None:
         lattice, state, (first, second) = self.lattice, position.state, action.cells
         if first > second:
             return out_of_order(action.cells)
@@ -81,31 +81,31 @@ class DotsGame(RuleSet[Drawing]):
     def line_of(self, action: Action) -> int:
         return self.lattice.line_between[action.cells[0], action.cells[1]]
 
-    def apply(self, position: Position[Drawing], action: Action) -> tuple[Drawing, Effects]:
+    def apply(self, position: Position[Sketch], action: Action) -> tuple[Sketch, Effects]:
         (lines, claims, claimed, _), line = position.state, self.line_of(action)
         if pocket := self.lattice.pocket(line, lines):
-            claims += (Claim(position.mover, pocket, self.worth(pocket)),)
-        drawing = Drawing(lines | 1 << line, claims, claimed | pocket, bool(pocket))
+            claims += (Pocket(position.mover, pocket, self.worth(pocket)),)
+        drawing = Sketch(lines | 1 << line, claims, claimed | pocket, bool(pocket))
         return drawing, Effects(changed=action.cells)
 
-    def next_mover(self, position: Position[Drawing]) -> int:
+    def next_mover(self, position: Position[Sketch]) -> int:
         return position.mover if position.state.goes_again else 1 - position.mover
 
-    def close_turn(self, position: Position[Drawing]) -> Drawing:
+    def close_turn(self, position: Position[Sketch]) -> Sketch:
         return position.state._replace(goes_again=False)
 
-    def score(self, position: Position[Drawing]) -> Pair[int]:
+    def score(self, position: Position[Sketch]) -> Pair[int]:
         points = [0, 0]
         for claim in position.state.claims:
             points[claim.side] += claim.points
         return points[0], points[1]
 
-    def judge(self, position: Position[Drawing], finished: Position[Drawing]) -> Outcome | None:
+    def judge(self, position: Position[Sketch], finished: Position[Sketch]) -> Outcome | None:
         if self.can_move(position):
             return None
         return higher_score(self.score(position), "no line is left", "points")
 
-    def _regions(self, claim: Claim) -> Iterator[Region]:
+    def _regions(self, claim: Pocket) -> Iterator[Region]:
         """One for each face, the middle one bearing the claim's points."""
         faces = list(cells_of(claim.faces))
         for face in faces:
@@ -113,7 +113,7 @@ class DotsGame(RuleSet[Drawing]):
             label = str(claim.points) if face == faces[len(faces) // 2] else ""
             yield Region(corners, COLOURS[claim.side], label)
 
-    def scene(self, position: Position[Drawing]) -> Scene:
+    def scene(self, position: Position[Sketch]) -> Scene:
         drawn = (self.lattice.lines[line] for line in cells_of(position.state.lines))
         return Scene(
             self.board,

@@ -22,7 +22,7 @@ def rising_triangles(board: Board) -> Iterator[Face]:
         yield dot, opposite, above
 
 
-class Lattice:
+class DotGrid:
     """Faces and the lines that can be drawn round them, both numbered for use in bit sets."""
 
     def __init__(self, board: Board, faces: Iterable[Face]) -> None:

@@ -1,7 +1,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from replay.games.rulesets._dots import DotsGame, Drawing
+from replay.games.rulesets._dots import DotsGame, Sketch
 from replay.games.rulesets._pockets import Face, rising_triangles
 from replay.games.rulesets._ruleset import Pair, RuleSetDialect
 from replay.rules.values import Action, Position, Violation
@@ -17,7 +17,7 @@ class Islets(DotsGame):
     def worth(self, pocket: int) -> int:
         return len(self.lattice.boundary_dots(pocket)) - 3
 
-    def check(self, position: Position[Drawing], action: Action) -> Violation | None:
+    def check(self, position: Position[Sketch], action: Action) -> Violation | None:
         if broken := super().check(position, action):
             return broken
         if self.lattice.closes_a_face(self.line_of(action), position.state.lines):
@@ -25,11 +25,11 @@ class Islets(DotsGame):
             return Violation("lone-triangle", message, action.cells, playable=True)
         return None
 
-    def score(self, position: Position[Drawing]) -> Pair[int]:
+    def score(self, position: Position[Sketch]) -> Pair[int]:
         first, second = super().score(position)
         return first, second + self.number("komi")
 
-    def scene(self, position: Position[Drawing]) -> Scene:
+    def scene(self, position: Position[Sketch]) -> Scene:
         scene = super().scene(position)
         komi = Tally("with komi", str(self.number("komi")), 1)
         return replace(scene, tallies=(*scene.tallies, komi))

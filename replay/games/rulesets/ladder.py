@@ -34,7 +34,7 @@ FORWARD = ("n", "s")
 _GOALS = {4: 6, 5: 7}  # by lanes, as the text gives them
 
 
-class Race(NamedTuple):
+class Lanes(NamedTuple):
     stacks: tuple[tuple[int, ...], ...]  # the sides of each point's pieces, bottom first
     bridges: int = 0  # a set of gaps, which are the board's places after its points
     off: Pair[int] = (0, 0)
@@ -49,7 +49,7 @@ def _pile(point: int, stack: tuple[int, ...]) -> Iterator[Piece]:
         yield Piece(point, COLOURS[top], SYMBOLS[top], top, height=pile_height(len(stack)))
 
 
-class Ladder(RuleSet[Race]):
+class Ladder(RuleSet[Lanes]):
     forms = (PLACE, MOVE, EXIT)
 
     def departures(self) -> Iterator[str]:
@@ -100,22 +100,22 @@ class Ladder(RuleSet[Race]):
             raise IllegalAction(Violation("bridge", "a bridge joins two neighbouring lanes"))
         raise NoSuchCell(name)
 
-    def initial_state(self) -> Race:
+    def initial_state(self) -> Lanes:
         lanes, rows = self.number("lanes"), self.board.rows
         if self.number("goal") > 2 * lanes:
             raise InputError(f"option goal cannot be more than a player's {2 * lanes} pieces")
         if self.number("bridges") > (room := lanes // 2 * (len(rows) - 2)):
             raise InputError(f"option bridges cannot be more than the {room} that fit this board")
         homes = dict.fromkeys(rows[-1], (0, 0)) | dict.fromkeys(rows[0], (1, 1))
-        return Race(tuple(homes.get(point, ()) for point in self.board.cells))
+        return Lanes(tuple(homes.get(point, ()) for point in self.board.cells))
 
-    def _is_placing(self, position: Position[Race]) -> bool:
+    def _is_placing(self, position: Position[Lanes]) -> bool:
         return position.turn <= self.number("bridges")
 
-    def next_mover(self, position: Position[Race]) -> int:
+    def next_mover(self, position: Position[Lanes]) -> int:
         return 0 if position.turn == self.number("bridges") else 1 - position.mover
 
-    def _route(self, position: Position[Race], point: int) -> tuple[int, bool]:
+    def _route(self, position: Position[Lanes], point: int) -> tuple[int, bool]:
         """Where a stack's top piece last stands, and whether it goes off from there."""
         forward = self.board.steps[FORWARD[position.mover]]
         for _ in position.state.stacks[point]:
@@ -128,7 +128,7 @@ class Ladder(RuleSet[Race]):
                 point = right if point == left else left
         return point, False
 
-    def candidates(self, position: Position[Race]) -> Iterator[Action]:
+    def candidates(self, position: Position[Lanes]) -> Iterator[Action]:
         if self._is_placing(position):
             yield from (Action(PLACE, (gap,)) for gap in self._ends)
             return
@@ -139,7 +139,7 @@ class Ladder(RuleSet[Race]):
         for gap in cells_of(position.state.bridges):
             yield from (Action(MOVE, (gap, target)) for target in self._shifts[gap])
 
-    def check(self, position: Position[Race], action: Action) -> Violation | None:
+    def check(self, position: Position[Lanes], action: Action) -> Violation | None:
         first, last = action.cells[0], action.cells[-1]
         if self._is_placing(position) != (action.form == PLACE):
             count = counted(self.number("bridges"), "bridge")
@@ -161,7 +161,7 @@ class Ladder(RuleSet[Race]):
             return Violation("shared-end", message, ends)
         return None
 
-    def _check_shift(self, position: Position[Race], source: int, target: int) -> Violation | None:
+    def _check_shift(self, position: Position[Lanes], source: int, target: int) -> Violation | None:
         state, ends = position.state, self._ends[source]
         if not state.bridges >> source & 1:
             return Violation("bridge", f"there is no bridge at {self.board.names[source]}", ends)
@@ -177,7 +177,7 @@ class Ladder(RuleSet[Race]):
             return Violation("just-shifted", message, ends, playable=True)
         return None
 
-    def _check_piece(self, position: Position[Race], action: Action) -> Violation | None:
+    def _check_piece(self, position: Position[Lanes], action: Action) -> Violation | None:
         source, names = action.cells[0], self.board.names
         stack = () if source in self._ends else position.state.stacks[source]
         if stack[-1:] != (position.mover,):
@@ -191,7 +191,7 @@ class Ladder(RuleSet[Race]):
         )
         return Violation("route", message, (source,))
 
-    def apply(self, position: Position[Race], action: Action) -> tuple[Race, Effects]:
+    def apply(self, position: Position[Lanes], action: Action) -> tuple[Lanes, Effects]:
         state, side, first, last = position.state, position.mover, action.cells[0], action.cells[-1]
         if first in self._ends:
             state = state._replace(bridges=state.bridges ^ bits(action.cells))
@@ -204,23 +204,23 @@ class Ladder(RuleSet[Race]):
         stacks[last] += (side,)
         return state._replace(stacks=tuple(stacks)), Effects(moved=((first, last),))
 
-    def close_turn(self, position: Position[Race]) -> Race:
+    def close_turn(self, position: Position[Lanes]) -> Lanes:
         moves = (action.cells[1] for action in position.made if action.form == MOVE)
         gap = next((target for target in moves if target in self._ends), None)
         return position.state._replace(
             shifted=replaced(position.state.shifted, position.mover, gap)
         )
 
-    def score(self, position: Position[Race]) -> Pair[int]:
+    def score(self, position: Position[Lanes]) -> Pair[int]:
         return position.state.off
 
-    def judge(self, position: Position[Race], finished: Position[Race]) -> Outcome | None:
+    def judge(self, position: Position[Lanes], finished: Position[Lanes]) -> Outcome | None:
         off = position.state.off[finished.mover]
         if off < self.number("goal"):
             return None
         return Outcome(finished.mover, f"{counted(off, 'piece')} went off the far end")
 
-    def scene(self, position: Position[Race]) -> Scene:
+    def scene(self, position: Position[Lanes]) -> Scene:
         board, state = self.board, position.state
         pieces = tuple(p for point in board.cells for p in _pile(point, state.stacks[point]))
         steps = enumerate(board.steps["n"])

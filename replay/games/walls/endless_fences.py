@@ -1,7 +1,7 @@
 from collections.abc import Iterable, Iterator
 
 from notation.moves import Written
-from notation.shorthand.walls import SPAN_WALLS, Fence, Step
+from notation.shorthand.walls import SPAN_WALLS, Fence, PawnStep
 from replay.dialects.templated import Declared
 from replay.games.walls._fences import Course, FenceGame
 from replay.parts.geometry.stones import not_own
@@ -42,7 +42,7 @@ class EndlessFencesDialect(Declared):
     def resolve(self, position: Position[Course], written: Written) -> Iterable[Action]:
         if isinstance(written, Fence):
             return (self.rules.build(written),)
-        if isinstance(written, Step):
+        if isinstance(written, PawnStep):
             pawn = position.state.pawns[position.mover]
             return self.rules.steps_towards(position.state, pawn, written.direction)
         return ()

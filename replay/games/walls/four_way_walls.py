@@ -5,8 +5,8 @@ from random import Random
 
 from notation.errors import InputError
 from notation.moves import Written
-from notation.rows import Move, ParsedRow
-from notation.shorthand.walls import SPAN_WALLS, Fence, Step
+from notation.rows import ParsedRow, PrintedMove
+from notation.shorthand.walls import SPAN_WALLS, Fence, PawnStep
 from notation.transcript import Transcript
 from notation.turns import Turn, as_turn
 from replay.dialects.templated import Declared
@@ -25,12 +25,12 @@ UNKNOWN_START = (
 )
 
 
-def _with_stones(slots: Sequence[Move]) -> Iterator[list[Move]]:
+def _with_stones(slots: Sequence[PrintedMove]) -> Iterator[list[PrintedMove]]:
     """Cut a row after each wall, and give each step the stone whose column it is in."""
-    turn: list[Move] = []
+    turn: list[PrintedMove] = []
     for slot in slots:
         match slot.written:
-            case (Step() as step,) if len(turn) < len(STONES):
+            case (PawnStep() as step,) if len(turn) < len(STONES):
                 slot = slot._replace(written=(replace(step, pawn=len(turn)),))
         turn.append(slot)
         if len(turn) > len(STONES) or (slot.written and isinstance(slot.written[0], Fence)):
@@ -182,7 +182,7 @@ class FourWayWallsDialect(Declared):
     def resolve(self, position: Position[Course], written: Written) -> Iterable[Action]:
         if isinstance(written, Fence):
             return (self.rules.build(written),)
-        if not isinstance(written, Step) or self.rules.setup:
+        if not isinstance(written, PawnStep) or self.rules.setup:
             return ()
         stones = self.rules.waiting(position)[:1] if written.pawn is None else [written.pawn]
         return [Action(f"{STONES[stone].upper()}={written.direction}") for stone in stones]

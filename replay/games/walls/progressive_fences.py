@@ -2,7 +2,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from notation.moves import Score, Written
 from notation.rows import ParsedRow
-from notation.shorthand.walls import CENTRED_WALLS, Fence, Step
+from notation.shorthand.walls import CENTRED_WALLS, Fence, PawnStep
 from notation.transcript import Transcript
 from notation.turns import Turn, as_turn
 from replay.dialects.templated import Declared
@@ -88,7 +88,7 @@ class ProgressiveFencesDialect(Declared):
         pawn = position.state.pawns[position.mover]
         if isinstance(written, Fence):
             return (self.rules.build(written),)
-        if not isinstance(written, Step) or pawn == OFF:
+        if not isinstance(written, PawnStep) or pawn == OFF:
             return ()
         way = written.direction
         if way == GOALS[position.mover] and self.board.steps[way][pawn] is None:

@@ -2,10 +2,13 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from functools import cached_property
 from typing import Annotated, Literal
 
-from replay.boards import Board, bits
+from replay.boards import Board, bits, cells_of
+from replay.parts.moves.moving import Slide
 from replay.parts.part import Effect, Limit, Remembering, landings
+from replay.parts.zones import leaps
 from replay.rules.state import Standing, State
 from replay.rules.values import PLACE, Action, Effects, Violation
 from replay.scene import Scene, Wall
@@ -125,6 +128,24 @@ class Once(Effect, Limit, Remembering):
         when = "been moved once" if self.ever else "acted in this turn"
         message = f"{self.board.names[action.cells[0]]} has already {when}"
         return self.broken("once", message, action.cells[:1])
+
+    def has_too_few_pieces(self, position: Standing) -> bool:
+        """Whether the turn cannot be filled, since pieces that only slide are shut in for good.
+
+        A search would try every way to move the others before it found that out.
+        """
+        firsts = (getattr(move, "halves", [move])[0] for move in self.rules.parts_of_moves)
+        if not all(type(m) is Slide and m.needs_room and m.piece == "own" for m in firsts):
+            return False
+        own, free = self.pieces.own(position.state.stones, position.mover), self.vacant(position)
+        while freed := bits(cell for cell in cells_of(own & ~free) if self._beside[cell] & free):
+            free |= freed
+        left = self.rules.turn_size(position) - len(position.made)
+        return (own & free & ~position.state.spent).bit_count() < left
+
+    @cached_property
+    def _beside(self) -> list[int]:
+        return leaps(self.board, ["all"], "n")
 
     def decorate(self, scene: Scene, position: Standing) -> Scene:
         """A piece that has had its one move prints as a capital."""

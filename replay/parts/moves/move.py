@@ -11,7 +11,7 @@ from notation.quick import build
 from replay.boards import cells_of
 from replay.parts.part import Cells, Limit, Mistake, Timed
 from replay.rules.state import Standing, State
-from replay.rules.values import MOVE, PLACE, Action, Effects, Violation
+from replay.rules.values import MOVE, PLACE, Action, Effects, Position, Violation
 
 
 class Move(Timed):
@@ -158,15 +158,16 @@ class Joined(Move):
         return self.halves[0].is_open(position)
 
     def _halfway(self, position: Standing, cells: Cells) -> tuple[Standing, Effects]:
-        first = self.halves[0]
+        first, (_, mover, turn, made, *rest) = self.halves[0], position
         state, effects = first.apply(position, cells)
-        made = (*position.made, Action(first.form, cells))
-        return position._replace(state=state, made=made), effects
+        made += (build(Action, (first.form, cells)),)
+        return build(Position, (state, mover, turn, made, *rest)), effects
 
     def candidates(self, position: Standing) -> Iterable[Cells]:
         first, second = self.halves
+        spent = position.state.spent if self.rules.pieces_act_once and self._count > 1 else 0
         for cells in first.candidates(position):
-            if first.check(position, cells) is None:
+            if not spent >> cells[0] & 1 and first.check(position, cells) is None:
                 halfway, _ = self._halfway(position, cells)
                 yield from (cells + later for later in second.candidates(halfway))
 

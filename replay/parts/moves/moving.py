@@ -129,6 +129,7 @@ class Slide(Travel):
     def prepare(self) -> None:
         super().prepare()
         self._ways, self._lines = self.ways(), None
+        self.needs_room = not self.over and self.captures == "never"  # an empty neighbour
         self._passed = self.pieces.picker(self.over) if self.over else None
         self._counted = self.pieces.picker(self.counting)
         self._trail = self.pieces.one(self.trail) if self.trail else None
@@ -184,7 +185,7 @@ class Slide(Travel):
 
     def is_possible(self, position: Standing) -> bool:
         """One that may stop anywhere can move if it can step."""
-        if self.distance != "any" or self.limits or self.over or self.captures != "never":
+        if self.distance != "any" or self.limits or not self.needs_room:
             return super().is_possible(position)
         steps, vacant = self._steps[position.mover], self.vacant(position)
         sources = cells_of(self.travellers(position.state.stones, position.mover))

@@ -203,7 +203,7 @@ class Flip(_OnAPiece):
         return state, Effects(changed=cells)
 
 
-class Link(Move):
+class Join(Move):
     """Join two of the mover's stones that are diagonal neighbours, as in Quax. Links never cross,
     and chains run along them."""
 

@@ -4,21 +4,23 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from notation.layout import find_diagrams
 from notation.layout.scripts import script_diagram
+from tests.finding import boards_in
 
-SYMBOLS = st.sampled_from(ascii_letters + digits + ".,:#?@*+=-" + "." * 20 + " " * 8)
+SIGNS = digits + ".,:#?@*+=-" + "." * 20
+# A letter that stands apart from a board is taken for a label of its edge.
+ALPHABETS = st.sampled_from([ascii_letters + SIGNS, SIGNS + " " * 8])
 
 
 @st.composite
 def printed_boards(draw):
     height, width = draw(st.integers(3, 7)), draw(st.sampled_from([3, 4, 5, 9, 30, 52]))
     shape = draw(st.sampled_from(["square", "rhombus", "triangle"]))
-    rows = []
+    rows, symbols = [], st.sampled_from(draw(ALPHABETS))
     for y in range(height):
         count = y + 1 if shape == "triangle" else width
         shift = {"square": 0, "rhombus": y, "triangle": height - 1 - y}[shape]
-        cells = draw(st.lists(SYMBOLS, min_size=count, max_size=count))
+        cells = draw(st.lists(symbols, min_size=count, max_size=count))
         rows.append((" " * shift + " ".join(cells)).rstrip())
     labels = list(range(1, height + 1))[:: draw(st.sampled_from([1, -1]))]
     edge = 2 * max(width, height) + height
@@ -34,7 +36,7 @@ def test_a_printed_board_reads_back(board):
     text, rows, labels, ruler = board
     if not any(rows):
         return
-    (diagram,) = find_diagrams(text)
+    (diagram,) = boards_in(text)
     assert [row.text for row in diagram.rows] == rows
     assert [row.label for row in diagram.rows] == labels
     assert diagram.ruler == ruler
@@ -42,7 +44,7 @@ def test_a_printed_board_reads_back(board):
 
 def test_boards_side_by_side_are_one_diagram():
     text = ". x .   1   . . o\nx . .   2   . o .\n. . .   3   . . .\na b c       A B C"
-    (diagram,) = find_diagrams(text)
+    (diagram,) = boards_in(text)
     assert diagram.rows[0].text == ". x .       . . o"
     assert diagram.ruler == "a b c       A B C"
 
@@ -52,7 +54,7 @@ def test_a_frame_is_blanked_and_walls_are_kept():
         "  +-----------+\n3 | J |       |\n  |---+   +   |\n2 |           |\n"
         "  |   +   +---|\n1 |         B |\n  +-----------+\n    a   b   c"
     )
-    (diagram,) = find_diagrams(text)
+    (diagram,) = boards_in(text)
     assert [(row.label, row.text) for row in diagram.rows] == [
         (3, "    J |"),
         (2, ""),
@@ -62,7 +64,7 @@ def test_a_frame_is_blanked_and_walls_are_kept():
 
 
 def test_a_blank_line_parts_two_boards():
-    assert len(find_diagrams(". x .\n. . .\no . .\n\n. . .\nx x .\n. . o")) == 2
+    assert len(boards_in(". x .\n. . .\no . .\n\n. . .\nx x .\n. . o")) == 2
 
 
 @pytest.mark.parametrize(

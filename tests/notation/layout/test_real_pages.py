@@ -5,8 +5,8 @@ from html import unescape
 
 import pytest
 
-from notation.reading import read_path
 from notation.sources.decode import decode
+from tests.finding import matches_at
 
 GAMES = ["Sow and Reap", *["Loopy"] * 3, "Tartan"] + [
     game for game in ("Slime Mould", "Toils", "Coy Lips", "12* Gale") for _ in range(2)
@@ -15,7 +15,7 @@ GAMES = ["Sow and Reap", *["Loopy"] * 3, "Tartan"] + [
 
 @cache
 def matches(path):
-    return list(read_path(path))
+    return list(matches_at(path))
 
 
 def played(match):

@@ -1,6 +1,7 @@
 import pytest
 
-from notation.reading import read_path, read_text
+from notation.reading import read_text
+from tests.finding import matches_at
 
 ROWS = [(n, f"a{n} b{n}") for n in range(1, 7)]
 TABLE = "".join(f"{n}. {moves}\n" for n, moves in ROWS)
@@ -25,12 +26,12 @@ def notes(transcript):
 
 
 def test_every_form_of_the_toils_match_reads_alike(fixtures):
-    (plain,) = read_path(fixtures / "inputs" / "plain.txt")
+    (plain,) = matches_at(fixtures / "inputs" / "plain.txt")
     paths = [p for p in (fixtures / "inputs").iterdir() if p.suffix in (".txt", ".html")]
     paths = [path for path in paths if not path.name.startswith("bad-")]
     assert len(paths) == 16
     for path in paths:
-        (match,) = read_path(path)
+        (match,) = matches_at(path)
         assert rows(match)[1:] == rows(plain)[1:], path.name
         assert [label.text for label in match.labels] == ["Bill-O", "João-X"], path.name
         assert (match.titles[0].text, match.titles[0].kind) == ("Toils", "heading"), path.name

@@ -3,15 +3,15 @@
 import pytest
 
 from notation.errata_file import read_errata
-from notation.reading import read_path
 from replay.api.reports import reports
 from replay.verify.archive import bundled_match
 from replay.verify.match import Settings
+from tests.finding import matches_at
 
 
 @pytest.mark.parametrize("name", ["format-1.agn", "format-1.json", "format-1.txt"])
 def test_a_stored_record_opens(fixtures, name):
-    short, disputed = reports(read_path(fixtures / "stored" / name), Settings())
+    short, disputed = reports(matches_at(fixtures / "stored" / name), Settings())
     assert short.players == ('Ann "the Loop" O\\Neil', "棋士")
     assert short.transcript.tags["Event"] == "Club night"
     assert short.script.comments == {0: ("Played by mail.",), 2: ("A {brace},\nand a break.",)}

@@ -1,7 +1,7 @@
 import pytest
 
 from notation.errors import SourceError
-from notation.reading import read_bytes, read_path
+from notation.reading import file_pieces, read_bytes
 from notation.sources.decode import decode
 
 
@@ -34,6 +34,6 @@ def test_what_is_not_text_gets_one_line(data, message):
 
 def test_a_missing_file_and_a_folder_get_one_line(tmp_path):
     with pytest.raises(SourceError, match="no such file"):
-        read_path(tmp_path / "absent")
+        list(file_pieces(tmp_path / "absent"))
     with pytest.raises(SourceError, match="cannot be read"):
-        read_path(tmp_path)
+        list(file_pieces(tmp_path))

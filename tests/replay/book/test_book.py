@@ -180,6 +180,6 @@ def test_a_wrong_call_writes_nothing(run, tmp_path, monkeypatch, words, said):
 
 
 def test_the_manuals_annotated_record_is_sound(book, fixtures):
-    page = (fixtures.parents[1] / "docs/annotating.md").read_text("utf-8")
-    words = words_of(book("md", text=page.split("```")[1].removeprefix("agn")))
+    page = (fixtures.parents[1] / "docs/publishing.md").read_text("utf-8")
+    words = words_of(book("md", text=page.split("```agn")[1].split("```")[0]))
     assert "Now A is open." in words and "Variation 2. These moves, after turn 5" in words

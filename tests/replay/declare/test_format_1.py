@@ -6,11 +6,11 @@ from random import Random
 import pytest
 
 from notation.errors import InputError
-from notation.reading import read_path
 from replay.declare.files import games_at
 from replay.rules.sampling import random_turns
 from replay.rules.values import PLACE, SWAP, Action
 from replay.verify.match import Settings, verify_transcript
+from tests.finding import matches_at
 from tests.replay.games.conftest import outcome_with
 
 ROW_GAME = {"name": "Trial", "board": "square", "size": 5, "goal": "row", "length": 3}
@@ -119,7 +119,7 @@ def test_a_real_match_of_an_undeclared_game_replays_once_it_is_declared(shared, 
         restriction="line",
         length=5,
     )
-    *_, transcript = read_path(shared / "site" / "connect6.htm")
+    *_, transcript = matches_at(shared / "site" / "connect6.htm")
     report = verify_transcript(transcript, Settings(variants=(variant,)))
     assert (report.game_id, report.turns) == ("progressive-gomoku", 8)
     # Two stones of turn 7 really do share a diagonal.

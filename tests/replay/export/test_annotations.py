@@ -6,7 +6,7 @@ import pytest
 from sgfmill import sgf
 
 import replay
-from notation.record.prose import Span, literally, prose_html, read_prose
+from notation.record.prose import TextSpan, literally, prose_html, read_prose
 from replay.export.formats import export
 from replay.verify.annotated import with_variation
 
@@ -132,7 +132,7 @@ def test_comments_take_emphasis_and_web_links_and_no_other_markup():
         '<em>a</em> <strong>b</strong> <a href="https://x.org">c</a> '
         "[d](javascript:e) &lt;i&gt; *c3 then *d4"
     )
-    assert read_prose(literally("a *b* [c](http://d)")) == (Span("a *b* [c](http://d)"),)
+    assert read_prose(literally("a *b* [c](http://d)")) == (TextSpan("a *b* [c](http://d)"),)
 
 
 TABLE = "Gomoku\n\n    Ann   Ben\n 1. h8    a1\n 2. i8    a3\n 3. j8!   a5{}\n\n{}\n"

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from sgfmill import sgf_grammar
 
 from notation.errata import Erratum
-from notation.reading import read_path, read_text
+from notation.reading import read_text
 from notation.record.agn import write_agn
 from replay.api.reports import reports
 from replay.export.formats import convert, export
@@ -22,6 +22,7 @@ from replay.verify.archive import bundled_match, match_ids
 from replay.verify.evidence import rests_on_open_correction
 from replay.verify.match import Settings
 from replay.verify.wording import ending_in_full, length
+from tests.finding import matches_at
 
 READABLE = ("agn", "json", "text")
 PLAYABLE = [kind.id for kind in all_games() if not kind.about.unplayable]
@@ -196,7 +197,7 @@ def test_nothing_from_outside_the_match_is_kept(tmp_path, fixtures):
     path = tmp_path / "letter.txt"
     row = next(line for line in table.split("\n") if line.lstrip().startswith("2."))
     path.write_text(f"A private remark.\n\n{table.replace(row, f'{row} (ask ann@example.org)')}")
-    (report,) = reports(read_path(path), Settings())
+    (report,) = reports(matches_at(path), Settings())
     for to in (*READABLE, "sgf"):
         text = export(report, to)
         assert f"letter.txt:{report.transcript.line}" in text
@@ -207,7 +208,7 @@ def test_nothing_from_outside_the_match_is_kept(tmp_path, fixtures):
 def test_every_match_on_the_real_pages(shared, as_printed):
     pages = [*sorted((shared / "site").rglob("*.htm*")), shared / "sources/blog-games.md"]
     settings = Settings(as_printed=as_printed)
-    found = [report for page in pages for report in reports(read_path(page), settings)]
+    found = [report for page in pages for report in reports(matches_at(page), settings)]
     replayed = [report for report in found if report.run]
     assert len(replayed) >= 14
     for report in replayed:

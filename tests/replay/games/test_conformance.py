@@ -9,12 +9,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from notation.action import STANDARD
-from notation.layout import find_diagrams
 from replay.games import all_games, find_game
 from replay.rules.sampling import random_action, random_game, random_turns
 from replay.rules.values import LOST, PASS, SWAP, Action, IllegalAction
 from replay.scene.text import text_diagram
 from replay.verify.diagrams import compare
+from tests.finding import boards_in
 
 PLAYABLE = [kind.id for kind in all_games() if not kind.about.unplayable]
 MOST_LISTED = 20_000
@@ -96,7 +96,7 @@ def test_play_goes_on_after_a_lost_move(game_id, seed, turns):
 @positions
 def test_a_printed_position_reads_back(game_id, seed, turns):
     game, position, _ = position_in(game_id, seed, turns)
-    (diagram,) = find_diagrams(text_diagram(game.scene(position)))
+    (diagram,) = boards_in(text_diagram(game.scene(position)))
     comparison = compare(game, diagram, position, turns)
     assert (comparison.differences, comparison.unread) == ((), 0)
     assert not list(game.dialect.check_drawing(diagram, position))

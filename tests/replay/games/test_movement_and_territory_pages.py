@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from notation.reading import read_path
 from replay.verify.match import Settings, verify_transcript
+from tests.finding import matches_at
 
 VERDICTS = {
     "flaggrid.htm": ["verified", "corrected"],
@@ -21,7 +21,7 @@ VERDICTS = {
 
 
 def reports_on(shared, page, **settings):
-    transcripts = read_path(shared / "site" / page)
+    transcripts = matches_at(shared / "site" / page)
     return [verify_transcript(t, Settings(**settings)).as_json() for t in transcripts]
 
 

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from notation.reading import read_path
 from replay.verify.match import Settings, verify_transcript
+from tests.finding import matches_at
 
 VERDICTS = {
     "site/slimetrail.htm": {
@@ -29,7 +29,7 @@ VERDICTS = {
 
 def reports_on(shared, page, **settings):
     reports = (
-        verify_transcript(t, Settings(**settings)).as_json() for t in read_path(shared / page)
+        verify_transcript(t, Settings(**settings)).as_json() for t in matches_at(shared / page)
     )
     return [report for report in reports if report["game"] in VERDICTS[page]]
 

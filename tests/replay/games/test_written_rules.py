@@ -2,17 +2,18 @@
 
 import pytest
 
-from notation.reading import read_path, read_text
+from notation.reading import read_text
 from replay.games import find_game
 from replay.rules.values import MOVE, Action, Outcome
 from replay.verify.match import verify_transcript
 from replay.verify.script import scoresheet_of
+from tests.finding import matches_at
 
 
 @pytest.fixture
 def case(fixtures):
     def report(name):
-        (transcript,) = read_path(fixtures / "rules" / name)
+        (transcript,) = matches_at(fixtures / "rules" / name)
         return verify_transcript(transcript)
 
     return report
@@ -138,7 +139,7 @@ def test_a_galice_snapback_is_no_ko(duel):
 
 
 def test_diabalex_is_never_verified_on_rules_that_we_inferred(fixtures):
-    (transcript,) = read_path(fixtures / "samples" / "diabalex.txt")
+    (transcript,) = matches_at(fixtures / "samples" / "diabalex.txt")
     report = verify_transcript(transcript)
     assert report.verdict == "partial"
     assert "inferred" in report.not_checked[0]

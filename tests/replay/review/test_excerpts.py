@@ -1,4 +1,4 @@
-from replay.review.excerpts import Mark, excerpt_of
+from replay.review.excerpts import Underline, excerpt_of
 
 
 class Printed:
@@ -12,9 +12,9 @@ def marked(*marks):
 
 
 def test_a_repeated_word_is_marked_at_its_own_place():
-    assert marked(Mark("f0", "page", 9, "a1", "1.  a1  a1", 8))[0] == "1.  a1  [a1]"
+    assert marked(Underline("f0", "page", 9, "a1", "1.  a1  a1", 8))[0] == "1.  a1  [a1]"
 
 
 def test_a_row_whose_markup_spans_lines_is_marked_where_it_begins():
-    assert marked(Mark("f0", "page", 10, "a1", "1.  a1  a1", 4))[0] == "1.  [a1]  a1"
-    assert "[" not in "".join(marked(Mark("f0", "page", 40, "a1", "7.  a1  c3", 4)))
+    assert marked(Underline("f0", "page", 10, "a1", "1.  a1  a1", 4))[0] == "1.  [a1]  a1"
+    assert "[" not in "".join(marked(Underline("f0", "page", 40, "a1", "7.  a1  c3", 4)))

@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from notation.reading import read_path
 from replay.games import find_game
 from replay.verify.match import Settings, verify_transcript
+from tests.finding import matches_at
 
 PAGES = {
     "quax": ("site/quax.htm", ["verified", "legal"]),
@@ -23,7 +23,7 @@ PAGES = {
 
 def reports(shared, game_id, **settings):
     found = (
-        verify_transcript(t, Settings(**settings)) for t in read_path(shared / PAGES[game_id][0])
+        verify_transcript(t, Settings(**settings)) for t in matches_at(shared / PAGES[game_id][0])
     )
     return [report for report in found if report.game_id == game_id]
 

@@ -133,3 +133,9 @@ def test_a_slide_must_come_nearer_to_an_enemy(duel):
 def test_a_board_with_no_published_start_needs_a_set_up(duel):
     with pytest.raises(InputError, match="no published start"):
         duel("blockdance", side=6)
+
+
+def test_too_few_free_amazons_end_the_game_without_a_search(duel):
+    game = duel("amazons-134", {"P1": "h8,h10,m13,a1", "P2": "o1,m1,k1,i1"})
+    game.arrange(mover=1, turn=4, block=game.bits("a2 b1 b2"))
+    assert game.play("o1-o2/@o3 m1-m2/@m3 k1-k2/@k3 i1-i2/@i3").winner == 1

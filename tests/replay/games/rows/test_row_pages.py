@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from notation.reading import read_path
 from replay.verify.match import Settings, verify_transcript
+from tests.finding import matches_at
 
 GAMES_ON = {
     "moku.htm": ["hex-motu", "neumoku", "chicken-gomoku", "pentello"],
@@ -17,7 +17,7 @@ GAMES_ON = {
 
 
 def reports_on(shared, page, games, **settings):
-    transcripts = read_path(shared / "site" / page)
+    transcripts = matches_at(shared / "site" / page)
     reports = (verify_transcript(found, Settings(**settings)).as_json() for found in transcripts)
     return [report for report in reports if report["game"] in games]
 

@@ -5,7 +5,7 @@ from replay.boards import bits, cells_of
 from replay.games import find_game
 from replay.games.rulesets.falling_neutrals import Field
 from replay.games.rulesets.floe import Ice
-from replay.games.rulesets.ladder import Race
+from replay.games.rulesets.ladder import Lanes
 from replay.games.rulesets.neutral_tops import Piles
 from replay.games.rulesets.pawn_slide import Stacks
 from replay.games.rulesets.shooter import Range
@@ -232,7 +232,7 @@ def test_shooter_loses_by_boxing_everyone_in():
 
 def ladder(bridges, **stacks):
     table = Table("ladder")
-    return table.put(Race(table.by_cell(stacks, ()), table.cells(bridges)))
+    return table.put(Lanes(table.by_cell(stacks, ()), table.cells(bridges)))
 
 
 def test_ladder_crosses_on_every_step_but_not_at_the_start():

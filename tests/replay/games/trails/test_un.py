@@ -1,7 +1,7 @@
 from functools import cache
 
-from notation.reading import read_path
 from replay.verify.match import verify_transcript
+from tests.finding import matches_at
 from tests.replay.games.test_page_games import broken_rule, play
 
 
@@ -22,7 +22,7 @@ def test_the_stone_does_not_cross_its_trail():
 
 
 def test_the_puzzle_of_the_page_has_the_published_answer_alone(shared):
-    (transcript,) = read_path(shared / "site" / "un.htm")
+    (transcript,) = matches_at(shared / "site" / "un.htm")
     run = verify_transcript(transcript).run
     game = run.game
 

@@ -1,10 +1,10 @@
-"""Group tables and boards into records: one printing of one match each."""
+"""Group tables and boards into printings: each is one match, as it was printed once."""
 
 import re
 from bisect import bisect_left
 from dataclasses import dataclass, field, replace
 
-from notation.layout.diagrams import Board
+from notation.layout.diagrams import PrintedBoard
 from notation.layout.page import Page
 from notation.layout.tables import Table
 from notation.layout.titles import Outline
@@ -23,12 +23,12 @@ _MOST_FAR_BOARDS = 4
 
 
 @dataclass(slots=True, eq=False)
-class Part:
+class Instalment:
     """A table with the boards that show its end, one directly above it, and others after it."""
 
     table: Table
-    boards: list[Board] = field(default_factory=list)
-    above: Board | None = None
+    boards: list[PrintedBoard] = field(default_factory=list)
+    above: PrintedBoard | None = None
     after: list[Diagram] = field(default_factory=list)
 
     @property
@@ -42,14 +42,14 @@ class Part:
 
 
 @dataclass(slots=True, eq=False)
-class Record:
+class Printing:
     """`parts` are the match's tables. The others carry on their numbers, but are no part of the
     play: `analysis` is put as a supposition, and `strays` go back or follow the end."""
 
-    parts: list[Part]
-    analysis: list[Part] = field(default_factory=list)
-    strays: list[Part] = field(default_factory=list)
-    far_boards: list[Board] = field(default_factory=list)
+    parts: list[Instalment]
+    analysis: list[Instalment] = field(default_factory=list)
+    strays: list[Instalment] = field(default_factory=list)
+    far_boards: list[PrintedBoard] = field(default_factory=list)
     sentences: list[Word] = field(default_factory=list)  # just below, with numbered moves in them
 
     def rows(self, likeliest: bool = True) -> list[Row]:
@@ -72,17 +72,17 @@ class Record:
         return max(part.bottom for part in (*self.parts, *self.analysis, *self.strays))
 
 
-def group_records(
-    page: Page, outline: Outline, tables: list[Table], boards: list[Board]
-) -> list[Record]:
-    parts = [Part(table) for table in tables]
+def group_printings(
+    page: Page, outline: Outline, tables: list[Table], boards: list[PrintedBoard]
+) -> list[Printing]:
+    parts = [Instalment(table) for table in tables]
     far = _Sharing(page, outline, parts, boards).share_out()
-    records: list[Record] = []
+    records: list[Printing] = []
     for part in parts:
         if records and _carries_on(page, outline, records[-1], part):
             _add_part(page, records[-1], part)
         else:
-            records.append(Record([part], far_boards=far.get(outline.part(part.table.first), [])))
+            records.append(Printing([part], far_boards=far.get(outline.part(part.table.first), [])))
     return records
 
 
@@ -93,10 +93,12 @@ def is_next_to(page: Page, after: int, before: int) -> bool:
 class _Sharing:
     """Gives each board to the table that it stands beside, follows or heads."""
 
-    def __init__(self, page: Page, outline: Outline, parts: list[Part], boards: list[Board]):
+    def __init__(
+        self, page: Page, outline: Outline, parts: list[Instalment], boards: list[PrintedBoard]
+    ):
         self._page, self._section, self._parts = page, outline.part, parts
         lasts = [part.table.last for part in parts]
-        self._before: list[list[Board]] = [[] for _ in range(len(parts) + 1)]
+        self._before: list[list[PrintedBoard]] = [[] for _ in range(len(parts) + 1)]
         for board in boards:
             position = bisect_left(lasts, board.first)
             if position < len(parts) and parts[position].table.first <= board.last:
@@ -104,9 +106,9 @@ class _Sharing:
             else:
                 self._before[position].append(board)
 
-    def share_out(self) -> dict[int, list[Board]]:
+    def share_out(self) -> dict[int, list[PrintedBoard]]:
         """Returns those that stand above each section's first table."""
-        far: dict[int, list[Board]] = {}
+        far: dict[int, list[PrintedBoard]] = {}
         # From the end, since a last table with no board after it shows that boards come first.
         for position in reversed(range(len(self._parts))):
             part = self._parts[position]
@@ -118,11 +120,11 @@ class _Sharing:
                 far[section] = own[-_MOST_FAR_BOARDS:]
         return far
 
-    def _goes_with(self, board: Board, table: Table) -> bool:
+    def _goes_with(self, board: PrintedBoard, table: Table) -> bool:
         is_alike = self._page.are_quoted_alike(board.first, table.last)
         return is_alike and self._section(board.first) == self._section(table.first)
 
-    def _directly_above(self, position: int) -> Board | None:
+    def _directly_above(self, position: int) -> PrintedBoard | None:
         table = self._parts[position].table
         for board in self._before[position][-1:]:
             if self._goes_with(board, table) and is_next_to(self._page, board.bottom, table.top):
@@ -151,11 +153,11 @@ class _Sharing:
                 part.after.append(replace(board.diagram, stands="below" if is_below else "beyond"))
 
 
-def _last_label(part: Part) -> int | None:
+def _last_label(part: Instalment) -> int | None:
     return next((row.label for row in reversed(part.table.rows) if row.label is not None), None)
 
 
-def _carries_on(page: Page, outline: Outline, record: Record, part: Part) -> bool:
+def _carries_on(page: Page, outline: Outline, record: Printing, part: Instalment) -> bool:
     previous = (record.analysis or record.parts)[-1]
     last, first = _last_label(previous), part.table.rows[0].label
     if last is None or first is None or (first <= 1 and (first, last) != (1, 0)):
@@ -170,7 +172,7 @@ def _carries_on(page: Page, outline: Outline, record: Record, part: Part) -> boo
     return page.text_between(record.bottom, part.top, reach) is not None
 
 
-def _add_part(page: Page, record: Record, part: Part) -> None:
+def _add_part(page: Page, record: Printing, part: Instalment) -> None:
     """Rows that carry on the numbers are play, unless the sentence before them supposes."""
     played = record.parts[-1]
     previous = (record.analysis or record.parts)[-1]
@@ -195,5 +197,5 @@ def _add_part(page: Page, record: Record, part: Part) -> None:
         record.analysis = [] if runs_on else record.analysis
 
 
-def _is_resigned(part: Part) -> bool:
+def _is_resigned(part: Instalment) -> bool:
     return any("resign" in word.text.lower() for word in part.table.rows[-1].words)
