@@ -1,6 +1,7 @@
 """The parts that a rules file can name, and the keys that each takes."""
 
 from collections.abc import Mapping
+from inspect import get_annotations
 from typing import Annotated, Any, NamedTuple, get_args, get_origin
 
 from replay.parts.effects.captures import Contact, Custody, Liberty
@@ -50,7 +51,8 @@ class Key(NamedTuple):
 def keys_of(kind: type[Fields]) -> dict[str, Key]:
     keys = {}
     for owner in reversed(kind.__mro__):
-        for name, hint in vars(owner).get("__annotations__", {}).items():
+        hints: Mapping[str, Any] = get_annotations(owner)
+        for name, hint in hints.items():
             if get_origin(hint) is Annotated:
                 taken, text = get_args(hint)
                 keys[name] = Key(Move | None if name == "then" else taken, text, owner)
