@@ -58,8 +58,7 @@ class Grammar(Generic[T]):
             return len(text) if at_end else error.pos_in_stream or 0
 
     def attempt(self, text: str) -> T | None:
-        found = self._memo[text]
-        return None if isinstance(found, int) else found
+        return None if isinstance(found := self._memo[text], int) else found
 
     def parse(self, text: str) -> T:
         found = self._memo[text]

@@ -82,8 +82,8 @@ class Game:
             broken = self.check(position, action)
         if broken is not None and (not broken.playable or broken.rule in self.rules.ending_rules):
             return broken
-        if position.outcome is not None and not position.outcome.plays_on:
-            message = f"the game is already over: {position.outcome.reason}"
+        if (outcome := position.outcome) is not None and not outcome.plays_on:
+            message = f"the game is already over: {outcome.reason}"
             return Violation("game-over", message, playable=True)
         if position.made and self.is_complete(position):
             message = f"the turn is already complete after {len(position.made)} of its moves"

@@ -96,7 +96,7 @@ class _Sent(Sight, Effect, Remembering):
 
     def after(self, position: Standing, state: State, effects: Effects) -> tuple[State, Effects]:
         cell, own = effects.placed[0], self.armies(position)[0]
-        drop = cell, bits(effects.captured) & ~(own | 1 << cell)
+        drop = cell, bits(effects.captured) & ~(own | 1 << cell) if effects.captured else 0
         return self.noting(state, (*self.recall(state), drop)), effects
 
     def close_turn(self, position: Standing, state: State) -> State:

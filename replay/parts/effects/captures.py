@@ -70,12 +70,11 @@ class Liberty(Effect, Limit):
     ] = "banned"
 
     def _smothered(self, state: State, side: int, among: int) -> int:
-        pieces = self.rules.pieces
-        own, filled = pieces.own(state.stones, side), pieces.filled(state.stones)
-        return smothered(self.board, own, filled, among)
+        own = self.pieces.own(state.stones, side)
+        return own & among and smothered(self.board, own, self.pieces.filled(state.stones), among)
 
     def after(self, position: Standing, state: State, effects: Effects) -> tuple[State, Effects]:
-        landed, side, pieces = bits(landings(effects)), position.mover, self.rules.pieces
+        landed, side, pieces = bits(landings(effects)), position.mover, self.pieces
         if taken := self._smothered(state, 1 - side, near := self.board.around(landed) | landed):
             state = pieces.changed(state, taken)
         if self.suicide != "stays" and (

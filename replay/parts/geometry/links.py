@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
+from notation.quick import Memo
 from replay.boards import Board, bits, cells_of
 
 Ends = tuple[int, int]
@@ -24,6 +25,9 @@ class Slots:
         for slot, (first, second) in enumerate(ends):
             self.towards[first][second] = self.towards[second][first] = slot
         self._slots_at = [bits(slots.values()) for slots in self.towards]
+        self._ends_of: Memo[int, int] = Memo(
+            lambda links: bits(end for slot in cells_of(links) for end in self.ends[slot])
+        )
 
     def spell(self, slot: int) -> str:
         return "-".join(self.board.names[end] for end in sorted(self.ends[slot]))
@@ -38,16 +42,11 @@ class Slots:
 
     def group(self, cell: int, own: int, links: int) -> int:
         """`cell` and all of `own` that it reaches by touch or along links."""
-        group, frontier, touching = 1 << cell, [cell], self.board.neighbour_masks
-        while frontier:
-            cell = frontier.pop()
-            reached = touching[cell] & own
-            for other, slot in self.towards[cell].items() if links & self._slots_at[cell] else ():
-                if links >> slot & 1:
-                    reached |= 1 << other
-            if reached := reached & ~group:
-                group |= reached
-                frontier += cells_of(reached)
+        group, waiting, touching = 1 << cell, 1 << cell, self.board.neighbour_masks
+        while waiting:
+            cell = waiting.bit_length() - 1
+            reached = touching[cell] & own | self._ends_of[links & self._slots_at[cell]]
+            waiting, group = (waiting ^ 1 << cell) | reached & ~group, group | reached
         return group
 
 

@@ -28,7 +28,7 @@ def _clash(board: Board, rule: str, earlier: int, cell: int, relation: str) -> V
 
 
 def different_groups(board: Board, own: int, earlier: Sequence[int], cell: int) -> Violation | None:
-    group = board.group(cell, own)
+    group = board.group(cell, own) if earlier else 0
     for other in earlier:
         if group >> other & 1:
             return _clash(board, "group", other, cell, "end the turn in one group")

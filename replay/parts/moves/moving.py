@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Annotated, Literal
 
 from notation.errors import InputError
-from notation.quick import build
+from notation.quick import Memo, build
 from replay.boards import bits, cells_of
 from replay.parts.geometry.line_counting import whole_lines
 from replay.parts.geometry.slides import off_line
@@ -15,7 +15,7 @@ from replay.parts.moves.placing import missing
 from replay.parts.part import Cells
 from replay.parts.zones import directions_in, leaps
 from replay.rules.state import Standing, State
-from replay.rules.values import Effects, Violation
+from replay.rules.values import Action, Effects, Violation
 
 Directions = Annotated[Sequence[str], "The ways that it may go."]
 
@@ -128,7 +128,7 @@ class Slide(Travel):
 
     def prepare(self) -> None:
         super().prepare()
-        self._ways, self._lines = self.ways(), None
+        self._ways, self._lines, self._courses = self.ways(), None, Memo(self._course)
         self.needs_room = not self.over and self.captures == "never"  # an empty neighbour
         self._passed = self.pieces.picker(self.over) if self.over else None
         self._counted = self.pieces.picker(self.counting)
@@ -143,9 +143,8 @@ class Slide(Travel):
         return [leaps(self.board, self.directions, way) for way in self.rules.forward]
 
     def _obstacles(self, position: Standing) -> int:
-        stones = position.state.stones
-        passed = self._passed(stones, position.mover) if self._passed else 0
-        return self.pieces.filled(stones) & ~passed
+        filled = self.pieces.filled(stones := position.state.stones)
+        return filled & ~self._passed(stones, position.mover) if self._passed else filled
 
     def _run(self, source: int, way: str, obstacles: int) -> Sequence[int]:
         """The cells that way, up to and with the first obstacle."""
@@ -184,42 +183,51 @@ class Slide(Travel):
                 yield from (ray[count - 1] for count in distances if 0 < count <= len(ray))
 
     def is_possible(self, position: Standing) -> bool:
-        """One that may stop anywhere can move if it can step."""
-        if self.distance != "any" or self.limits or not self.needs_room:
+        """One that may stop anywhere can move if it can step, unless a limit forbids that."""
+        if self.distance != "any" or not self.needs_room:
             return super().is_possible(position)
         steps, vacant = self._steps[position.mover], self.vacant(position)
-        sources = cells_of(self.travellers(position.state.stones, position.mover))
-        return any(steps[source] & vacant for source in sources)
+        for source in cells_of(self.travellers(position.state.stones, position.mover)):
+            if room := steps[source] & vacant:
+                step = build(Action, (self.form, (source, room.bit_length() - 1)))
+                return not self.limitation(position, step) or super().is_possible(position)
+        return False
 
     def check_way(self, position: Standing, source: int, target: int) -> Violation | None:
-        board, line = self.board, self.board.line(source, target)
-        if line is None or len(ray := board.rays[line[0]][source]) < line[1]:
+        board, cells = self.board, (source, target)
+        if (line := self._courses[cells]) is None:
             can_be_made = self.distance == "any" and not self.trail and source != target
             return off_line(board, source, target)._replace(playable=can_be_made)
-        (way, distance), name = line, board.names[source]
+        (way, distance, between), name = line, board.names[source]
         if way not in self._ways[position.mover]:
-            return Violation("direction", f"{name} may not go {way}", (source, target), True)
-        if self.distance != "any" and distance not in (
-            allowed := self._distances(position, source, way)
-        ):
+            return Violation("direction", f"{name} may not go {way}", cells, True)
+        allowed = self.distance != "any" and self._distances(position, source, way)
+        if allowed and distance not in allowed:
             lengths = " or ".join(map(str, sorted(allowed)))
-            message = f"{name} must move {lengths} that way, not {distance}"
-            return Violation("range", message, (source, target), playable=True)
+            return Violation(
+                "range", f"{name} must move {lengths} that way, not {distance}", cells, True
+            )
         if 0 < self.most < distance:
-            message = f"{name} may move {self.most} at most, not {distance}"
-            return Violation("range", message, (source, target), playable=True)
-        obstacles = self._obstacles(position) if distance > 1 else 0
-        for cell in ray[: distance - 1]:
-            if obstacles >> cell & 1:
-                message = f"the way from {name} is blocked at {board.names[cell]}"
-                return Violation("blocked", message, (cell,), playable=True)
+            return Violation(
+                "range", f"{name} may move {self.most} at most, not {distance}", cells, True
+            )
+        if between and (obstacles := between & self._obstacles(position)):
+            cell = next(cell for cell in board.path(source, target) if obstacles >> cell & 1)
+            message = f"the way from {name} is blocked at {board.names[cell]}"
+            return Violation("blocked", message, (cell,), playable=True)
         return None
+
+    def _course(self, cells: tuple[int, int]) -> tuple[str, int, int] | None:
+        """Its direction and distance, and the cells that it passes."""
+        line, path = self.board.line(*cells), self.board.path(*cells)
+        return (*line, bits(path[:-1])) if line and path else None
 
     def apply(self, position: Standing, cells: Cells) -> tuple[State, Effects]:
         state, effects = super().apply(position, cells)
         before, (source, target) = position.state.stones, cells
         if self._trail:
-            crossed = bits(self.board.path(source, target)) & ~self.pieces.filled(state.stones)
+            _, _, between = self._courses[source, target] or ("", 0, 0)
+            crossed = between & ~self.pieces.filled(state.stones)
             state = self.pieces.changed(
                 state, 0, self._trail[position.mover], crossed | 1 << source
             )

@@ -41,7 +41,7 @@ class Place(Move):
         return self.is_timed or bool(self.supply)
 
     def is_open(self, position: Standing) -> bool:
-        return self.is_due(position) and not (self.supply and self.left(position) <= 0)
+        return not (self.supply and self.left(position) <= 0) and self.is_due(position)
 
     def left(self, position: Standing) -> int:
         state, layer = position.state, self.layers[position.mover]
