@@ -59,9 +59,6 @@ class _Builder(Transformer[Token, Any]):
     def start(self, *parts: Item | Token) -> tuple[Item | Token, ...]:
         return parts
 
-    def tag(self, name: Token, value: Token) -> Tag:
-        return Tag(_word(name.strip("[ \t"), name), unescape(value.rstrip("] \t")[1:-1]))
-
     def bad_tag(self, text: Token) -> BadTag:
         return BadTag(_word(text.rstrip(), text))
 
@@ -93,10 +90,18 @@ def _parser() -> Lark:
 def parse_items(text: str) -> Iterator[Item]:
     """Any text parses. Its lines must end in a line feed alone."""
     for part in cast(tuple[Item | Token, ...], _parser().parse(text)):
-        if isinstance(part, Token):
-            yield from _entries(part)  # only now, so that a file's words are not all held at once
-        else:
+        if not isinstance(part, Token):
             yield part
+        else:  # cut up only now, so that a file's words are not all held at once
+            yield from _tags(part) if part.type == "TAGS" else _entries(part)
+
+
+def _tags(token: Token) -> Iterator[Tag]:
+    column = token.column or 1
+    for line, tag in enumerate(token.split("\n"), token.line or 1):
+        name, _, value = tag.partition('"')
+        word, column = build(Word, (name.strip("[ \t"), line, column, column - 1)), 1
+        yield build(Tag, (word, unescape(value.rstrip("] \t")[:-1])))
 
 
 def _entries(token: Token) -> Iterator[TurnNumber]:

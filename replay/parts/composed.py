@@ -49,6 +49,7 @@ class ComposedRules(DeclaredRules[State]):
         self.counts_captures = self.pieces_act_once = False
         self.slots: Slots | None = None
         self.limits: list[Limit] = []
+        self._last_done: tuple[Standing, Action, tuple[State, Effects]] | None = None
         self._bind()
 
     def _bound(self, parts: Iterable[P]) -> list[P]:
@@ -204,12 +205,16 @@ class ComposedRules(DeclaredRules[State]):
         return broken._replace(rule=name) if name else broken
 
     def apply(self, position: Standing, action: Action) -> tuple[State, Effects]:
+        """The last is kept, since a limit may have judged the action by its result."""
+        if (last := self._last_done) and last[0] is position and last[1] == action:
+            return last[2]
         move = self._only_move.get(action.form) or self._meant(position, action)
         done = move.apply(position, action.cells)
         for effect in self._effects:
             done = effect.after(position, *done)
         if self.counts_captures and done[1].captured:
-            return self._credited(position, done[0], bits(done[1].captured)), done[1]
+            done = self._credited(position, done[0], bits(done[1].captured)), done[1]
+        self._last_done = position, action, done
         return done
 
     def _credited(self, position: Standing, state: State, captured: int) -> State:
@@ -306,9 +311,12 @@ class ComposedRules(DeclaredRules[State]):
         return self.short_turns or bool(self.order and self.order.may_stop(position))
 
     def can_complete_turn(self, position: Standing) -> bool:
-        once = self.part(Once) if self.pieces_act_once and not self.play.effects else None
-        if once and self._has_plain_turns and once.has_too_few_pieces(position):
-            return False
+        if self._has_plain_turns:
+            if (left := self.turn_sizes[position.turn] - len(position.made)) <= 1:
+                return left < 1 or self.can_play(position)
+            once = self.part(Once) if self.pieces_act_once and not self.play.effects else None
+            if once and once.has_too_few_pieces(position):
+                return False
         return super().can_complete_turn(position)
 
     def may_swap(self, position: Standing) -> bool:

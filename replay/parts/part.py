@@ -185,6 +185,10 @@ class Limit(Timed):
         """Asked only of an action that its move allows."""
         raise NotImplementedError
 
+    def resting(self, position: Standing) -> int:
+        """Pieces whose every move `check` would refuse."""
+        return 0
+
     def check_start(self, stones: Sequence[int]) -> None:
         """Raises `InputError` if the set-up leaves no way to keep this limit."""
 

@@ -125,7 +125,7 @@ class SeveralBoards(DeclaredRules[Boards]):
     def apply(self, position: Position[Boards], action: Action) -> tuple[Boards, Effects]:
         (states, outcomes, played, used), (board, own) = position.state, self._located[action]
         game, before = self.games[board], self._within(position, board)
-        (state, effects), (_, side, turn, *_) = game.apply(before, own), before
+        (state, effects), side, turn = game.apply(before, own), before.mover, before.turn
         finished = build(Position, (state, side, turn, (own,), 0, False, None))
         state = game.close_turn(finished)
         following = build(Position, (state, 1 - side, turn + 1, (), 0, False, None))
@@ -156,7 +156,9 @@ class SeveralBoards(DeclaredRules[Boards]):
         return is_won or self.short_turns
 
     def judge(self, position: Position[Boards], finished: Position[Boards]) -> Outcome | None:
-        for side in (finished.mover, 1 - finished.mover) if any(position.state.outcomes) else ():
+        if not any(position.state.outcomes):
+            return None
+        for side in (finished.mover, 1 - finished.mover):
             if len(won := self._won(position.state, side)) >= self.boards_to_win:
                 letters = " and ".join(self.letters[board] for board in won)
                 chains = (self._moved(h, n) for n, each in won.items() for h in each.highlights)

@@ -1,10 +1,11 @@
 """The published rules that a match does not follow."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from notation.errors import InputError
-from notation.schedule import parse_schedule
+from notation.schedule import Schedule, parse_schedule
 from replay.rules.options import departure_from
 
 if TYPE_CHECKING:
@@ -19,12 +20,17 @@ def departures_of(game: "Game") -> Iterator[str]:
     return filter(None, [*game.rules.departures(), *said])
 
 
+@lru_cache(maxsize=64)
+def _first_sizes(schedule: Schedule) -> tuple[int, ...]:
+    return tuple(map(schedule.size, _TURNS_COMPARED))
+
+
 def _other_turns(game: "Game") -> str:
     rules = game.rules
     if rules.turns is None or not rules.turns_are_published:
         return ""
-    usual = list(map(parse_schedule(rules.published_turns or rules.turns).size, _TURNS_COMPARED))
-    if usual == list(map(rules.schedule.size, _TURNS_COMPARED)):
+    usual = _first_sizes(parse_schedule(rules.published_turns or rules.turns))
+    if usual == _first_sizes(rules.schedule):
         return ""
     rule = rules.turn_rule or f"successive turns have {', '.join(map(str, usual[:5]))}, ... moves"
     return departure_from(rule, f"turns={game.settings['turns']}")

@@ -9,6 +9,7 @@ from replay.rules.spec import GameSpec
 from replay.rules.values import PASS, Action, Effects
 
 LONGEST_SAMPLE = 300  # turns, for games that can run on
+_MOST_ACTIONS = 2_000  # growing turns make 300 of them tens of thousands of actions
 _CHANCE_OF_STOPPING = 0.1
 _CHANCE_OF_SETTLING = 0.25
 
@@ -44,7 +45,7 @@ def random_turns(
     game: AnyGame, random: Random, most: int = LONGEST_SAMPLE
 ) -> Iterator[SampledTurn]:
     """Each turn's actions and effects, and the position after it."""
-    position = game.start()
+    position, actions = game.start(), 0
     for _ in range(most):
         played = []
         while (action := random_action(game, position, random)) is not None:
@@ -56,3 +57,5 @@ def random_turns(
             return
         position = game.end_turn(position)
         yield played, position
+        if (actions := actions + len(played)) >= _MOST_ACTIONS:
+            return

@@ -1,5 +1,5 @@
 from collections.abc import Iterator, Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 from random import Random
 from typing import NamedTuple
 
@@ -32,6 +32,11 @@ class Field(NamedTuple):
     @property
     def filled(self) -> int:
         return self.pawns[0] | self.pawns[1] | self.neutrals
+
+
+@lru_cache(maxsize=8)
+def _pawn_cells(pawns: int) -> tuple[int, ...]:
+    return tuple(cells_of(pawns))
 
 
 class FallingNeutrals(RuleSet[Field]):
@@ -70,8 +75,8 @@ class FallingNeutrals(RuleSet[Field]):
 
     def _surrounded(self, field: Field) -> int:
         touching, empty = self.board.neighbour_masks, ~field.filled
-        pawns = cells_of(field.pawns[0] | field.pawns[1])
-        return bits(pawn for pawn in pawns if not touching[pawn] & empty)
+        pawns = _pawn_cells(field.pawns[0] | field.pawns[1])
+        return bits([pawn for pawn in pawns if not touching[pawn] & empty])
 
     def _after_captures(self, field: Field) -> Field:
         taken = self._surrounded(field)

@@ -8,12 +8,17 @@ from replay.boards import Board, cells_of
 Colouring = tuple[int, ...]  # the cells of each colour
 
 
+_around = lru_cache(maxsize=64)(Board.around)  # a turn asks about the same four sets many times
+
+
 def empty_cells(board: Board, colouring: Colouring) -> int:
     return board.everything & ~sum(colouring)
 
 
 def _added(colouring: Colouring, colour: int, cells: int) -> Colouring:
-    return (*colouring[:colour], colouring[colour] | cells, *colouring[colour + 1 :])
+    after = [*colouring]
+    after[colour] |= cells
+    return tuple(after)
 
 
 def painted(colouring: Colouring, colour: int, cell: int) -> Colouring:
@@ -29,6 +34,8 @@ def _forced(empty: int, beside: Colouring) -> list[tuple[int, int]]:
     """Each empty cell that touches just three colours, with the fourth, in cell order."""
     a, b, c, d = beside
     lacking = (~a & b & c & d, a & ~b & c & d, a & b & ~c & d, a & b & c & ~d)
+    if not sum(lacking) & empty:
+        return []
     found = [(cells & empty, colour) for colour, cells in enumerate(lacking) if cells & empty]
     return sorted([(cell, colour) for cells, colour in found for cell in cells_of(cells)])
 
@@ -39,7 +46,7 @@ def cascades(board: Board, colouring: Colouring) -> Mapping[tuple[int, ...], Col
     ends: dict[tuple[int, ...], Colouring] = {}
     seen = set()
     pending: list[tuple[tuple[int, ...], Colouring, Colouring]]
-    pending = [((), colouring, tuple(map(board.around, colouring)))]
+    pending = [((), colouring, tuple([_around(board, cells) for cells in colouring]))]
     while pending:
         order, current, beside = pending.pop()
         if current in seen:
@@ -58,7 +65,7 @@ def domino_places(
     board: Board, colouring: Colouring, colours: tuple[int, int], within: int
 ) -> Iterator[tuple[int, int]]:
     """Where a domino of two colours fits in a set of empty cells."""
-    first, second = (within & ~board.around(colouring[colour]) for colour in colours)
+    first, second = (within & ~_around(board, colouring[colour]) for colour in colours)
     for cell in cells_of(first):
         for other in cells_of(board.neighbour_masks[cell] & second):
             yield cell, other
@@ -68,7 +75,7 @@ def unfillable(board: Board, colouring: Colouring, dominoes: tuple[tuple[int, in
     """Cells that touch all four colours, and pockets in which no domino fits."""
     empty = spoilt = empty_cells(board, colouring)
     for cells in colouring:
-        spoilt &= board.around(cells)
+        spoilt &= _around(board, cells)
     for pocket in board.groups(empty & ~spoilt):
         if not any(next(domino_places(board, colouring, d, pocket), None) for d in dominoes):
             spoilt |= pocket

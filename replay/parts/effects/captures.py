@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from replay.boards import bits, cells_of
 from replay.parts.geometry.go import smothered
 from replay.parts.part import Cells, Effect, Limit, landings
-from replay.parts.zones import directions_in
+from replay.parts.zones import directions_in, leaps
 from replay.rules.state import Standing, State
 from replay.rules.values import Action, Effects, Violation
 
@@ -31,11 +31,12 @@ class Custody(Effect):
     def prepare(self) -> None:
         self._victims = self.pieces.picker(self.victims)
         self._steps = [self.board.steps[w] for w in directions_in(self.board, self.directions, "n")]
+        self._beside = leaps(self.board, self.directions, "n")
 
     def trapped(self, stones: Sequence[int], side: int, cell: int) -> Iterator[Cells]:
         victims = self._victims(stones, side)
         friends = self.pieces.own(stones, side) & ~(1 << cell)
-        for step in self._steps:
+        for step in self._steps if victims & self._beside[cell] else ():
             if (onward := step[cell]) is None or not victims >> onward & 1:
                 continue
             line: Cells = ()

@@ -84,17 +84,25 @@ class Cascade(Effect):
         if self.board.grid != "hex":
             raise InputError("cascade needs a board of hexagons")
         self._colours = {0, 1, self.pieces.one("neutral")[0]}
+        steps = self.board.steps
+        self._triangles = [
+            (cell, left, right, bits((cell, left, right)), bits((left, right)))
+            for row in self.board.rows
+            for cell in row
+            if (left := steps["nw"][cell]) is not None and (right := steps["ne"][cell]) is not None
+        ]
 
     def after(self, position: Standing, state: State, effects: Effects) -> tuple[State, Effects]:
-        pieces, steps, filled = self.rules.pieces, self.board.steps, []
-        for cell in (cell for row in self.board.rows for cell in row):
-            left, right = steps["nw"][cell], steps["ne"][cell]
-            if left is None or right is None or pieces.filled(state.stones) >> cell & 1:
+        pieces, filled = self.rules.pieces, []
+        taken = pieces.filled(state.stones)
+        for cell, left, right, triangle, top in self._triangles:
+            if taken & triangle != top:
                 continue
             above = {pieces.layer_at(state.stones, left), pieces.layer_at(state.stones, right)}
             if above <= self._colours:
                 (layer,) = self._colours & above if len(above) == 1 else self._colours - above
                 state = pieces.changed(state, 0, layer, 1 << cell)
+                taken |= 1 << cell
                 filled.append(cell)
         return state, _with_fills(effects, tuple(filled))
 

@@ -71,7 +71,7 @@ class Stop(Ending):
     def decorate(self, scene: Scene, position: Standing) -> Scene:
         """Territory shows only at the end, since before it an open board would be someone's."""
         state, is_land = position.state, self.most[:1] in (["area"], ["territory"])
-        if not self.most or (is_land and position.outcome is None):
+        if not self.most or self.rules.play.score or (is_land and position.outcome is None):
             return scene
         counts = enumerate(self.amounts(state, 0))
         tallies = (Tally(self.called or self.most[0], shown(n), side) for side, n in counts)

@@ -9,9 +9,10 @@ from replay.rules.values import Action, IllegalAction, Violation
 def free_run(board: Board, blocked: int, source: int, direction: str) -> tuple[int, ...]:
     """The cells that way, nearest first, up to the first blocked one."""
     ray = board.rays[direction][source]
-    for index, cell in enumerate(ray):
-        if blocked >> cell & 1:
-            return ray[:index]
+    if blocked & board.ray_masks[direction][source]:
+        for index, cell in enumerate(ray):
+            if blocked >> cell & 1:
+                return ray[:index]
     return ray
 
 

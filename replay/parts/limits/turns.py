@@ -129,12 +129,17 @@ class Once(Effect, Limit, Remembering):
         message = f"{self.board.names[action.cells[0]]} has already {when}"
         return self.broken("once", message, action.cells[:1])
 
+    def resting(self, position: Standing) -> int:
+        return 0 if self.ever or self.is_timed else position.state.spent
+
     def has_too_few_pieces(self, position: Standing) -> bool:
         """Whether the turn cannot be filled, since pieces that only slide are shut in for good.
 
         A search would try every way to move the others before it found that out.
         """
         firsts = (getattr(move, "halves", [move])[0] for move in self.rules.parts_of_moves)
+        if self.moves or self.is_timed or self.ever:
+            return False
         if not all(type(m) is Slide and m.needs_room and m.piece == "own" for m in firsts):
             return False
         own, free = self.pieces.own(position.state.stones, position.mover), self.vacant(position)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from replay.boards import Board, cells_of
+from replay.boards import Board, bits, cells_of
 from replay.parts.geometry.slides import check_slide, free_run, slide_targets
 from replay.parts.geometry.stones import occupied
 from replay.parts.moves.move import Move
@@ -42,6 +42,11 @@ class Kick(Move):
     def prepare(self) -> None:
         super().prepare()
         self.layers, self._ball = self.pieces.one(self.piece), self.pieces.one("ball")[0]
+        masks, opposite = self.board.ray_masks, self.board.opposite
+        self._lines = [
+            [(way, masks[way][cell], opposite(way)) for way in self.board.directions]
+            for cell in self.board.cells
+        ]
 
     def ball(self, position: Standing) -> int:
         return max(0, position.state.stones[self._ball].bit_length() - 1)
@@ -51,15 +56,14 @@ class Kick(Move):
 
     def pushes(self, position: Standing, cell: int) -> tuple[int, list[str]]:
         """The size of the group that a drop makes, and the ways in which it bears on the ball."""
-        board, ball, ways = self.board, self.ball(position), []
-        others = self._others(position) | 1 << cell
+        board, ball = self.board, self.ball(position)
         group = board.group(cell, position.state.stones[self.layers[position.mover]])
-        for direction in board.directions:
-            if group & board.ray_masks[direction][ball]:
-                ray = board.rays[direction][ball]
+        others, ways = self._others(position) | group, []
+        for direction, ray, away in self._lines[ball]:
+            if group & ray:
                 seen = len(free_run(board, others, ball, direction))
-                if seen < len(ray) and group >> ray[seen] & 1:
-                    ways.append(board.opposite(direction))
+                if group >> board.rays[direction][ball][seen] & 1:
+                    ways.append(away)
         return group.bit_count(), ways
 
     def _drops(self, stones: int, ball: int) -> Iterator[int]:
@@ -77,6 +81,16 @@ class Kick(Move):
             for ray in (board.rays[way][ball] for way in ways):
                 if size <= len(ray):
                     yield cell, ball, ray[size - 1]
+
+    def is_possible(self, position: Standing) -> bool:
+        """A candidate lacks only a clear way for the ball."""
+        if self.limits:
+            return super().is_possible(position)
+        board, others = self.board, self._others(position)
+        return any(
+            not (others | 1 << cell) & bits(board.path(ball, target))
+            for cell, ball, target in self.candidates(position)
+        )
 
     def check(self, position: Standing, cells: Cells) -> Violation | None:
         board, (cell, source, target) = self.board, cells

@@ -80,7 +80,7 @@ class Move(Timed):
         side = position.mover
         if (known := self._last_legal[side]) and self._allows(position, known):
             return True
-        for cells in self.candidates(position):
+        for cells in self.candidates_but(position, self.resting(position)):
             if self._allows(position, cells):
                 self._last_legal[side] = cells
                 return True
@@ -94,6 +94,19 @@ class Move(Timed):
     def candidates(self, position: Standing) -> Iterable[Cells]:
         """Every legal choice of cells, once. Illegal ones may be among them."""
         raise NotImplementedError
+
+    def resting(self, position: Standing) -> int:
+        """The pieces that its limits forbid it to move, which a search can skip."""
+        cells = 0
+        for limit in self.limits:
+            cells |= limit.resting(position)
+        return cells
+
+    def candidates_but(self, position: Standing, resting: int) -> Iterable[Cells]:
+        candidates = self.candidates(position)
+        if resting and self.roles[1:]:
+            return (cells for cells in candidates if not resting >> cells[0] & 1)
+        return candidates
 
     def check(self, position: Standing, cells: Cells) -> Violation | None:
         raise NotImplementedError
@@ -143,6 +156,7 @@ class Joined(Move):
     def prepare(self) -> None:
         super().prepare()
         self._count = len(self.halves[0].roles)
+        self._last_half: tuple[Standing, Cells, tuple[Standing, Effects]] | None = None
 
     def usual_form(self) -> str:
         return "/".join(move.form for move in self.halves)
@@ -158,16 +172,19 @@ class Joined(Move):
         return self.halves[0].is_open(position)
 
     def _halfway(self, position: Standing, cells: Cells) -> tuple[Standing, Effects]:
-        first, (_, mover, turn, made, *rest) = self.halves[0], position
-        state, effects = first.apply(position, cells)
-        made += (build(Action, (first.form, cells)),)
-        return build(Position, (state, mover, turn, made, *rest)), effects
+        """The last is kept, since an action is checked and then carried out."""
+        if (last := self._last_half) is None or last[0] is not position or last[1] != cells:
+            first, (_, mover, turn, made, *rest) = self.halves[0], position
+            state, effects = first.apply(position, cells)
+            made += (build(Action, (first.form, cells)),)
+            halfway = build(Position, (state, mover, turn, made, *rest))
+            last = self._last_half = position, cells, (halfway, effects)
+        return last[2]
 
     def candidates(self, position: Standing) -> Iterable[Cells]:
         first, second = self.halves
-        spent = position.state.spent if self.rules.pieces_act_once and self._count > 1 else 0
-        for cells in first.candidates(position):
-            if not spent >> cells[0] & 1 and first.check(position, cells) is None:
+        for cells in first.candidates_but(position, self.resting(position)):
+            if first.check(position, cells) is None:
                 halfway, _ = self._halfway(position, cells)
                 yield from (cells + later for later in second.candidates(halfway))
 

@@ -31,7 +31,7 @@ class Travel(Move):
 
     def prepare(self) -> None:
         super().prepare()
-        self.travellers = self.pieces.picker(self.piece)
+        self.travellers, self._filled = self.pieces.picker(self.piece), self.pieces.filled
         self._left = self.pieces.one(self.leaves) if self.leaves else None
         self._layers = [self.pieces.named(self.piece, side) for side in (0, 1)]
 
@@ -52,13 +52,13 @@ class Travel(Move):
     def check(self, position: Standing, cells: Cells) -> Violation | None:
         if not self.travellers(position.state.stones, position.mover) >> cells[0] & 1:
             return missing(self, cells[0])
-        broken = self.check_way(position, *cells)
+        broken = self.check_way(position, cells[0], cells[1])
         if broken is not None and not broken.playable:
             return broken
         return self.check_landing(position, cells[1]) or broken
 
     def check_landing(self, position: Standing, target: int) -> Violation | None:
-        if not self.pieces.filled(stones := position.state.stones) >> target & 1:
+        if not self._filled(stones := position.state.stones) >> target & 1:
             if self.captures != "only":
                 return None
             return Violation(
@@ -78,14 +78,16 @@ class Travel(Move):
             cells,
         )
         left, reached, layer = 1 << source, 1 << target, self.layer_moved(position, source)
-        if is_capture := self.pieces.filled(before) & reached:
+        if is_capture := self._filled(before) & reached:
             before = self.pieces.changed(position.state, reached).stones
         stones = [*before]
         stones[layer] = stones[layer] & ~left | reached
         if self._left:
             stones[self._left[position.mover]] |= left
         after = tuple(stones), fresh | left | reached, spent, links, taken, points, memory
-        return build(State, after), build(Effects, ((), (cells,), cells[1:] * bool(is_capture), ()))
+        return build(State, after), build(
+            Effects, ((), (cells,), cells[1:] if is_capture else (), ())
+        )
 
 
 class Step(Travel):
@@ -143,7 +145,7 @@ class Slide(Travel):
         return [leaps(self.board, self.directions, way) for way in self.rules.forward]
 
     def _obstacles(self, position: Standing) -> int:
-        filled = self.pieces.filled(stones := position.state.stones)
+        filled = self._filled(stones := position.state.stones)
         return filled & ~self._passed(stones, position.mover) if self._passed else filled
 
     def _run(self, source: int, way: str, obstacles: int) -> Sequence[int]:
@@ -158,9 +160,9 @@ class Slide(Travel):
     def _distances(self, position: Standing, source: int, way: str) -> set[int]:
         if self._lines:
             counted = self._counted(position.state.stones, position.mover)
-            one, other = (way, way) if self.distance == "line" else ("e", "s")
-            lines = self._lines[one][source], self._lines[other][source]
-            return {(counted & lines[0]).bit_count(), (counted & lines[1]).bit_count()}
+            if self.distance == "line":
+                return {(counted & self._lines[way][source]).bit_count()}
+            return {(counted & self._lines[axis][source]).bit_count() for axis in "es"}
         if self.distance == "farthest":
             obstacles = self._obstacles(position)
             run = self._run(source, way, obstacles)
@@ -182,12 +184,17 @@ class Slide(Travel):
                 distances = sorted(self._distances(position, source, way))
                 yield from (ray[count - 1] for count in distances if 0 < count <= len(ray))
 
+    def candidates_but(self, position: Standing, resting: int) -> Iterable[Cells]:
+        sources = cells_of(self.travellers(position.state.stones, position.mover) & ~resting)
+        return ((cell, to) for cell in sources for to in self.targets(position, cell))
+
     def is_possible(self, position: Standing) -> bool:
         """One that may stop anywhere can move if it can step, unless a limit forbids that."""
         if self.distance != "any" or not self.needs_room:
             return super().is_possible(position)
         steps, vacant = self._steps[position.mover], self.vacant(position)
-        for source in cells_of(self.travellers(position.state.stones, position.mover)):
+        pieces = self.travellers(position.state.stones, position.mover)
+        for source in cells_of(pieces & ~self.resting(position)):
             if room := steps[source] & vacant:
                 step = build(Action, (self.form, (source, room.bit_length() - 1)))
                 return not self.limitation(position, step) or super().is_possible(position)

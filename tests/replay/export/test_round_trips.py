@@ -234,3 +234,10 @@ def test_a_record_keeps_the_fact_that_moves_are_missing(to):
     assert "rows 3 to 8" in again.not_checked[0]
     assert "d5 - d6; e9 - e8; d6 - d7" in " ".join(written.split())
     assert export(again, to) == written
+
+
+def test_a_sample_whose_turns_grow_stops_once_it_has_2000_moves():
+    record = sample_record(find_game("progressive-fences"), 1)
+    sizes = [len(entry.steps) for entry in record.entries]
+    assert sum(sizes[:-1]) < 2000 <= sum(sizes)
+    assert record.tags["Result"] == "*"
