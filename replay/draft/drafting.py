@@ -50,7 +50,8 @@ def draft_rules(
     lost = sum(finding.lost for run in trial.runs for finding in run.findings)
     if not moves or lost > _MOST_UNEXPLAINED * moves:
         raise InputError(
-            f"no rules that parts can say explain the moves of {used[0].report.id}; "
+            f"no rules that parts can say explain the moves of {used[0].report.id}"
+            f"{', of those that there was time to try' * bench.ran_out_of_time}; "
             "docs/adding-a-game.md shows how to write its notation and moves yourself"
         )
     trial, kept = with_restrictions(bench, trial)

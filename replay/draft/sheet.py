@@ -16,6 +16,7 @@ _ORDER = (*BOARD_KEYS, "pieces", "setup", "turns", "turn", "order", *PARTS, "res
 _ITEM_A_LINE = (*PARTS, "end")
 _COMMENT_COLUMN = 34
 _MOST_SLIPS_LISTED = 5
+HURRIED = "the search ran out of time, so better rules may exist"
 KEY = (
     "shown: the record needs it. consistent: the record allows it, and no more. "
     "unknown: left for you."
@@ -124,7 +125,8 @@ class Sheet:
         diagram = f"the last diagram differs in {counted(trial.differences, 'cell')}"
         if not (pictured and trial.differences):
             diagram = "the last diagram is reached" if pictured else "no diagram confirms the moves"
-        return f"{moves if trial.illegal else 'every move is legal'}, and {diagram}"
+        said = f"{moves if trial.illegal else 'every move is legal'}, and {diagram}"
+        return said + f"; {HURRIED}" * self.bench.ran_out_of_time
 
     def _slips(self) -> Iterator[str]:
         findings = [finding for run in self.trial.runs for finding in run.findings]
@@ -136,13 +138,14 @@ class Sheet:
     def text(self, name: str, is_titled: bool, near: tuple[Known, str] | None) -> str:
         count = counted(len(self.trial.runs), "match")
         naming = "shown: by the heading" if is_titled else "unknown: the record names no game"
+        declared = [*self._declared()]  # first, since its trials may run out of time too
         lines = [
             f"# Drafted from {count}: {self.summary()}.",
             *([f"# The nearest known game: {near[1]}."] if near else []),
             f"# {KEY}",
             _line(f"name: {_flow(name)}", naming),
             _line("draft: true", "unknown: until you remove this line, a match is partial at best"),
-            *self._declared(),
+            *declared,
             *self._left_open(near[0] if near else None),
             *self._slips(),
         ]

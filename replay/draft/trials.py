@@ -148,6 +148,7 @@ class Bench:
     def __init__(self, specimens: Sequence[Specimen]) -> None:
         self.specimens = specimens
         self._tried: dict[str, DraftTrial] = {}
+        self.ran_out_of_time = False
         self.begin_stage()
 
     def begin_stage(self) -> None:
@@ -176,9 +177,9 @@ class Bench:
                 kind, specimen.transcript, self._size(data, specimen), lambda _: Gathered()
             )
             run = fitter.attempt({}, most, lambda _: process_time() > limit).run
-            if not run.finished and (
-                len(run.findings) > (inf if most is None else most) or process_time() > limit
-            ):
+            is_hopeless = len(run.findings) > (inf if most is None else most)
+            if not run.finished and (is_hopeless or process_time() > limit):
+                self.ran_out_of_time |= not is_hopeless
                 return DraftTrial(data)
             runs.append(run)
             faults += _faults(run)
@@ -199,6 +200,7 @@ class Bench:
         best = start
         for data in others:
             if process_time() > self._deadline:
+                self.ran_out_of_time = True
                 break
             trial = self.tried(data, best.faults + _TWO_SLIPS)
             best = trial if trial.cost < best.cost - 1e-6 else best

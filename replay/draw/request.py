@@ -7,6 +7,7 @@ from pathlib import PurePath
 
 from notation.errors import InputError
 from replay.draw.board import board_picture
+from replay.draw.caption import Caption, captioned
 from replay.draw.compare import comparison_at, comparison_figure
 from replay.draw.cropping import area_in_play
 from replay.draw.greys import in_greys
@@ -123,19 +124,21 @@ def render(story: Story, extension: str, request: Request) -> bytes:
     return to_gif(frames, request.width or min(ceil(frames[0].width * 1.25), _WIDEST_GIF))
 
 
-def render_bare(position: BarePosition, extension: str, request: Request) -> bytes:
+def render_bare(position: BarePosition, extension: str, request: Request, note: str = "") -> bytes:
+    """The `note` is a caption, for a board that could be taken for a replay's."""
     of_play = request.turn, request.turns, request.variation, request.numbers or None
     if any(value is not None for value in of_play) or request.compare or request.by_row:
         raise InputError("a board without a match has no turns to choose, number or compare")
     if extension == ".gif":
         raise InputError("a board without a match has no moves to play; use .svg, .png or .pdf")
-    scene = position.scene
+    scene, notes = position.scene, (note,) * bool(note and request.caption)
     if extension == ".txt":
-        return f"{text_diagram(scene, strokes=True)}\n".encode()
+        return ("\n\n".join((text_diagram(scene, strokes=True), *notes)) + "\n").encode()
     additions = read_additions(scene.board, request.marks, request.labels, request.arrows)
     marks = Marks(last=position.marked, additions=additions)
     picture = board_picture(scene, marks, area_in_play([(scene, marks)]) if request.crop else None)
-    return _still(picture._replace(description="A position"), extension, request)
+    picture = captioned(picture._replace(description="A position"), Caption(notes=notes))
+    return _still(picture, extension, request)
 
 
 def _still(picture: Picture, extension: str, request: Request) -> bytes:

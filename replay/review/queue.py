@@ -53,6 +53,8 @@ class Queue:
         self._by_moves: dict[str, list[str]] = {}
         self._paired: tuple[object, int] = None, 0
         self._openings: dict[str, list[Kin]] = {}
+        self._related: set[str] = set()
+        self._rows: dict[str, tuple[Summary, QueueRow]] = {}
         self.stale = 0  # rows that still show an earlier replay
 
     def asides(self) -> dict[str, list[SetAside]]:
@@ -95,7 +97,7 @@ class Queue:
         if self._paired[0] is edition.harvest and self._paired[1] == len(edition.everything):
             return
         self._paired = edition.harvest, len(edition.everything)
-        self._by_moves, self._openings = {}, {}
+        self._by_moves, self._openings, self._rows = {}, {}, {}
         for match in edition.everything.values():
             if len((moves := match.found.likeness.moves).split()) >= _FEWEST_MOVES_OF_TWINS:
                 self._by_moves.setdefault(moves, []).append(match.id)
@@ -107,6 +109,8 @@ class Queue:
                 self._openings.setdefault(match.id, []).extend(
                     Kin(other, "opens alike, and then differs") for other in others[:1]
                 )
+        twins = (name for names in self._by_moves.values() if names[1:] for name in names)
+        self._related = {*twins, *self._openings}
 
     def catch_up(self, jobs: int, on_progress: OnProgress) -> None:
         matches = list(self._edition.everything.values())
@@ -130,10 +134,20 @@ class Queue:
             else:
                 ((_, summary),) = self._edition.renderings.of([match], summary_of)
                 self._summaries[match.id] = self._grounds(match), summary
+        self._pair()
         return [*map(self._row_of, matches), *self._aside_rows()]
 
     def _row_of(self, match: EditedMatch) -> QueueRow:
-        summary, edition = self._summaries[match.id][1], self._edition
+        """Most matches have no decision and no kin, and then a row lasts as long as its summary."""
+        summary = self._summaries[match.id][1]
+        if match.decisions.standing or match.id in self._related:
+            return self._new_row(match, summary)
+        if (kept := self._rows.get(match.id)) is None or kept[0] is not summary:
+            kept = self._rows[match.id] = summary, self._new_row(match, summary)
+        return kept[1]
+
+    def _new_row(self, match: EditedMatch, summary: Summary) -> QueueRow:
+        edition = self._edition
         players = " v ".join(name or "?" for name in summary.players) * any(summary.players)
         facts = ", ".join(filter(None, (players, summary.date, counted(summary.turns, "turn"))))
         title = summary.title or "unknown game"

@@ -87,7 +87,7 @@ def command(reader: Reader, source: str, output: Path, board: int | None, **opti
         write_file(output, _bare_figure(source, text, board or picked, extension, request))
     elif instead := diagram_instead(report, request.turn):
         diagram, said = instead
-        write_file(output, render_bare(ascii_position(diagram), extension, request))
+        write_file(output, render_bare(ascii_position(diagram), extension, request, said))
         warn(f"{report.id}: {said}")
     else:
         write_file(output, render(story_of(report, request.variation), extension, request))

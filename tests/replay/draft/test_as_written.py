@@ -82,4 +82,5 @@ def test_moves_that_say_nothing_leave_the_printed_diagram(run, saved):
     assert ". . x .   3" in run("show", "match.txt").stdout
     drawn = run("diagram", "match.txt", "-o", "f.svg")
     assert (drawn.exit_code, "the diagram as printed" in drawn.stderr) == (0, True)
+    assert "the diagram as printed" in Path("f.svg").read_text("utf-8")
     assert "not converted" in run("convert", "match.txt", "--to", "agn").stderr

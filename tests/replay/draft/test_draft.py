@@ -91,3 +91,10 @@ def test_moves_that_nothing_explains_are_an_error(run, saved):
     rows = "".join(f"{n}. Q{n}k{n}=7  R{n}m{n}=2\n" for n in range(1, 9))
     result = run("draft", saved(f"NOVELTY\n=======\n\n{rows}"))
     assert (result.exit_code, "no rules that parts can say" in result.stderr) == (2, True)
+
+
+@pytest.mark.parametrize("seconds", [0, 600])
+def test_a_search_that_is_cut_short_says_so(run, saved, monkeypatch, seconds):
+    monkeypatch.setattr("replay.draft.trials._SECONDS_A_STAGE", seconds)
+    result = run("draft", saved(printed_match(GO_MOKU, turns=34)))
+    assert bool(re.search("ran out of time|time to try", result.output)) == (not seconds)
