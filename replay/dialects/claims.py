@@ -8,6 +8,7 @@ from notation.rows import ParsedRow, PrintedMove
 from notation.scoresheet import Scoresheet
 from notation.transcript import Transcript
 from notation.turns import Turn
+from replay.dialects.resolving import Known
 from replay.dialects.shorthand import Filled, said_in
 from replay.dialects.templated import Templated
 from replay.parts.effects.filling import Fill
@@ -37,8 +38,37 @@ def wrong_fill_signs(
     return Violation("marks", f"the move is {marked}, but it fills {fills}", cells)
 
 
-class FillSigns(Templated):
-    """`f16+-+` has a sign for each filled cell, in a record that has any signs at all."""
+class _Signed(Templated):
+    """In a record that has no signs at all, a move without one claims nothing."""
+
+    def needs_signs(self) -> bool:
+        return False
+
+    def has_signs(self, written: Written) -> bool:
+        return "signs" in said_in(written)
+
+    def cut_turns(self, rows: Sequence[ParsedRow], transcript: Transcript) -> list[Turn]:
+        turns = super().cut_turns(rows, transcript)
+        written = (each for turn in turns for move in turn.moves for each in move.written)
+        if self.needs_signs() or any(map(self.has_signs, written)):
+            return turns
+        return [turn._replace(moves=tuple(map(_claiming_nothing, turn.moves))) for turn in turns]
+
+    def check_signs(
+        self, position: Standing, said: Known, action: Action, effects: Effects
+    ) -> Violation | None:
+        raise NotImplementedError
+
+    def check_marks(
+        self, position: Standing, written: Written, action: Action, effects: Effects
+    ) -> Violation | None:
+        said = said_in(written)
+        wrong = None if "unsigned" in said else self.check_signs(position, said, action, effects)
+        return wrong or super().check_marks(position, written, action, effects)
+
+
+class FillSigns(_Signed):
+    """`f16+-+` has a sign for each filled cell."""
 
     @classmethod
     def read_options(cls, sheet: Scoresheet) -> Mapping[str, Value]:
@@ -56,20 +86,10 @@ class FillSigns(Templated):
             options["opener"] = "east-west" if letters[right_column_opens] == "h" else "north-south"
         return options
 
-    def has_signs(self, written: Written) -> bool:
-        return "signs" in said_in(written)
-
-    def cut_turns(self, rows: Sequence[ParsedRow], transcript: Transcript) -> list[Turn]:
-        turns = super().cut_turns(rows, transcript)
-        if any(self.has_signs(w) for turn in turns for move in turn.moves for w in move.written):
-            return turns
-        return [turn._replace(moves=tuple(map(_claiming_nothing, turn.moves))) for turn in turns]
-
-    def check_marks(
-        self, position: Standing, written: Written, action: Action, effects: Effects
+    def check_signs(
+        self, position: Standing, said: Known, action: Action, effects: Effects
     ) -> Violation | None:
-        said, filled = said_in(written), effects.changed
-        if "unsigned" in said or not (filled or "signs" in said):
+        if not ((filled := effects.changed) or "signs" in said):
             return None
         own = self.rules.apply(position, action)[0].stones[position.mover]
         expected = "".join("+" if own >> cell & 1 else "-" for cell in filled)
@@ -89,13 +109,17 @@ class FilledSymbols(Templated):
         return wrong_fill_signs(self.board.spell(filled), listed, expected.lower(), filled)
 
 
-class PointSigns(Templated):
+class PointSigns(_Signed):
     """`j7+` says that a move scores. Two points may be `+` or `++`."""
 
-    def check_marks(
-        self, position: Standing, written: Written, action: Action, effects: Effects
+    def needs_signs(self) -> bool:
+        """A game that spells them in its own `notation` means them to be written."""
+        return self.writing.has_slot("signs")
+
+    def check_signs(
+        self, position: Standing, said: Known, action: Action, effects: Effects
     ) -> Violation | None:
-        side, signs = position.mover, said_in(written).get("signs", "")
+        side, signs = position.mover, said.get("signs", "")
         points = self.rules.apply(position, action)[0].points[side] - position.state.points[side]
         if signs in ("+" * points, "+" * min(points, 1)):
             return None
@@ -103,12 +127,14 @@ class PointSigns(Templated):
         return Violation("marks", message, action.cells)
 
 
-class Stars(Templated):
-    """`*` says that a move takes what is carried, and a `{dash}` whether it captures."""
-
+class Carriers(Templated):
     def symbols(self, position: Standing) -> Mapping[int, str]:
         """A capital may mark the carrier or the latest move, so case is not compared."""
         return {cell: symbol.lower() for cell, symbol in super().symbols(position).items()}
+
+
+class Stars(Carriers):
+    """`*` says that a move takes what is carried, and a `{dash}` whether it captures."""
 
     def check_marks(
         self, position: Standing, written: Written, action: Action, effects: Effects

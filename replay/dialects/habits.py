@@ -3,7 +3,14 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from replay.dialects.auctions import AuctionRow, PackedBids, UntoldAuction
-from replay.dialects.claims import FilledSymbols, FillSigns, PointSigns, RunningScores, Stars
+from replay.dialects.claims import (
+    Carriers,
+    FilledSymbols,
+    FillSigns,
+    PointSigns,
+    RunningScores,
+    Stars,
+)
 from replay.dialects.drawn_links import DrawnLinks
 from replay.dialects.placeholders import ClosingPasses, OneList
 from replay.dialects.shape_notes import ShapeNotes
@@ -39,7 +46,7 @@ _IMPLIED: Mapping[str, type[Templated]] = {
     "bridge": DrawnLinks,
     "fill": FillSigns,
     "score rows": PointSigns,
-    "carry": Stars,
+    "carry": Carriers,
     "shapes": ShapeNotes,
 }
 
@@ -61,7 +68,8 @@ def _habits(game: Writing) -> Iterator[type[Declared]]:
     words = (game.board, *(part.word for part in game.parts))
     yield from (_IMPLIED[word] for word in words if word in _IMPLIED)
     for habit, applies in (
-        (FilledSymbols, any("{filled}" in template for template in game.notation)),
+        (FilledSymbols, game.has_slot("filled")),
+        (Stars, game.has_slot("star") and any(part.word == "carry" for part in game.effects)),
         (UnpublishedStart, game.unknown_start),
         (PicturedStart, game.setup),
         (OptionSigns, any(choice.sign for choice in game.options.values())),

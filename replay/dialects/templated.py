@@ -84,7 +84,8 @@ class Templated(Declared):
 
     def _legends(self) -> tuple[Legend, ...]:
         pieces = self.rules.pieces
-        others = {s: k.symbol for k in pieces.layers[2:] for s in (*k.kind.printed, k.symbol)}
+        others = {sign: k.symbol for k in pieces.layers[2:] for sign in k.kind.printed}
+        others |= {k.symbol: k.symbol for k in pieces.layers[2:]}  # whatever else is printed so
         listed = [legend(symbols) for symbols in self.writing.legends]
         if pieces.has_armies_of_kinds:
             swapped = {sign: own.swapcase() for sign, own in others.items()}

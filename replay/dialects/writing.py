@@ -48,3 +48,8 @@ class Writing(Play):
     @cached_property
     def setup_keys(self) -> tuple[str, ...]:
         return (*super().setup_keys, *[BIDS] * ("untold auction" in self.habits))
+
+    def has_slot(self, name: str) -> bool:
+        """Whether a template of the game's own has it."""
+        of_moves = (template for move in self.moves for template in move.notation)
+        return any(f"{{{name}}}" in template for template in (*self.notation, *of_moves))

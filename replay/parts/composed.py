@@ -14,6 +14,7 @@ from replay.parts.endings.ending import Ending
 from replay.parts.endings.stops import Passes, Stop
 from replay.parts.geometry.links import Slots, diagonal_slots, diamond_slots
 from replay.parts.limits.turns import Once, Restriction
+from replay.parts.moves.alike import SpeltAlike
 from replay.parts.moves.move import Move
 from replay.parts.moves.moving import Hop
 from replay.parts.moves.placing import Place
@@ -49,7 +50,7 @@ class ComposedRules(DeclaredRules[State]):
         self.counts_captures = self.pieces_act_once = False
         self.slots: Slots | None = None
         self.limits: list[Limit] = []
-        self._last_done: tuple[Standing, Action, tuple[State, Effects]] | None = None
+        self._last_done: tuple[Standing, object, tuple[State, Effects]] | None = None
         self._bind()
 
     def _bound(self, parts: Iterable[P]) -> list[P]:
@@ -76,6 +77,7 @@ class ComposedRules(DeclaredRules[State]):
         self._effects = [part for part in effects + limits if isinstance(part, Effect)]
         self._bind_turn()
         self._bind_limits([part for part in limits + effects if isinstance(part, Limit)])
+        self._alike = {form: SpeltAlike(each, self.order) for form, each in self._by_form.items()}
         endings = self._bound(play.end)
         self.endings = [ending for ending in endings if ending.during == "play"]
         parts = (self.posts, *declared, *effects, *limits, *self.limits, *endings)
@@ -94,13 +96,12 @@ class ComposedRules(DeclaredRules[State]):
         if play.turn:
             self.order = TurnOrder(patterns=play.turn, order=play.order, path=("turn",)).bound(self)
         self._catch_up = play.catch_up and play.catch_up.bound(self)
-        hops = [m for m in self.parts_of_moves if isinstance(m, Hop) and m.again != "never"]
-        self._hop = next(iter(hops), None)
-        self._has_plain_turns = not (self.order or self._catch_up or self._hop or play.engine)
+        self._hops = [m for m in self.parts_of_moves if isinstance(m, Hop) and m.again != "never"]
+        self._has_plain_turns = not (self.order or self._catch_up or self._hops or play.engine)
 
     def _bind_limits(self, declared: Sequence[Limit]) -> None:
         self.limits += [self.order] if self.order else []
-        self.limits += [HopsOn(hop=self._hop).bound(self)] if self._hop else []
+        self.limits += [HopsOn(hop=hop).bound(self) for hop in self._hops]
         self.limits += declared
         if (share := str(self.settings.get("restriction", "none"))) != "none":
             self.limits.append(Restriction(share=share).bound(self))
@@ -184,17 +185,8 @@ class ComposedRules(DeclaredRules[State]):
         )
         return actions if len(self._by_form) == len(self.parts_of_moves) else _each_once(actions)
 
-    def _meant(self, position: Standing, action: Action) -> Move:
-        """Of several moves that are spelt alike, the one that comes nearest to allowing it."""
-        moves, playable = self._by_form[action.form], None
-        for move in [move for move in moves if move.is_due(position)]:
-            if (broken := move.check(position, action.cells)) is None:
-                return move
-            playable = playable or (move if broken.playable else None)
-        return playable or moves[0]
-
     def check(self, position: Standing, action: Action) -> Violation | None:
-        move = self._only_move.get(action.form) or self._meant(position, action)
+        move = self._only_move.get(action.form) or self._alike[action.form].meant(position, action)
         broken = move.check(position, action.cells)
         if broken is None and (move.limits or move.is_timed):
             broken = move.limitation(position, action)
@@ -206,15 +198,15 @@ class ComposedRules(DeclaredRules[State]):
 
     def apply(self, position: Standing, action: Action) -> tuple[State, Effects]:
         """The last is kept, since a limit may have judged the action by its result."""
-        if (last := self._last_done) and last[0] is position and last[1] == action:
+        move = self._only_move.get(action.form) or self._alike[action.form].meant(position, action)
+        if (last := self._last_done) and last[0] is position and last[1] == (move, action):
             return last[2]
-        move = self._only_move.get(action.form) or self._meant(position, action)
         done = move.apply(position, action.cells)
         for effect in self._effects:
             done = effect.after(position, *done)
         if self.counts_captures and done[1].captured:
             done = self._credited(position, done[0], bits(done[1].captured)), done[1]
-        self._last_done = position, action, done
+        self._last_done = position, (move, action), done
         return done
 
     def _credited(self, position: Standing, state: State, captured: int) -> State:
@@ -277,7 +269,8 @@ class ComposedRules(DeclaredRules[State]):
     def in_order(self, action: Action) -> Action:
         if len(action.cells) < 2 or action.form not in self._by_form:
             return action
-        return Action(action.form, self._by_form[action.form][0].in_order(action.cells))
+        orders = {move.in_order(action.cells) for move in self._by_form[action.form]}
+        return Action(action.form, orders.pop()) if len(orders) == 1 else action
 
     @cached_property
     def _race(self) -> Race | None:
@@ -298,16 +291,19 @@ class ComposedRules(DeclaredRules[State]):
         extra = self._catch_up.recall(position.state) if self._catch_up else 0
         return int(self.turn_sizes[position.turn] + extra)
 
+    def _hop_under_way(self, position: Standing) -> Hop | None:
+        return next((hop for hop in self._hops if hop.goes_on_from(position) is not None), None)
+
     def turn_is_full(self, position: Standing) -> bool:
         if self._has_plain_turns:
             return len(position.made) >= self.turn_sizes[position.turn]
-        if self._hop and self._hop.goes_on_from(position) is not None:
+        if self._hop_under_way(position):
             return False
         return not self.order.due(position) if self.order else super().turn_is_full(position)
 
     def may_stop(self, position: Standing) -> bool:
-        if self._hop and self._hop.goes_on_from(position) is not None:
-            return self._hop.again == "may"
+        if hop := self._hop_under_way(position):
+            return hop.again == "may"
         return self.short_turns or bool(self.order and self.order.may_stop(position))
 
     def can_complete_turn(self, position: Standing) -> bool:

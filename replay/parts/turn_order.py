@@ -104,7 +104,8 @@ class HopsOn(Limit):
     def check(self, position: Standing, action: Action) -> Violation | None:
         if (cell := self.hop.goes_on_from(position)) is None:
             return None
-        if action.cells[0] == cell and self.hop.check(position, action.cells[:2]) is None:
+        is_alike = action.form == self.hop.form and action.cells[0] == cell
+        if is_alike and self.hop.check(position, action.cells) is None:
             return None
         return self.broken("hop-on", f"only {self.board.names[cell]} may hop on", (cell,))
 

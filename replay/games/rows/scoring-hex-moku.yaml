@@ -20,6 +20,7 @@ options:
   points: {default: 7, low: 1, high: 99, help: the points that win, published: seven points win}
   overlines: {fitted: true}
 published: {swap: false}
+notation: "{cell}{marks}{signs}"
 examples: j7 or j7+
 
 rules:

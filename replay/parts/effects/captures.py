@@ -30,13 +30,17 @@ class Custody(Effect):
 
     def prepare(self) -> None:
         self._victims = self.pieces.picker(self.victims)
-        self._steps = [self.board.steps[w] for w in directions_in(self.board, self.directions, "n")]
-        self._beside = leaps(self.board, self.directions, "n")
+        board = self.board
+        self._steps = [
+            [board.steps[way] for way in directions_in(board, self.directions, forward)]
+            for forward in self.rules.forward
+        ]
+        self._beside = leaps(board, ["all"], "n")
 
     def trapped(self, stones: Sequence[int], side: int, cell: int) -> Iterator[Cells]:
         victims = self._victims(stones, side)
         friends = self.pieces.own(stones, side) & ~(1 << cell)
-        for step in self._steps if victims & self._beside[cell] else ():
+        for step in self._steps[side] if victims & self._beside[cell] else ():
             if (onward := step[cell]) is None or not victims >> onward & 1:
                 continue
             line: Cells = ()

@@ -64,16 +64,20 @@ class Near(Limit):
         super().prepare()
         self._counted = self.pieces.picker(self.piece)
         self._least = self.least or int(self.most is None)
-        self._reach = steps = leaps(self.board, self.directions, "n")
+        self._reach = [self._within_reach(forward) for forward in self.rules.forward]
+
+    def _within_reach(self, forward: str) -> list[int]:
+        reach = steps = leaps(self.board, self.directions, forward)
         for _ in range(1, min(self.distance, len(self.board.rows))):
             further = (
-                bits(c for n in cells_of(near) for c in cells_of(steps[n])) for near in self._reach
+                bits(c for n in cells_of(near) for c in cells_of(steps[n])) for near in reach
             )
-            self._reach = [a | b for a, b in zip(self._reach, further, strict=True)]
+            reach = [a | b for a, b in zip(reach, further, strict=True)]
+        return reach
 
     def check(self, position: Standing, action: Action) -> Violation | None:
         cell, stones = action.cells[-1], self._counted(position.state.stones, position.mover)
-        near = self._reach[cell] & stones & ~(1 << action.cells[0])
+        near = self._reach[position.mover][cell] & stones & ~(1 << action.cells[0])
         name, rule = (
             self.board.names[cell],
             "opening" if self.most == 0 and self.turn else "adjacent",

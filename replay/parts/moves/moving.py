@@ -12,7 +12,7 @@ from replay.parts.geometry.slides import off_line
 from replay.parts.geometry.stones import occupied
 from replay.parts.moves.move import Move, last_cell
 from replay.parts.moves.placing import missing
-from replay.parts.part import Cells
+from replay.parts.part import Cells, Remembering
 from replay.parts.zones import directions_in, leaps
 from replay.rules.state import Standing, State
 from replay.rules.values import Action, Effects, Violation
@@ -300,7 +300,7 @@ class Jump(Travel):
         return Violation("distance", message, (source, target), playable=True)
 
 
-class Hop(Travel):
+class Hop(Travel, Remembering):
     """Move a piece over a neighbour, to the empty cell behind it."""
 
     word = "hop"
@@ -310,13 +310,17 @@ class Hop(Travel):
     takes: Annotated[bool, "Whether the piece that is hopped is captured."] = False
     again: Annotated[
         Literal["never", "may", "must"],
-        "Whether the same piece hops on while it can, each hop being a further action.",
+        "Whether a piece that takes hops on while it can, each hop being a further action.",
     ] = "never"
 
     def prepare(self) -> None:
         super().prepare()
         if self.chain and self.takes:
             raise InputError("a chain takes nothing; for several captures, use again")
+        if self.again != "never":
+            if self.then or not self.takes:
+                raise InputError("again is for a hop that takes and has no `then`; or use chain")
+            self.remember(None)  # where it last landed in this turn
         self._hopped = self.pieces.picker(self.over)
         rays = self.board.rays
         self._hops = [
@@ -344,11 +348,15 @@ class Hop(Travel):
 
     def goes_on_from(self, position: Standing) -> int | None:
         """The cell of a piece that has just hopped, and can hop again."""
-        if not position.made or position.made[-1].form != self.form:
+        state = position.state
+        cell: int | None = self.recall(state)
+        if cell is None or cell != last_cell(position):
             return None
-        source, target = position.made[-1].cells
-        has_hopped = target in self._hops[position.mover][source]
-        return target if has_hopped and any(True for _ in self.targets(position, target)) else None
+        is_unchanged = self.travellers(state.stones, position.mover) >> cell & 1  # by a promotion
+        return cell if is_unchanged and any(True for _ in self.targets(position, cell)) else None
+
+    def close_turn(self, position: Standing, state: State) -> State:
+        return state if self.again == "never" else self.noting(state, None)
 
     def apply(self, position: Standing, cells: Cells) -> tuple[State, Effects]:
         state, effects = super().apply(position, cells)
@@ -356,6 +364,7 @@ class Hop(Travel):
         hopped = self._hopped(state.stones, position.mover)
         if not self.takes or over is None or not hopped >> over & 1:
             return state, effects
+        state = state if self.again == "never" else self.noting(state, cells[1])
         return self.pieces.changed(state, 1 << over), effects._replace(captured=(over,))
 
 
