@@ -206,7 +206,8 @@ class ComposedRules(DeclaredRules[State]):
             done = effect.after(position, *done)
         if self.counts_captures and done[1].captured:
             done = self._credited(position, done[0], bits(done[1].captured)), done[1]
-        self._last_done = position, (move, action), done
+        if move.limits:
+            self._last_done = position, (move, action), done
         return done
 
     def _credited(self, position: Standing, state: State, captured: int) -> State:
@@ -292,12 +293,15 @@ class ComposedRules(DeclaredRules[State]):
         return int(self.turn_sizes[position.turn] + extra)
 
     def _hop_under_way(self, position: Standing) -> Hop | None:
-        return next((hop for hop in self._hops if hop.goes_on_from(position) is not None), None)
+        for hop in self._hops:
+            if hop.goes_on_from(position) is not None:
+                return hop
+        return None
 
     def turn_is_full(self, position: Standing) -> bool:
         if self._has_plain_turns:
             return len(position.made) >= self.turn_sizes[position.turn]
-        if self._hop_under_way(position):
+        if self._hops and self._hop_under_way(position):
             return False
         return not self.order.due(position) if self.order else super().turn_is_full(position)
 

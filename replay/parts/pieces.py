@@ -87,6 +87,8 @@ class Pieces:
         )
         if len(self._solid) == len(self.layers):
             self.filled: Callable[[Layers], int] = sum
+        elif self._solid == [0, 1]:
+            self.filled = lambda stones: stones[0] | stones[1]
         else:
             solid = itemgetter(*self._solid)
             self.filled = lambda stones: sum(solid(stones))
@@ -127,6 +129,8 @@ class Pieces:
         if all(len(layers) == 1 for layers in chosen):
             single = chosen[0][0], chosen[1][0]
             return lambda stones, side: stones[single[side]]
+        if chosen == ([0, 1], [0, 1]):
+            return lambda stones, side: stones[0] | stones[1]
         getters = [itemgetter(layers[0], *layers) for layers in chosen]  # always a tuple
         return lambda stones, side: reduce(or_, getters[side](stones))
 

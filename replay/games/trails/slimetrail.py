@@ -51,8 +51,9 @@ class _WayOut(Limit):
         goals, spent, target = bits(_goals(self.board)), self.filled(position), action.cells[1]
         frontier = 1 << target
         while frontier and not frontier & goals:
-            spent |= frontier
-            frontier = self.board.around(frontier) & ~spent
+            cell = frontier.bit_length() - 1  # the most easterly, since a goal lies that way
+            spent |= 1 << cell
+            frontier = (frontier | self.board.neighbour_masks[cell]) & ~spent
         if frontier:
             return None
         message = f"no goal can be reached from {self.board.names[target]}"

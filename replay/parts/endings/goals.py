@@ -121,9 +121,9 @@ class WipeOut(Goal):
 
     def reached(self, state: State, side: int, fresh: int) -> Outcome | None:
         for layers in self._sets[1 - side]:
-            count = 0
-            for layer in layers:
-                count += state.stones[layer].bit_count()
+            if state.stones[layers[0]].bit_count() > self.left:
+                continue
+            count = sum(state.stones[layer].bit_count() for layer in layers)
             if count <= self.left:
                 name = self.pieces.layers[layers[0]].name
                 what = "enemy stone" if self.piece == "own" else name

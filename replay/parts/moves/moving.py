@@ -50,12 +50,13 @@ class Travel(Move):
                 yield source, target
 
     def check(self, position: Standing, cells: Cells) -> Violation | None:
-        if not self.travellers(position.state.stones, position.mover) >> cells[0] & 1:
-            return missing(self, cells[0])
-        broken = self.check_way(position, cells[0], cells[1])
+        source, target = cells
+        if not self.travellers(position.state.stones, position.mover) >> source & 1:
+            return missing(self, source)
+        broken = self.check_way(position, source, target)
         if broken is not None and not broken.playable:
             return broken
-        return self.check_landing(position, cells[1]) or broken
+        return self.check_landing(position, target) or broken
 
     def check_landing(self, position: Standing, target: int) -> Violation | None:
         if not self._filled(stones := position.state.stones) >> target & 1:
@@ -157,17 +158,18 @@ class Slide(Travel):
                     return ray[: index + 1]
         return ray
 
-    def _distances(self, position: Standing, source: int, way: str) -> set[int]:
-        if self._lines:
+    def _distances(self, position: Standing, source: int, way: str) -> tuple[int, ...]:
+        if lines := self._lines:
             counted = self._counted(position.state.stones, position.mover)
             if self.distance == "line":
-                return {(counted & self._lines[way][source]).bit_count()}
-            return {(counted & self._lines[axis][source]).bit_count() for axis in "es"}
+                return ((counted & lines[way][source]).bit_count(),)
+            row, column = counted & lines["e"][source], counted & lines["s"][source]
+            return row.bit_count(), column.bit_count()
         if self.distance == "farthest":
             obstacles = self._obstacles(position)
             run = self._run(source, way, obstacles)
-            return {len(run) - bool(run and self.check_landing(position, run[-1]))}
-        return {int(self.distance)}
+            return (len(run) - bool(run and self.check_landing(position, run[-1])),)
+        return (int(self.distance),)
 
     def targets(self, position: Standing, source: int) -> Iterator[int]:
         obstacles = self._obstacles(position)
@@ -181,7 +183,7 @@ class Slide(Travel):
                 )
             else:
                 ray = self.board.rays[way][source]
-                distances = sorted(self._distances(position, source, way))
+                distances = sorted({*self._distances(position, source, way)})
                 yield from (ray[count - 1] for count in distances if 0 < count <= len(ray))
 
     def candidates_but(self, position: Standing, resting: int) -> Iterable[Cells]:
@@ -210,7 +212,7 @@ class Slide(Travel):
             return Violation("direction", f"{name} may not go {way}", cells, True)
         allowed = self.distance != "any" and self._distances(position, source, way)
         if allowed and distance not in allowed:
-            lengths = " or ".join(map(str, sorted(allowed)))
+            lengths = " or ".join(map(str, sorted({*allowed})))
             return Violation(
                 "range", f"{name} must move {lengths} that way, not {distance}", cells, True
             )
