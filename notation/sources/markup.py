@@ -5,9 +5,10 @@ from html.parser import HTMLParser
 
 # The tokenizer gives no positions inside text that it has decoded, so `&` goes through it as a
 # private character. So does the `<` of a move such as `l10<r10`, which would open a tag.
+# A tag with a stray quote, such as `<p">`, is no move.
 _AMPERSAND, _LESS_THAN = "\ue000", "\ue001"
 _MOVE_AFTER_LESS_THAN = re.compile(
-    r"<(?![hH][1-6][\s/>])(?=[A-Za-z][0-9]|[A-Za-z]{0,20}+[^\w\s:/>!?-])"
+    r"<(?![hH][1-6][\s/>]|[A-Za-z]{1,20}+[\"']>)(?=[A-Za-z][0-9]|[A-Za-z]{0,20}+[^\w\s:/>!?-])"
 )
 _CHARSET = re.compile(r"charset\s*=\s*['\"]?([\w:.-]+)", re.IGNORECASE)
 _WHITE_SPACE = re.compile(r"white-space\s*:\s*([\w-]+)", re.IGNORECASE)

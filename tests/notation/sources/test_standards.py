@@ -113,3 +113,8 @@ def test_the_text_of_real_pages_is_that_of_an_independent_parser(shared):
     assert pages
     for path in pages:
         check_against_html5lib(path)
+
+
+def test_a_tag_with_a_stray_quote_is_not_text_but_a_move_is():
+    lines = html_document('<p">One<br>l10<r10', "x").lines
+    assert [line.text for line in lines if line.text] == ["One", "l10<r10"]
