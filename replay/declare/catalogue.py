@@ -18,9 +18,10 @@ from replay.parts.limits.places import Closest, Near, NoCrossing, Sight, Within
 from replay.parts.limits.results import Ko, MustCapture
 from replay.parts.limits.turns import Clusters, Once, WholeTurn
 from replay.parts.moves.balls import Kick
+from replay.parts.moves.hopping import Hop
 from replay.parts.moves.lines import Crunch, Push, Shove
 from replay.parts.moves.move import Move
-from replay.parts.moves.moving import Hop, Jump, Shoot, Slide, Step
+from replay.parts.moves.moving import Jump, Shoot, Slide, Step
 from replay.parts.moves.placing import Flip, Grow, Join, Place, Remove
 from replay.parts.moves.worm import Worm
 from replay.parts.part import Effect, Fields, Limit, Part

@@ -15,8 +15,8 @@ from replay.parts.endings.stops import Passes, Stop
 from replay.parts.geometry.links import Slots, diagonal_slots, diamond_slots
 from replay.parts.limits.turns import Once, Restriction
 from replay.parts.moves.alike import SpeltAlike
+from replay.parts.moves.hopping import Hop
 from replay.parts.moves.move import Move
-from replay.parts.moves.moving import Hop
 from replay.parts.moves.placing import Place
 from replay.parts.part import SIDES, Effect, Limit, Mistake, Part, Remembering, no_such
 from replay.parts.pieces import Pieces

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from notation.quick import Memo
 from replay.parts.endings.counts import Count, amount
-from replay.parts.moves.moving import Hop
+from replay.parts.moves.hopping import Hop
 from replay.parts.part import Limit, Remembering, no_such
 from replay.rules.state import Standing, State
 from replay.rules.values import LOST, Action, Violation

@@ -12,8 +12,8 @@ from replay.dialects.starts import PicturedStart, diagrams_before
 from replay.parts.composed import ComposedRules
 from replay.parts.geometry.line_counting import blocked
 from replay.parts.geometry.slides import off_line
+from replay.parts.moves.hopping import Hop
 from replay.parts.moves.move import Move
-from replay.parts.moves.moving import Hop
 from replay.parts.part import Cells
 from replay.parts.setups import Setup
 from replay.rules.claims import Sides, counted
